@@ -1,0 +1,1 @@
+"""The Qt app: everything that imports PySide6."""

@@ -1,0 +1,1 @@
+"""Art, packaged so that `importlib.resources` finds it."""
