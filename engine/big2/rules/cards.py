@@ -1,0 +1,117 @@
+"""Cards and sets of cards. What a card is never depends on the rules; only its strength does."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from big2.rules.text import notation, quoted
+
+RANKS = "3456789TJQKA2"
+SUITS = "DCHS"
+TWO = RANKS.index("2")
+
+
+class CardError(ValueError):
+    """Text that does not spell a card, or spells one twice."""
+
+
+class Card(int):
+    """One card, numbered `rank * 4 + suit`."""
+
+    __slots__ = ()
+
+    def __new__(cls, number: int) -> Card:
+        if not 0 <= number < 52:
+            raise CardError(f"cards are numbered 0 to 51, not {number}")
+        return super().__new__(cls, number)
+
+    @property
+    def rank(self) -> int:
+        """The index in `RANKS`: 0 for a 3, 12 for a 2."""
+        return self >> 2
+
+    @property
+    def suit(self) -> int:
+        """The index in `SUITS`, whatever order the rules give the suits."""
+        return self & 3
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read `TD`, `10d` or `10♦`."""
+        card = _BY_NAME.get(notation(text))
+        if card is None:
+            raise CardError(
+                f"{quoted(text)} is not a card: write a rank ({' '.join(RANKS)}) "
+                f"and then a suit ({' '.join(SUITS)}), as in TD"
+            )
+        return card
+
+    def __str__(self) -> str:
+        return RANKS[self.rank] + SUITS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+class Cards(int):
+    """An immutable set of cards: bit `n` is `Card(n)`. Iteration is in that order."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(cards: Iterable[int]) -> Cards:
+        mask = 0
+        for card in cards:
+            mask |= 1 << card
+        return Cards(mask)
+
+    @staticmethod
+    def parse(text: str) -> Cards:
+        """Read cards separated by spaces or commas, in any order."""
+        mask = 0
+        for word in re.findall(r"[^\s,;，、]+", text):
+            card = Card.parse(word)
+            if mask >> card & 1:
+                raise CardError(f"{card} is given twice")
+            mask |= 1 << card
+        return Cards(mask)
+
+    def __iter__(self) -> Iterator[Card]:
+        rest = int(self)
+        while rest:
+            lowest = rest & -rest
+            yield _ALL[lowest.bit_length() - 1]
+            rest ^= lowest
+
+    def __len__(self) -> int:
+        return self.bit_count()
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, int) and card >= 0 and bool(self >> card & 1)
+
+    def __or__(self, other: int) -> Cards:
+        return Cards(int.__or__(self, other))
+
+    def __and__(self, other: int) -> Cards:
+        return Cards(int.__and__(self, other))
+
+    def __sub__(self, other: int) -> Cards:
+        return Cards(int.__and__(self, ~other))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards.parse('{self}')"
+
+
+_ALL = tuple(map(Card, range(52)))
+_BY_NAME = {str(card): card for card in _ALL}
+
+PASS = Cards(0)
+DECK = Cards.of(_ALL)
+
+# Plain masks, for the loops where making a `Cards` at each step would be most of the cost.
+RANK_MASKS = tuple(0b1111 << 4 * rank for rank in range(len(RANKS)))
+SUIT_MASKS = tuple(int(Cards.of(_ALL[suit::4])) for suit in range(len(SUITS)))

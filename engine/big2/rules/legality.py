@@ -1,0 +1,137 @@
+"""Which moves a seat may make. The list and the verdict share each rule, so they cannot drift."""
+
+from big2.rules.board import Board, SeatView, seat_after_play
+from big2.rules.cards import PASS, RANK_MASKS, TWO, Card, Cards
+from big2.rules.listing import answers, combinations
+from big2.rules.options import RUNS, FinishOnTwo, FiveCardFollow, LastCard, Opening
+from big2.rules.ranking import (
+    Combination,
+    beats,
+    classify,
+    is_bomb,
+    is_bomb_proof,
+    rank_set,
+    run_set,
+    shape,
+)
+from big2.rules.refusals import Refusal
+from big2.rules.ruleset import Ruleset
+
+_EVERY_RUN = frozenset(map(run_set, RUNS))
+_BANNED_SHAPES: dict[tuple[int, ...], Refusal] = {
+    (3,): Refusal.TRIPLES_BANNED,
+    (2, 2): Refusal.TWO_PAIR_BANNED,
+    (4,): Refusal.FOUR_NEEDS_KICKER,
+    (4, 1): Refusal.FOUR_TAKES_NO_KICKER,
+}
+
+
+def legal_moves(view: SeatView) -> list[Cards]:
+    """Every legal move once, with `PASS` last where it is allowed. Empty out of turn."""
+    board = view.board
+    if board.winner is not None or board.turn != view.seat:
+        return []
+    table = board.to_beat
+    plays = answers(view.rules, view.hand, table) if table else combinations(view.rules, view.hand)
+    moves = [play.cards for play in plays]
+    if _may_be_restricted(view):
+        moves = [move for move in moves if _restriction(view, move) is None]
+    if table:
+        moves.append(PASS)
+    return moves
+
+
+def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
+    """Why the seat may not make `move`, or None if it may."""
+    if view.board.winner is not None:
+        return Refusal.DEAL_OVER
+    if view.board.turn != view.seat:
+        return Refusal.NOT_YOUR_TURN
+    if ~view.hand & move:
+        return Refusal.NOT_HELD
+    refusal = why_unplayable(view.rules, view.board, move)
+    if refusal is None and move:
+        return _restriction(view, move)
+    return refusal
+
+
+def opening_card(view: SeatView) -> Card | None:
+    """The card that this seat's play must hold because it opens the deal, if there is one."""
+    board = view.board
+    if board.history or board.winner_leads or view.rules.opening is Opening.FREE:
+        return None
+    if board.turn != view.seat or board.winner is not None:
+        return None
+    return min(view.hand, key=view.rules.strength)
+
+
+def why_unplayable(rules: Ruleset, board: Board, move: Cards) -> Refusal | None:
+    """The part of the verdict that needs no sight of the hand."""
+    table = board.to_beat
+    if not move:
+        return None if table else Refusal.LEADER_CANNOT_PASS
+    play = classify(rules, move)
+    if play is None:
+        return why_no_combination(move)
+    if table is None or beats(rules, play, table):
+        return None
+    return _why_no_answer(rules, play, table)
+
+
+def why_no_combination(cards: Cards) -> Refusal:
+    """The nearest miss, for cards that `classify` has turned down."""
+    counts = shape(cards)
+    if counts == (1, 1, 1, 1, 1):
+        if len({card.suit for card in cards}) == 1:
+            return Refusal.FLUSHES_BANNED
+        if rank_set(cards) in _EVERY_RUN:
+            return Refusal.RUN_NOT_LISTED
+    return _BANNED_SHAPES.get(counts, Refusal.NOT_A_COMBINATION)
+
+
+def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Refusal:
+    if is_bomb(rules, play):
+        return Refusal.TOP_TWO_IS_SAFE if is_bomb_proof(rules, table) else Refusal.TOO_WEAK
+    if is_bomb(rules, table):
+        return Refusal.ONLY_A_BOMB_ANSWERS
+    if len(play.cards) != len(table.cards):
+        return Refusal.WRONG_SIZE
+    same_kind_only = len(play.cards) == 5 and rules.five_card_follow is FiveCardFollow.SAME_KIND
+    if same_kind_only and play.kind is not table.kind:
+        return Refusal.WRONG_KIND
+    return Refusal.TOO_WEAK
+
+
+def _may_be_restricted(view: SeatView) -> bool:
+    """False on most turns, which then skip asking `_restriction` about every move."""
+    return not view.board.history or _guards_last_card(view) or _cannot_go_out(view)
+
+
+def _restriction(view: SeatView, play: Cards) -> Refusal | None:
+    """What forbids a play that is held, is a combination and beats the table."""
+    rules = view.rules
+    single = play.bit_count() == 1
+    if (lowest := opening_card(view)) is not None:
+        if rules.opening is Opening.LOWEST_ALONE and not (single and lowest in play):
+            return Refusal.MUST_BE_LOWEST_ALONE
+        if lowest not in play:
+            return Refusal.MUST_INCLUDE_LOWEST
+    # Only a sketched position can bring both rules to bear, and it must still have a move.
+    elif single and _guards_last_card(view) and max(view.hand, key=rules.strength) not in play:
+        return Refusal.MUST_PLAY_HIGHEST_SINGLE
+    if play == view.hand and _cannot_go_out(view):
+        return Refusal.CANNOT_FINISH_ON_TWOS
+    return None
+
+
+def _guards_last_card(view: SeatView) -> bool:
+    return (
+        view.rules.last_card is LastCard.HIGHEST_SINGLE
+        and view.board.counts[seat_after_play(view.rules, view.board)] == 1
+    )
+
+
+def _cannot_go_out(view: SeatView) -> bool:
+    if view.rules.finish_on_two is FinishOnTwo.ALLOWED or view.hand - RANK_MASKS[TWO]:
+        return False
+    return view.board.to_beat is not None or len(view.hand) > 1

@@ -1,0 +1,62 @@
+"""Reading words and cards as people type them, and quoting them safely in messages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_SUIT_LETTERS = str.maketrans("♦♢♣♧♥♡♠♤", "DDCCHHSS")
+_EMOJI_SELECTORS = "\ufe0e\ufe0f"
+_LONGEST_QUOTE = 40
+
+
+def visible(text: str) -> str:
+    """Fold full-width forms and drop the invisible marks that chat apps and keyboards add."""
+    if text.isascii():
+        return text
+    return "".join(
+        char
+        for char in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(char) != "Cf" and char not in _EMOJI_SELECTORS
+    )
+
+
+def notation(text: str) -> str:
+    """Ranks and suits in their written form: `10♦` becomes `TD`."""
+    return visible(text).strip().upper().translate(_SUIT_LETTERS).replace("10", "T")
+
+
+def squeezed(text: str) -> str:
+    """A word without case or separators, so that `Hong Kong` and `hong_kong` compare equal."""
+    return re.sub(r"[\s_\-‐-―−]+", "", visible(text)).casefold()
+
+
+def nearest(text: str, candidates: Iterable[str]) -> str:
+    """The candidate that `text` most resembles."""
+    from difflib import SequenceMatcher  # Only mistakes pay for this import.
+
+    typed = squeezed(text[:_LONGEST_QUOTE])
+    return max(candidates, key=lambda word: SequenceMatcher(None, typed, squeezed(word)).ratio())
+
+
+def shown(value: object) -> str:
+    """Somebody's input, short and on one line."""
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return str(value).lower()
+        case int() if value.bit_length() > 64:
+            return "a huge number"
+        case list() | tuple():
+            return "a list"
+        case dict():
+            return "a table"
+    text = str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    """Like `shown`, with text in quotation marks."""
+    return f"'{shown(value)}'" if isinstance(value, str) else shown(value)
