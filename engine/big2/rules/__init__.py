@@ -2,8 +2,10 @@
 
 from big2.rules.board import Board, SeatView
 from big2.rules.cards import DECK, PASS, RANKS, SUITS, Card, CardError, Cards
+from big2.rules.codes import rules_from_code, rules_to_code
 from big2.rules.dealing import ImpossibleDeal, deal
 from big2.rules.errors import Problem, RulesError
+from big2.rules.files import rules_from_file, rules_from_toml, rules_to_toml
 from big2.rules.game import Game, apply, start
 from big2.rules.legality import legal_moves, opening_card, why_illegal
 from big2.rules.listing import combinations
@@ -26,6 +28,7 @@ from big2.rules.options import (
     Redeal,
     Settlement,
 )
+from big2.rules.positions import view_from_position
 from big2.rules.presets import PRESETS, differences, nearest_preset
 from big2.rules.ranking import Combination, Kind, beats, classify, is_bomb
 from big2.rules.refusals import IllegalMove, Refusal
@@ -83,8 +86,14 @@ __all__ = [
     "nearest_preset",
     "opening_card",
     "rules_from",
+    "rules_from_code",
+    "rules_from_file",
+    "rules_from_toml",
+    "rules_to_code",
     "rules_to_dict",
+    "rules_to_toml",
     "score",
     "start",
+    "view_from_position",
     "why_illegal",
 ]

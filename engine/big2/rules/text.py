@@ -38,7 +38,7 @@ def nearest(text: str, candidates: Iterable[str]) -> str:
     return max(candidates, key=lambda word: SequenceMatcher(None, typed, squeezed(word)).ratio())
 
 
-def shown(value: object) -> str:
+def shown(value: object, longest: int = _LONGEST_QUOTE) -> str:
     """Somebody's input, short and on one line."""
     match value:
         case None:
@@ -52,11 +52,11 @@ def shown(value: object) -> str:
         case dict():
             return "a table"
     text = str(value)
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "..."
+    if len(text) > longest:
+        text = text[:longest] + "..."
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = _LONGEST_QUOTE) -> str:
     """Like `shown`, with text in quotation marks."""
-    return f"'{shown(value)}'" if isinstance(value, str) else shown(value)
+    return f"'{shown(value, longest)}'" if isinstance(value, str) else shown(value)
