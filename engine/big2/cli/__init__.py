@@ -1,0 +1,1 @@
+"""`big2-cli`: the engine without a window."""
