@@ -1,0 +1,18 @@
+import QtQuick
+
+Item {
+    id: root
+
+    // An index into `animals`; larger numbers wrap round.
+    property int avatar
+
+    readonly property list<string> animals: ["panda", "dragon", "tiger", "crane", "monkey", "rabbit", "koi", "ox"]
+
+    implicitWidth: 64
+    implicitHeight: width
+
+    Picture {
+        anchors.fill: parent
+        file: "avatars/" + root.animals[Math.abs(root.avatar) % root.animals.length]
+    }
+}

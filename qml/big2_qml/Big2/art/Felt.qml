@@ -1,0 +1,18 @@
+import QtQuick
+import Big2
+
+// A small gradient, stretched, under a small tile, repeated: no texture grows with the window.
+Image {
+    anchors.fill: parent
+    source: Theme.art + "felt-light.svg"
+
+    Image {
+        anchors.fill: parent
+        source: Theme.art + "felt-weave.svg"
+        sourceSize: Qt.size(128, 128)
+        fillMode: Image.Tile
+        horizontalAlignment: Image.AlignLeft
+        verticalAlignment: Image.AlignTop
+        smooth: false
+    }
+}
