@@ -12,7 +12,8 @@ Item {
     implicitHeight: width
 
     Picture {
-        anchors.fill: parent
+        width: root.width
+        height: root.height
         file: "avatars/" + root.animals[Math.abs(root.avatar) % root.animals.length]
     }
 }

@@ -47,7 +47,19 @@ Item {
     }
 
     Picture {
-        anchors.fill: parent
+        property string lastDrawn
+
+        width: root.width
+        height: root.height
         file: root.design.picture
+        // A court takes half a frame to draw: too long for the UI thread when a hand arrives.
+        asynchronous: true
+        // The old picture stands in during a resize, but never for another card.
+        retainWhileLoading: true
+        visible: status === Image.Ready || lastDrawn === file
+        onStatusChanged: {
+            if (status === Image.Ready)
+                lastDrawn = file;
+        }
     }
 }

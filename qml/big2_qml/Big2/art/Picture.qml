@@ -4,7 +4,7 @@ import Big2
 // An SVG of the art folder, drawn a little larger than shown so that it stays crisp when turned.
 Image {
     required property string file
-    property real oversampling: Screen.devicePixelRatio < 2 ? 1.4 : 1
+    readonly property real oversampling: Screen.devicePixelRatio < 2 ? 1.4 : 1
 
     // Half-octave steps: a resize seldom redraws the SVG, and near sizes share one texture.
     readonly property int halfOctaves: Math.ceil(2 * Math.log2(Math.max(16, width * oversampling)))

@@ -15,13 +15,13 @@ const courtNames = { 8: "jack", 9: "queen", 10: "king" };
 // By rank: the pips' height, and the rows of the two side columns and of the middle one.
 const layouts = {
     0: { size: 27, sides: [], middle: [30, 70, 110] },
-    1: { size: 23, sides: [32, 108], middle: [] },
-    2: { size: 23, sides: [32, 108], middle: [70] },
-    3: { size: 23, sides: [30, 70, 110], middle: [] },
-    4: { size: 22, sides: [28, 70, 112], middle: [49] },
-    5: { size: 22, sides: [28, 70, 112], middle: [49, 91] },
-    6: { size: 20, sides: [23, 54, 86, 117], middle: [70] },
-    7: { size: 20, sides: [23, 54.5, 85.5, 117], middle: [38.7, 101.3] },
+    1: { size: 22, sides: [36, 104], middle: [] },
+    2: { size: 22, sides: [36, 104], middle: [70] },
+    3: { size: 22, sides: [32, 70, 108], middle: [] },
+    4: { size: 21, sides: [28, 70, 112], middle: [49] },
+    5: { size: 21, sides: [28, 70, 112], middle: [49, 91] },
+    6: { size: 19, sides: [23, 54, 86, 117], middle: [70] },
+    7: { size: 19, sides: [23, 54.5, 85.5, 117], middle: [38.7, 101.3] },
     11: { size: 38, sides: [], middle: [70] },
     12: { size: 27, sides: [], middle: [34, 106] }
 };
