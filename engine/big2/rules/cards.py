@@ -81,7 +81,7 @@ class Cards(int):
         rest = int(self)
         while rest:
             lowest = rest & -rest
-            yield _ALL[lowest.bit_length() - 1]
+            yield CARDS[lowest.bit_length() - 1]
             rest ^= lowest
 
     def __len__(self) -> int:
@@ -106,12 +106,13 @@ class Cards(int):
         return f"Cards.parse('{self}')"
 
 
-_ALL = tuple(map(Card, range(52)))
-_BY_NAME = {str(card): card for card in _ALL}
+CARDS = tuple(map(Card, range(52)))
+_BY_NAME = {str(card): card for card in CARDS}
 
 PASS = Cards(0)
-DECK = Cards.of(_ALL)
+DECK = Cards.of(CARDS)
 
 # Plain masks, for the loops where making a `Cards` at each step would be most of the cost.
 RANK_MASKS = tuple(0b1111 << 4 * rank for rank in range(len(RANKS)))
-SUIT_MASKS = tuple(int(Cards.of(_ALL[suit::4])) for suit in range(len(SUITS)))
+SUIT_MASKS = tuple(int(Cards.of(CARDS[suit::4])) for suit in range(len(SUITS)))
+DIAMONDS = SUIT_MASKS[0]

@@ -1,23 +1,23 @@
 """Which moves a seat may make. The list and the verdict share each rule, so they cannot drift."""
 
+from collections import Counter
+
 from big2.rules.board import Board, SeatView, seat_after_play
 from big2.rules.cards import PASS, RANK_MASKS, TWO, Card, Cards
-from big2.rules.listing import answers, combinations
-from big2.rules.options import RUNS, FinishOnTwo, FiveCardFollow, LastCard, Opening
+from big2.rules.listing import plays
+from big2.rules.options import FinishOnTwo, FiveCardFollow, LastCard, Opening
 from big2.rules.ranking import (
+    RUN_RANKS,
     Combination,
     beats,
     classify,
     is_bomb,
     is_bomb_proof,
-    rank_set,
-    run_set,
-    shape,
+    ranks_of,
 )
 from big2.rules.refusals import Refusal
 from big2.rules.ruleset import Ruleset
 
-_EVERY_RUN = frozenset(map(run_set, RUNS))
 _BANNED_SHAPES: dict[tuple[int, ...], Refusal] = {
     (3,): Refusal.TRIPLES_BANNED,
     (2, 2): Refusal.TWO_PAIR_BANNED,
@@ -32,8 +32,7 @@ def legal_moves(view: SeatView) -> list[Cards]:
     if board.winner is not None or board.turn != view.seat:
         return []
     table = board.to_beat
-    plays = answers(view.rules, view.hand, table) if table else combinations(view.rules, view.hand)
-    moves = [play.cards for play in plays]
+    moves = plays(view.rules, view.hand, table)
     if _may_be_restricted(view):
         moves = [move for move in moves if _restriction(view, move) is None]
     if table:
@@ -50,7 +49,7 @@ def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
     if ~view.hand & move:
         return Refusal.NOT_HELD
     refusal = why_unplayable(view.rules, view.board, move)
-    if refusal is None and move:
+    if refusal is None and move and _may_be_restricted(view):
         return _restriction(view, move)
     return refusal
 
@@ -80,13 +79,13 @@ def why_unplayable(rules: Ruleset, board: Board, move: Cards) -> Refusal | None:
 
 def why_no_combination(cards: Cards) -> Refusal:
     """The nearest miss, for cards that `classify` has turned down."""
-    counts = shape(cards)
-    if counts == (1, 1, 1, 1, 1):
+    shape = tuple(sorted(Counter(card.rank for card in cards).values(), reverse=True))
+    if shape == (1, 1, 1, 1, 1):
         if len({card.suit for card in cards}) == 1:
             return Refusal.FLUSHES_BANNED
-        if rank_set(cards) in _EVERY_RUN:
+        if ranks_of(int(cards)) in RUN_RANKS.values():
             return Refusal.RUN_NOT_LISTED
-    return _BANNED_SHAPES.get(counts, Refusal.NOT_A_COMBINATION)
+    return _BANNED_SHAPES.get(shape, Refusal.NOT_A_COMBINATION)
 
 
 def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Refusal:
@@ -104,7 +103,7 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
 
 def _may_be_restricted(view: SeatView) -> bool:
     """False on most turns, which then skip asking `_restriction` about every move."""
-    return not view.board.history or _guards_last_card(view) or _cannot_go_out(view)
+    return opening_card(view) is not None or _guards_last_card(view) or _cannot_go_out(view)
 
 
 def _restriction(view: SeatView, play: Cards) -> Refusal | None:

@@ -7,37 +7,37 @@ import itertools
 from collections.abc import Iterator
 from functools import cache
 
-from big2.rules.cards import RANK_MASKS, RANKS, SUIT_MASKS, Cards
+from big2.rules.cards import DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards
 from big2.rules.options import RUNS, Bombs, Flushes, FourOfAKind
-from big2.rules.ranking import Combination, beats, ranking
+from big2.rules.ranking import RUN_RANKS, Combination, beats, ranking, ranks_of
 from big2.rules.ruleset import Ruleset
 
-_DIAMONDS = SUIT_MASKS[0]
-_RUN_RANKS = {run: tuple(RANK_MASKS[RANKS.index(rank)] for rank in run) for run in RUNS}
-_RUN_IN_DIAMONDS = {run: sum(ranks) & _DIAMONDS for run, ranks in _RUN_RANKS.items()}
+_RUN_COLUMNS = {run: tuple(RANK_MASKS[RANKS.index(rank)] for rank in run) for run in RUNS}
 
 
 def combinations(rules: Ruleset, hand: Cards) -> list[Combination]:
     """Every combination in `hand`, each once, those of fewer cards first."""
-    known = ranking(rules)
-    mask = int(hand)
-    return [known[cards] for size in range(1, 6) for cards in _of_size(rules, mask, size)]
+    return list(map(ranking(rules).__getitem__, _leads(rules, int(hand))))
 
 
-def answers(rules: Ruleset, hand: Cards, table: Combination) -> list[Combination]:
-    """Every combination in `hand` that beats `table`, each once."""
+def plays(rules: Ruleset, hand: Cards, table: Combination | None) -> list[Cards]:
+    """The cards of every combination in `hand` that beats `table`, or of all without a table."""
     mask = int(hand)
+    if table is None:
+        return list(map(Cards, _leads(rules, mask)))
     size = table.cards.bit_count()
-    candidates = _of_size(rules, mask, size)
+    # Lower ranks are of no use against a single, a pair or a triple.
+    useful = mask & (-1 << 4 * table.deciding.rank) if size <= 3 else mask
+    candidates = _of_size(rules, useful, size)
     if rules.bombs is not Bombs.NONE:
         candidates += [bomb for bomb in _bombs(rules, mask) if bomb.bit_count() != size]
-    plays = map(ranking(rules).__getitem__, candidates)
-    return [play for play in plays if beats(rules, play, table)]
+    found = map(ranking(rules).__getitem__, candidates)
+    return [play.cards for play in found if beats(rules, play, table)]
 
 
 def fours(hand: int) -> list[int]:
     """The ranks of which `hand` holds all four cards, as masks."""
-    complete = hand & hand >> 1 & hand >> 2 & hand >> 3 & _DIAMONDS
+    complete = hand & hand >> 1 & hand >> 2 & hand >> 3 & DIAMONDS
     return [diamond * 0b1111 for diamond in _singles(complete)]
 
 
@@ -47,9 +47,16 @@ def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
         run << suit
         for suit, suit_mask in enumerate(SUIT_MASKS)
         if (hand & suit_mask).bit_count() >= 5
-        for run in map(_RUN_IN_DIAMONDS.__getitem__, rules.straights)
+        for run in map(RUN_RANKS.__getitem__, rules.straights)
         if hand >> suit & run == run
     ]
+
+
+def _leads(rules: Ruleset, hand: int) -> list[int]:
+    found = []
+    for size in range(1, min(hand.bit_count(), 5) + 1):
+        found += _of_size(rules, hand, size)
+    return found
 
 
 def _of_size(rules: Ruleset, hand: int, size: int) -> list[int]:
@@ -91,13 +98,15 @@ def _subsets(one_rank: int, size: int) -> tuple[int, ...]:
 
 
 def _sets(hand: int, size: int) -> list[int]:
-    """Every choice of `size` cards of one rank."""
-    return [
-        cards
-        for rank in RANK_MASKS
-        if (held := hand & rank).bit_count() >= size
-        for cards in _subsets(held, size)
-    ]
+    """Every choice of `size` cards of one rank, for a size of two or more."""
+    found: list[int] = []
+    # Drop the lowest card of every rank at once: the ranks that remain held two or more.
+    ranks = ranks_of(hand & (hand - ranks_of(hand)))
+    while ranks:
+        diamond = ranks & -ranks
+        found += _subsets(hand & diamond * 0b1111, size)
+        ranks ^= diamond
+    return found
 
 
 def _rank_of(cards: int) -> int:
@@ -110,11 +119,11 @@ def _two_pairs(hand: int) -> list[int]:
 
 
 def _runs(rules: Ruleset, hand: int) -> Iterator[int]:
-    ranks_held = hand | hand >> 1 | hand >> 2 | hand >> 3
+    ranks_held = ranks_of(hand)
     for run in rules.straights:
-        needed = _RUN_IN_DIAMONDS[run]
+        needed = RUN_RANKS[run]
         if ranks_held & needed == needed:
-            choices = [_subsets(hand & rank, 1) for rank in _RUN_RANKS[run]]
+            choices = [_subsets(hand & rank, 1) for rank in _RUN_COLUMNS[run]]
             yield from map(sum, itertools.product(*choices))
 
 

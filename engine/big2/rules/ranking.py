@@ -1,12 +1,11 @@
 """What a set of cards is, and what it beats."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from big2.rules.cards import DECK, RANKS, Card, Cards
-from big2.rules.options import Bombs, FiveCardFollow, Flushes, FourOfAKind
+from big2.rules.cards import CARDS, DECK, DIAMONDS, RANK_MASKS, RANKS, Card, Cards
+from big2.rules.options import RUNS, Bombs, FiveCardFollow, Flushes, FourOfAKind
 from big2.rules.ruleset import Ruleset
 
 
@@ -37,6 +36,7 @@ class Combination:
 
 
 BOMB_KINDS = frozenset({Kind.FOUR_OF_A_KIND, Kind.STRAIGHT_FLUSH})
+RUN_RANKS = {run: sum(1 << 4 * RANKS.index(rank) for rank in run) for run in RUNS}
 
 # A kind's weakest strength, where it outranks other kinds of its size. The widest order within a
 # kind is that of flushes by all their ranks: 13 bits of ranks and 2 of suit.
@@ -49,19 +49,9 @@ _FLOORS = {
 _TOP_SINGLE = 51
 
 
-def rank_set(cards: Cards) -> int:
-    """The ranks among `cards`, one bit each."""
-    return sum({1 << card.rank for card in cards})
-
-
-def run_set(run: str) -> int:
-    """The ranks of a run such as `A2345`, one bit each."""
-    return sum(1 << RANKS.index(rank) for rank in run)
-
-
-def shape(cards: Cards) -> tuple[int, ...]:
-    """How many cards there are of each rank, most first: a full house is `(3, 2)`."""
-    return tuple(sorted(Counter(card.rank for card in cards).values(), reverse=True))
+def ranks_of(cards: int) -> int:
+    """The ranks among `cards`, as a mask of those ranks' diamonds."""
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & DIAMONDS
 
 
 class Ranking(dict[int, Combination]):
@@ -72,79 +62,78 @@ class Ranking(dict[int, Combination]):
     """
 
     def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+        self._rules = rules
+        self._strengths = [rules.strength(card) for card in CARDS]
+        self._four_size = 4 if rules.four_of_a_kind is FourOfAKind.BARE else 5
         tiebreaks = dict(rules.straight_tiebreak)
-        # A listed run's ranks -> its place in the order, and the rank that decides it.
-        self.runs = {
-            run_set(run): (place, RANKS.index(tiebreaks.get(run, run[-1])))
+        # A listed run's ranks -> its place in the order, and the mask of the rank that decides it.
+        self._runs = {
+            RUN_RANKS[run]: (place, RANK_MASKS[RANKS.index(tiebreaks.get(run, run[-1]))])
             for place, run in enumerate(rules.straights)
         }
 
     def __missing__(self, mask: int) -> Combination:
-        found = self._work_out(Cards(mask)) if 0 < mask <= DECK and mask.bit_count() <= 5 else None
+        found = self._work_out(int(mask)) if 0 < mask <= DECK else None
         if found is None:
             raise KeyError(mask)
         self[mask] = found
         return found
 
-    def _work_out(self, cards: Cards) -> Combination | None:
-        rules = self.rules
-        bare = rules.four_of_a_kind is FourOfAKind.BARE
-        match shape(cards):
-            case (1,):
-                return self._by_top_card(Kind.SINGLE, cards)
-            case (2,):
-                return self._by_top_card(Kind.PAIR, cards)
-            case (2, 2) if rules.two_pair:
-                return self._by_top_card(Kind.TWO_PAIR, cards)
-            case (3,) if rules.triples:
-                return self._by_commonest_rank(Kind.TRIPLE, cards)
-            case (3, 2):
-                return self._by_commonest_rank(Kind.FULL_HOUSE, cards)
-            case (4,) if bare:
-                return self._by_commonest_rank(Kind.FOUR_OF_A_KIND, cards)
-            case (4, 1) if not bare:
-                return self._by_commonest_rank(Kind.FOUR_OF_A_KIND, cards)
-            case (1, 1, 1, 1, 1):
-                return self._straight_or_flush(cards)
+    def _work_out(self, cards: int) -> Combination | None:
+        ranks = ranks_of(cards)
+        size, rank_count = cards.bit_count(), ranks.bit_count()
+        if size == rank_count == 5:
+            return self._straight_or_flush(cards, ranks)
+        if rank_count > 2:
+            return None
+        # Of two ranks the commoner decides, and of two pairs the higher.
+        higher = cards & RANK_MASKS[(cards.bit_length() - 1) >> 2]
+        main = max(higher, cards ^ higher, key=int.bit_count)
+        kind = self._kind_of_set(main.bit_count(), size)
+        if kind is None:
+            return None
+        top = max(Cards(main), key=self._strengths.__getitem__)
+        place = self._strengths[top] if main.bit_count() <= 2 else top.rank
+        return Combination(kind, Cards(cards), _FLOORS.get(kind, 0) + place, top)
+
+    def _kind_of_set(self, of_a_rank: int, size: int) -> Kind | None:
+        match of_a_rank, size:
+            case 1, 1:
+                return Kind.SINGLE
+            case 2, 2:
+                return Kind.PAIR
+            case 2, 4 if self._rules.two_pair:
+                return Kind.TWO_PAIR
+            case 3, 3 if self._rules.triples:
+                return Kind.TRIPLE
+            case 3, 5:
+                return Kind.FULL_HOUSE
+            case 4, _ if size == self._four_size:
+                return Kind.FOUR_OF_A_KIND
         return None
 
-    def _by_top_card(self, kind: Kind, cards: Cards) -> Combination:
-        top = max(cards, key=self.rules.strength)
-        return _combination(kind, cards, self.rules.strength(top), top)
-
-    def _by_commonest_rank(self, kind: Kind, cards: Cards) -> Combination:
-        ascending = list(cards)
-        rank = ascending[len(ascending) // 2].rank  # A majority always covers the middle.
-        top = max((card for card in ascending if card.rank == rank), key=self.rules.strength)
-        return _combination(kind, cards, rank, top)
-
-    def _straight_or_flush(self, cards: Cards) -> Combination | None:
-        ascending = list(cards)
-        suited = len({card.suit for card in ascending}) == 1
-        ranks = rank_set(cards)
-        if ranks in self.runs:
-            place, rank = self.runs[ranks]
-            deciding = next(card for card in ascending if card.rank == rank)
+    def _straight_or_flush(self, cards: int, ranks: int) -> Combination | None:
+        top = cards.bit_length() - 1
+        suited = cards == ranks << (top & 3)
+        if ranks in self._runs:
+            place, deciding_rank = self._runs[ranks]
+            top = (cards & deciding_rank).bit_length() - 1
             kind = Kind.STRAIGHT_FLUSH if suited else Kind.STRAIGHT
-            return _combination(kind, cards, place * 4 + self._suit_place(deciding), deciding)
-        if not suited or self.rules.flushes is Flushes.BANNED:
+            place = place * 4 + self._strengths[top] % 4
+        elif suited and self._rules.flushes is not Flushes.BANNED:
+            kind, place = Kind.FLUSH, self._flush_place(ranks, top)
+        else:
             return None
-        top = ascending[-1]
-        suit = self._suit_place(top)
-        order = {
-            Flushes.SUIT_FIRST: suit * len(RANKS) + top.rank,
-            Flushes.TOP_CARD_FIRST: top.rank * 4 + suit,
-            Flushes.ALL_RANKS: ranks * 4 + suit,
-        }
-        return _combination(Kind.FLUSH, cards, order[self.rules.flushes], top)
+        return Combination(kind, Cards(cards), _FLOORS.get(kind, 0) + place, CARDS[top])
 
-    def _suit_place(self, card: Card) -> int:
-        return self.rules.strength(card) % 4
-
-
-def _combination(kind: Kind, cards: Cards, place: int, deciding: Card) -> Combination:
-    return Combination(kind, cards, _FLOORS.get(kind, 0) + place, deciding)
+    def _flush_place(self, ranks: int, top: int) -> int:
+        rank, suit = divmod(self._strengths[top], 4)
+        if self._rules.flushes is Flushes.SUIT_FIRST:
+            return suit * len(RANKS) + rank
+        if self._rules.flushes is Flushes.TOP_CARD_FIRST:
+            return rank * 4 + suit
+        # Each rank is one hexadecimal digit, 0 or 1. Read in base 2, they take a bit each.
+        return int(f"{ranks:x}", 2) * 4 + suit
 
 
 @lru_cache(maxsize=16)
