@@ -58,6 +58,7 @@ class Easel:
         self.scene.setData(source.encode(), QUrl())
         self.window = self.scene.create()
         assert isinstance(self.window, QQuickWindow), self.scene.errorString()
+        qtbot.waitUntil(self.window.isExposed)
 
     def run(self, script):
         expression = QQmlExpression(qmlContext(self.window), self.window, script)
@@ -124,6 +125,13 @@ def test_a_number_card_has_that_many_separate_pips(easel, pips):
     for suit in range(4):
         field = face.draw(card=(pips - 3) * 4 + suit)[10:-10, 50:-46]
         assert count_blobs(field[..., 1] < 170) == pips
+
+
+def test_a_court_has_a_picture_from_its_first_frame(easel):
+    face = easel("CardFace", 400, 560)
+    face.run(f"art.card = {Card.parse('KS'):d}")
+    beard = face.window.grabWindow().scaled(face.window.size()).pixelColor(244, 420)
+    assert beard.lightness() < 100
 
 
 def test_a_card_outside_the_deck_is_blank(easel):

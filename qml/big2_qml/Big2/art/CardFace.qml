@@ -46,20 +46,19 @@ Item {
         }
     }
 
+    // A sharp court takes about a frame to draw, so a thread draws it while a rough one stands in.
     Picture {
-        property string lastDrawn
+        id: sharp
 
         width: root.width
         height: root.height
         file: root.design.picture
-        // A court takes half a frame to draw: too long for the UI thread when a hand arrives.
-        asynchronous: true
-        // The old picture stands in during a resize, but never for another card.
-        retainWhileLoading: true
-        visible: status === Image.Ready || lastDrawn === file
-        onStatusChanged: {
-            if (status === Image.Ready)
-                lastDrawn = file;
-        }
+        asynchronous: !root.compact
+    }
+    Picture {
+        width: root.width
+        height: root.height
+        file: sharp.status === Image.Loading ? sharp.file : ""
+        sourceSize.width: Math.round(80 / Screen.devicePixelRatio)
     }
 }
