@@ -15,6 +15,7 @@ from big2.rules import RulesError
 _COMMANDS = {
     "rules": "print a complete rule set as TOML, or as a share code",
     "engine": "answer JSON Lines requests about plays, positions and deals",
+    "arena": "measure one player against copies of another",
 }
 _BAD_CALL = 2
 _FAILED = 1

@@ -1,0 +1,10 @@
+"""Computer players. Each sees only a `SeatView`, and plays for its own score alone.
+
+Everything here is thread-safe and gives the same answer for the same view and seed. numpy is
+imported only when Hard first has a choice to make.
+"""
+
+from big2.bots.levels import Level, analyse, choose_move, hint
+from big2.bots.values import MoveValue
+
+__all__ = ["Level", "MoveValue", "analyse", "choose_move", "hint"]

@@ -1,0 +1,91 @@
+"""Medium: a club player, who weighs each move by a few rules of thumb.
+
+It splits its hand, sheds losers, keeps control cards until they can carry it out, and blocks a
+player who is about to go out. It counts the cards played, but reads nothing into who played them.
+"""
+
+from math import prod
+from typing import NamedTuple
+
+from big2.bots.endgame import forced_wins
+from big2.bots.outlook import Part
+from big2.bots.situation import NO_PART, Situation
+from big2.bots.splitting import cost_of
+from big2.bots.stakes import stakes_for
+from big2.rules import Cards, Double, SeatView
+from big2.rules.board import seat_after_play
+from big2.rules.cards import RANK_MASKS, TWO
+
+
+class Merits(NamedTuple):
+    """What can be said for or against a move, or how much each of those matters."""
+
+    plays: float  # It is not a pass.
+    cards: float  # How many it sheds.
+    level: float  # How high they are.
+    trouble_shed: float  # How hard they would be to get rid of later.
+    damage: float  # How much worse the rest of the hand splits without them.
+    extra_plays: float  # How many more turns the hand then needs.
+    runs_out: float  # The chance of keeping the lead from here to the end.
+    stops_threat: float  # It takes the trick while a rival is short of cards.
+    cuts_losses: float  # It lowers the penalty while a rival is short of cards.
+    feeds_next: float  # The next player may go out on it.
+    feeds_other: float  # Another may.
+
+
+_LEADING = Merits(0, 0.5, -1.0, 1.0, -1.5, -1.0, 4.0, 2.0, 3.0, -8.0, -4.0)
+_FOLLOWING = Merits(1.0, 0.2, -1.0, 1.0, -1.5, -1.0, 4.0, 2.0, 3.0, -8.0, -4.0)
+
+
+def choose(view: SeatView, moves: list[Cards]) -> Cards:
+    if len(moves) == 1:
+        return moves[0]
+    situation = Situation(view)
+    if wins := forced_wins(situation, moves):
+        return max(wins, key=lambda move: (wins[move], len(move)))
+    weights = _FOLLOWING if view.board.to_beat else _LEADING
+    judge = Judge(situation)
+    return max(
+        moves, key=lambda move: sum(map(prod, zip(weights, judge.merits(move), strict=True)))
+    )
+
+
+class Judge:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        view, table = situation.view, situation.view.board.to_beat
+        self._cost = cost_of(situation.for_control.split(situation.hand))
+        self._plays = len(situation.for_speed.split(situation.hand))
+        self._threat = 1 / min(situation.rival_counts)
+        self._next_count = view.board.counts[seat_after_play(view.rules, view.board)]
+        self._table = situation.outlook.assess(situation.ladder.play(table)) if table else NO_PART
+
+    def merits(self, move: Cards) -> Merits:
+        situation = self._situation
+        part, left = situation.parts[move], situation.left_after(move)
+        for_control, for_speed = situation.for_control.split(left), situation.for_speed.split(left)
+        on_top = part if move else self._table
+        opening = 0 if on_top.sure else 1 - on_top.level
+        return Merits(
+            plays=bool(move),
+            cards=part.size,
+            level=part.level,
+            trouble_shed=part.cost / 100,
+            damage=(cost_of(for_control) + part.cost - self._cost) / 100,
+            extra_plays=len(for_speed) + bool(move) - self._plays,
+            runs_out=part.hold * max(_run_out(for_control), _run_out(for_speed)),
+            stops_threat=self._threat * part.hold,
+            cuts_losses=self._threat * (self._toll(situation.hand) - self._toll(left)),
+            feeds_next=opening * (self._next_count == on_top.size),
+            feeds_other=opening * (on_top.size in situation.rival_counts),
+        )
+
+    def _toll(self, cards: int) -> float:
+        rules = self._situation.view.rules
+        twos = (cards & RANK_MASKS[TWO]).bit_count() if Double.HELD_TWO in rules.doubles else 0
+        return stakes_for(rules).tolls[cards.bit_count()] + twos / 2
+
+
+def _run_out(parts: list[Part]) -> float:
+    """The weakest part goes last, so it need not hold."""
+    return prod(sorted(part.hold for part in parts)[1:])

@@ -1,0 +1,78 @@
+"""Hard's network: a trunk that reads the situation once, and a small head run for each move."""
+
+from dataclasses import dataclass, fields
+from functools import cache
+from importlib import resources
+from typing import IO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from big2.bots.features import MOVE_FEATURES, STATE_FEATURES
+
+Floats = NDArray[np.float32]
+
+FORMAT = 1
+# The columns of the output.
+PREFERENCE, SCORE, WIN = range(3)
+
+
+class WeightsError(ValueError):
+    """A weights file that this version cannot use."""
+
+
+@dataclass(frozen=True)
+class Network:
+    """Each field is a dense layer, with its biases as the last row."""
+
+    trunk: Floats
+    context: Floats
+    move: Floats
+    hidden: Floats
+    head: Floats
+
+    def evaluate(self, states: Floats, moves: Floats, counts: NDArray[np.int64]) -> Floats:
+        """For each move: a logit of choosing it, its score in stake units, a logit of winning.
+
+        Each row of `states` has the next `counts` rows of `moves`.
+        """
+        context = dense(relu(dense(states, self.trunk)), self.context)
+        joined = moves @ self.move[:-1]
+        joined += (context + self.move[-1]).repeat(counts, axis=0)
+        return dense(relu(dense(relu(joined), self.hidden)), self.head)
+
+    def save(self, file: IO[bytes]) -> None:
+        layers = {name: getattr(self, name).astype(np.float16) for name in _LAYERS}
+        np.savez_compressed(file, format=FORMAT, **layers)
+
+    @staticmethod
+    def load(file: IO[bytes]) -> "Network":
+        with np.load(file, allow_pickle=False) as stored:
+            found = int(stored["format"]) if "format" in stored else None
+            if found != FORMAT:
+                raise WeightsError(f"the weights are in format {found}, not {FORMAT}")
+            network = Network(*(stored[name].astype(np.float32) for name in _LAYERS))
+        if (len(network.trunk), len(network.move)) != (STATE_FEATURES + 1, MOVE_FEATURES + 1):
+            raise WeightsError("the weights were trained on other features")
+        return network
+
+
+_LAYERS = tuple(layer.name for layer in fields(Network))
+
+
+def dense(inputs: Floats, layer: Floats) -> Floats:
+    outputs = inputs @ layer[:-1]
+    outputs += layer[-1]
+    return outputs
+
+
+def relu(values: Floats) -> Floats:
+    """Clips `values` in place."""
+    np.maximum(values, 0, out=values)
+    return values
+
+
+@cache
+def shipped() -> Network:
+    with resources.files("big2.bots").joinpath("hard.npz").open("rb") as file:
+        return Network.load(file)
