@@ -1,0 +1,55 @@
+"""The gradients of one minibatch: clipped PPO for the choice, regression for everything else.
+
+They are sums, not means: the optimiser is blind to scale.
+"""
+
+import numpy as np
+
+from big2.bots.network import PREFERENCE, SCORE, WIN, Floats
+from training.models import Critic, Policy, sigmoid
+from training.segments import Segments
+from training.selfplay import Experience
+from training.settings import Settings
+from training.simulator import SEATS, Ints
+
+
+def policy_gradients(
+    policy: Policy, experience: Experience, picked: Ints, settings: Settings, entropy_bonus: float
+) -> tuple[list[Floats], float]:
+    """The gradients for the decisions `picked`, and their mean entropy."""
+    decisions = experience.decisions
+    segments = Segments(decisions.counts[picked])
+    moves = decisions.moves[Segments(decisions.counts).rows(picked)]
+    outputs, beliefs, backward = policy.forward(decisions.states[picked], moves, segments)
+    chosen = segments.starts + decisions.chosen[picked]
+    log_chances = segments.log_softmax(outputs[:, PREFERENCE])
+    chances = np.exp(log_chances)
+    entropies = -segments.total(chances * log_chances)
+
+    advantages = experience.advantages[picked]
+    ratios = np.exp(np.minimum(log_chances[chosen] - decisions.log_chances[picked], 2))
+    clipped = np.sign(advantages) * (ratios - 1) > settings.clip
+    pulls = ratios * advantages * ~(clipped | decisions.probes[picked])
+    errors = np.zeros_like(outputs)
+    errors[:, PREFERENCE] = chances * (
+        segments.spread(pulls + entropy_bonus * entropies) + entropy_bonus * log_chances
+    )
+    errors[chosen, PREFERENCE] -= pulls
+
+    scores, wins = experience.outcomes[picked].T
+    errors[chosen, SCORE] = settings.value_weight * (outputs[chosen, SCORE] - scores)
+    errors[chosen, WIN] = settings.value_weight * (sigmoid(outputs[chosen, WIN]) - wins)
+    belief_errors = settings.belief_weight * (beliefs - decisions.hidden_facts[picked])
+    gradients = backward(errors, belief_errors.astype(errors.dtype, copy=False))
+    return gradients, float(entropies.mean())
+
+
+def critic_gradients(
+    critic: Critic, experience: Experience, picked: Ints
+) -> tuple[list[Floats], float]:
+    """The gradients for the critic's rows `picked`, and the mean squared error of its scores."""
+    outputs, backward = critic.forward(experience.critic_rows[picked])
+    targets = experience.critic_targets[picked]
+    score_errors = outputs[:, :SEATS] - targets[:, :, 0]
+    errors = np.hstack((score_errors, sigmoid(outputs[:, SEATS:]) - targets[:, :, 1]))
+    return backward(errors), float(np.mean(score_errors**2))

@@ -1,0 +1,108 @@
+// Many deals played in step, behind a C interface for training/simulator.py.
+#include <utility>
+
+#include "critic.h"
+
+namespace {
+
+struct Table {
+    Deal deal;
+    std::array<Plan, SEATS> plans;
+    std::array<bool, SEATS> stale;
+
+    void play(int index) {
+        stale[deal.turn] |= bool(deal.moves[index].cards);
+        deal.apply(deal.moves[index]);
+    }
+
+    void refresh_plans(Planner& planner) {
+        int mover = deal.turn;
+        for (deal.turn = 0; deal.turn < SEATS; ++deal.turn) {
+            if (!std::exchange(stale[deal.turn], false)) continue;
+            planner.prepare(deal);
+            plans[deal.turn].update(deal.plays[deal.turn], planner.for_control.split(deal.hands[deal.turn]));
+        }
+        deal.turn = mover;
+    }
+};
+
+struct Batch {
+    std::vector<Table> tables;
+    std::vector<int> live;
+    Planner planner;
+    bool skip_forced;
+
+    void advance() {
+        std::erase_if(live, [&](int index) {
+            Table& table = tables[index];
+            while (skip_forced && table.deal.moves.size() == 1) table.play(0);
+            return table.deal.winner >= 0;
+        });
+    }
+};
+
+}  // namespace
+
+extern "C" {
+
+void widths(int64_t* out) {
+    out[0] = STATE_FEATURES;
+    out[1] = MOVE_FEATURES;
+    out[2] = CRITIC_FEATURES;
+    out[3] = sizeof(Rules);
+}
+
+Batch* create() { return new Batch; }
+
+void destroy(Batch* batch) { delete batch; }
+
+void start(Batch* batch, int64_t deals, const Rules* rules, const int64_t* chosen, const int64_t* seeds,
+           const bool* sketches, int64_t skip_forced) {
+    batch->tables.resize(deals);
+    batch->live.resize(deals);
+    std::iota(batch->live.begin(), batch->live.end(), 0);
+    batch->skip_forced = skip_forced;
+    for (int index = 0; index < deals; ++index) {
+        std::mt19937_64 random(seeds[index]);
+        batch->tables[index].deal.start(rules[chosen[index]], random, sketches[index]);
+        batch->tables[index].stale.fill(true);
+    }
+    batch->advance();
+}
+
+void pending(const Batch* batch, int64_t* decisions_and_moves) {
+    decisions_and_moves[0] = batch->live.size();
+    decisions_and_moves[1] = 0;
+    for (int index : batch->live) decisions_and_moves[1] += batch->tables[index].deal.moves.size();
+}
+
+void observe(Batch* batch, int64_t* deals, int64_t* seats, int64_t* counts, Mask* cards, float* states,
+             float* moves, float* critics) {
+    Row state{states}, move{moves}, critic{critics};
+    for (int index : batch->live) {
+        Table& table = batch->tables[index];
+        *deals++ = index;
+        for (int seat : table.deal.around()) *seats++ = seat;
+        *counts++ = table.deal.moves.size();
+        for (const Play& option : table.deal.moves) *cards++ = option.cards;
+        table.refresh_plans(batch->planner);
+        write_critic(table.deal, table.plans, critic);
+        batch->planner.prepare(table.deal);
+        batch->planner.write(table.deal, state, move);
+    }
+}
+
+void act(Batch* batch, const int64_t* choices) {
+    for (int index : batch->live) batch->tables[index].play(*choices++);
+    batch->advance();
+}
+
+void inspect(const Batch* batch, Mask* hands, int64_t* scores, int64_t* winners, bool* winner_leads) {
+    for (const Table& table : batch->tables) {
+        hands = std::copy(table.deal.hands.begin(), table.deal.hands.end(), hands);
+        scores = std::copy(table.deal.scores.begin(), table.deal.scores.end(), scores);
+        *winners++ = table.deal.winner;
+        *winner_leads++ = table.deal.winner_leads;
+    }
+}
+}

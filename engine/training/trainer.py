@@ -1,0 +1,91 @@
+"""A training run: rounds of self-play and learning, and checkpoints to resume from."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+
+from big2.bots.network import Floats
+from training.losses import critic_gradients, policy_gradients
+from training.optimiser import Soap
+from training.selfplay import Experience, SelfPlay
+from training.settings import Settings
+
+
+class CheckpointError(Exception):
+    """A checkpoint that is damaged, or that does not fit the settings."""
+
+
+class Report(NamedTuple):
+    entropy: float
+    critic_error: float
+
+
+class Trainer:
+    """Each round is seeded by its number, so a resumed run equals an unbroken one."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.rounds = 0
+        self.self_play = SelfPlay(settings)
+        self.policy, self.critic = self.self_play.policy, self.self_play.critic
+        self._optimisers = [Soap(layer) for layer in self.self_play.layers]
+
+    @property
+    def deals_played(self) -> int:
+        return self.rounds * self.settings.batch_deals
+
+    def play_round(self, played: Experience | None = None) -> Report:
+        """Learn from a batch: one `played` elsewhere, or else a new one."""
+        settings = self.settings
+        rng = np.random.default_rng((settings.seed, self.rounds + 1))
+        experience = played or self.self_play.play_batch(rng)
+        rate = settings.annealed(settings.rate, settings.final_rate, self.deals_played)
+        bonus = settings.annealed(settings.entropy, settings.final_entropy, self.deals_played)
+        policy_batches, critic_batches = (
+            np.array_split(rng.permutation(len(rows)), settings.minibatches)
+            for rows in (experience.advantages, experience.critic_rows)
+        )
+        reports = []
+        for index, (decisions, rows) in enumerate(zip(policy_batches, critic_batches, strict=True)):
+            for_policy, entropy = policy_gradients(
+                self.policy, experience, decisions, settings, bonus
+            )
+            for_critic, error = critic_gradients(self.critic, experience, rows)
+            number = self.rounds * settings.minibatches + index
+            for optimiser, gradient in zip(self._optimisers, for_policy + for_critic, strict=True):
+                optimiser.step(gradient, number, rate, settings.decay)
+            reports.append((entropy, error))
+        self.rounds += 1
+        return Report(*np.mean(reports, axis=0))
+
+    def save(self, path: Path) -> None:
+        """Replace the checkpoint at `path` in one step, so that a cut leaves the last one whole."""
+        arrays: dict[str, Any] = self._arrays()
+        partial = path.with_suffix(".partial")
+        with partial.open("wb") as file:
+            np.savez(file, settings=json.dumps(asdict(self.settings)), rounds=self.rounds, **arrays)
+        partial.replace(path)
+
+    @staticmethod
+    def resume(path: Path, changes: dict[str, Any]) -> "Trainer":
+        """The run saved at `path`, with `changes` to its settings."""
+        try:
+            with np.load(path, allow_pickle=False) as stored:
+                trainer = Trainer(Settings(**json.loads(str(stored["settings"])) | changes))
+                trainer.rounds = int(stored["rounds"])
+                for name, array in trainer._arrays().items():
+                    array[:] = stored[name]
+        except (ValueError, TypeError, KeyError, EOFError, BadZipFile) as error:
+            raise CheckpointError(f"cannot resume from {path}: {error}") from None
+        return trainer
+
+    def _arrays(self) -> dict[str, Floats]:
+        return {
+            f"{name}{index}": array
+            for index, optimiser in enumerate(self._optimisers)
+            for name, array in optimiser.arrays.items()
+        }
