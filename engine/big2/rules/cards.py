@@ -38,8 +38,10 @@ class Card(int):
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `TD`, `10d` or `10♦`."""
-        card = _BY_NAME.get(notation(text))
+        """Read `TD`, `10d`, `10♦` or `♦10`."""
+        card = _BY_NAME.get(text)
+        if card is None:
+            card = _BY_NAME.get("".join(notation(text).split()))
         if card is None:
             raise CardError(
                 f"{quoted(text)} is not a card: write a rank ({' '.join(RANKS)}) "
@@ -68,9 +70,9 @@ class Cards(int):
 
     @staticmethod
     def parse(text: str) -> Cards:
-        """Read cards separated by spaces or commas, in any order."""
+        """Read cards in any order, with spaces, commas or nothing between them."""
         mask = 0
-        for word in re.findall(r"[^\s,;，、]+", text):
+        for word in _CARD_OR_MISTAKE.findall(notation(text)):
             card = Card.parse(word)
             if mask >> card & 1:
                 raise CardError(f"{card} is given twice")
@@ -107,7 +109,9 @@ class Cards(int):
 
 
 CARDS = tuple(map(Card, range(52)))
-_BY_NAME = {str(card): card for card in CARDS}
+# Chinese puts the suit first.
+_BY_NAME = {name: card for card in CARDS for name in (str(card), str(card)[::-1])}
+_CARD_OR_MISTAKE = re.compile(rf"[{RANKS}] ?[{SUITS}]|[{SUITS}][{RANKS}]|[^\s,;、]+")
 
 PASS = Cards(0)
 DECK = Cards.of(CARDS)
