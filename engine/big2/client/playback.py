@@ -1,0 +1,130 @@
+"""Shows a table's updates at a human pace. The table never waits for this.
+
+`latest` is what the table last said and `shown` is what the player sees; a queue of frames lies
+between. Each frame waits its lead-in, counted from when the frame before it was shown.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from big2.client.tricks import Trick, tricks
+from big2.protocol.messages import Event, EventKind, Update
+from big2.protocol.view import TableView
+
+HURRIED_SECONDS = 0.15
+DEALING_STEPS = 1.7
+"""How long dealing takes, in steps."""
+SWEEP_STEPS = 0.75
+RESULT_SECONDS = 0.9
+"""The winning play stays alone on the table this long, and for half a step more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    view: TableView
+    event: Event | None
+    settled: bool = True
+    """False while the same update has more to show: the pass before a sweep, say."""
+
+    def shows(self, *kinds: EventKind) -> bool:
+        return self.event is not None and self.event.kind in kinds
+
+    @property
+    def trick(self) -> Trick:
+        """The moves that lie on the table. A won trick stays there until its sweep is shown."""
+        board = self.view.cards.board if self.view.cards else None
+        if board is None or not board.history or (board.to_beat is None and self.settled):
+            return ()
+        return tricks(board)[-1]
+
+    @property
+    def deals_cards(self) -> bool:
+        return self.shows(EventKind.DEALT, EventKind.RESTARTED)
+
+
+class Playback:
+    def __init__(self, show: Callable[[Frame], None], step_seconds: float) -> None:
+        self.latest: TableView | None = None
+        self.shown: Frame | None = None
+        self._show = show
+        self._step = step_seconds
+        self._paused = False
+        self._queue: deque[Frame] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._last_event_at = self._loop.time()
+        self._dealing = False
+
+    @property
+    def caught_up(self) -> bool:
+        """Nothing that happened is still to be shown."""
+        return all(frame.event is None for frame in self._queue)
+
+    def set_step(self, seconds: float) -> None:
+        self._step = seconds
+        self._advance()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self._paused:
+            self._paused = paused
+            self._last_event_at = self._loop.time()
+            self._advance()
+
+    def receive(self, update: Update) -> None:
+        previous, self.latest = self.latest, update.view
+        last = len(update.events) - 1
+        frames = [Frame(update.view, event, i == last) for i, event in enumerate(update.events)]
+        frames = frames or [Frame(update.view, None)]
+        missed_moves = not update.events and (previous is None or previous.turn != update.view.turn)
+        if missed_moves or frames[0].shows(EventKind.UNDONE, EventKind.RESTARTED):
+            self._queue = deque(frames)
+            self._present()
+        else:
+            self._queue.extend(frames)
+        self._advance()
+
+    def stop(self) -> None:
+        self._queue.clear()
+        self._advance()
+
+    def _advance(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        while self._queue and not self._paused:
+            wait = self._last_event_at + self._lead_in(self._queue[0]) - self._loop.time()
+            if wait > 0.001:
+                self._timer = self._loop.call_later(wait, self._advance)
+                return
+            self._present()
+
+    def _present(self) -> None:
+        self.shown = frame = self._queue.popleft()
+        if frame.event is not None:
+            self._last_event_at = self._loop.time()
+            self._dealing = frame.deals_cards
+        self._show(frame)
+
+    def _lead_in(self, frame: Frame) -> float:
+        if frame.event is None or frame.deals_cards:
+            return 0.0
+        if frame.shows(EventKind.PLAYED, EventKind.PASSED) and frame.event.seat == frame.view.seat:
+            return 0.0
+        seconds = self._step
+        if frame.shows(EventKind.TRICK_WON):
+            seconds = self._step * SWEEP_STEPS
+        elif frame.shows(EventKind.DEAL_WON):
+            seconds = RESULT_SECONDS + self._step / 2
+        if self._dealing:
+            seconds += self._step * DEALING_STEPS
+        return min(seconds, HURRIED_SECONDS) if self._must_hurry() else seconds
+
+    def _must_hurry(self) -> bool:
+        view = self.latest
+        if view is None or view.practice:
+            return False
+        own_clock_runs = view.to_move == view.seat and view.seconds_left is not None
+        moves_behind = sum(f.shows(EventKind.PLAYED, EventKind.PASSED) for f in self._queue)
+        return own_clock_runs or moves_behind > len(view.players)

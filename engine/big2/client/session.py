@@ -1,0 +1,260 @@
+"""One player at one table: what they have selected, what they may do, and what they ask for.
+
+Every action is safe at any moment. One that does not apply, such as the second half of a double
+tap, does nothing. The screen is told only that something changed, and reads the rest from here.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from enum import Enum, auto
+
+from big2.bots import hint
+from big2.client.hand_order import HandOrder
+from big2.client.offers import Offers, by_kind, next_offer
+from big2.client.playback import Frame, Playback
+from big2.client.tricks import played_cards
+from big2.protocol.link import Link
+from big2.protocol.messages import (
+    Command,
+    EventKind,
+    HintUsed,
+    Move,
+    Ready,
+    Rejected,
+    Reply,
+    RestartDeal,
+    Undo,
+)
+from big2.protocol.view import Phase, Turn
+from big2.rules import (
+    PASS,
+    Card,
+    Cards,
+    Kind,
+    Refusal,
+    SeatView,
+    combinations,
+    legal_moves,
+    why_illegal,
+)
+
+NOTHING = Cards(0)
+DOUBLE_TAP_SECONDS = 0.35
+AUTO_PASS_STEPS = 1.5
+
+
+class Remark(Enum):
+    """Something to tell the player until they next act."""
+
+    HINT_PLAY = auto()
+    HINT_PASS = auto()
+    CONFIRM_PASS = auto()
+    SORTED = auto()
+
+
+class Session:
+    def __init__(
+        self,
+        link: Link,
+        bot_thread: Executor,
+        order: HandOrder,
+        step_seconds: float,
+        changed: Callable[[Frame | None], None],
+    ) -> None:
+        """`changed` gets the frame when a new one is shown, and None for any other change."""
+        self.order = order
+        self.selection = NOTHING
+        self.remark: Remark | None = None
+        self.held: Offers = {}
+        """Every play in the hand."""
+        self.offers: Offers = {}
+        """Those that are legal now; while others play, all of them, to select ahead."""
+        self._link = link
+        self._bot_thread = bot_thread
+        self._changed = changed
+        self._playback = Playback(self._show, step_seconds)
+        self._step = step_seconds
+        self._auto_pass = False
+        self._paused = False
+        self._awaiting_reply = False
+        self._asked_to_confirm_at = 0.0
+        self._beat: asyncio.TimerHandle | None = None
+        self._hinting: asyncio.Task[None] | None = None
+        link.open(self._receive)
+
+    @property
+    def frame(self) -> Frame | None:
+        return self._playback.shown
+
+    @property
+    def cards(self) -> SeatView | None:
+        return self.frame.view.cards if self.frame else None
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """In the order shown."""
+        return self.order.lay_out(self.cards.rules, self.cards.hand) if self.cards else ()
+
+    @property
+    def my_turn(self) -> bool:
+        return self._turn is not None
+
+    @property
+    def can_pass(self) -> bool:
+        return self.my_turn and self.why_not(PASS) is None
+
+    @property
+    def must_pass(self) -> bool:
+        return self.my_turn and not self.offers
+
+    @property
+    def auto_passing(self) -> bool:
+        return self._beat is not None
+
+    @property
+    def can_undo(self) -> bool:
+        view = self.frame.view if self.frame else None
+        return bool(view and view.can_undo and view.phase is Phase.PLAYING)
+
+    @property
+    def _turn(self) -> Turn | None:
+        """The turn that is on the screen, if it is the player's and still unanswered."""
+        frame = self.frame
+        if frame is None or not frame.settled or frame.view.to_move != frame.view.seat:
+            return None
+        return frame.view.turn if self._playback.caught_up and not self._awaiting_reply else None
+
+    def why_not(self, move: Cards) -> Refusal | None:
+        return (
+            why_illegal(self.cards, move) if self.cards and self.my_turn else Refusal.NOT_YOUR_TURN
+        )
+
+    def configure(self, *, step_seconds: float, auto_pass: bool, paused: bool) -> None:
+        """Only a practice table pauses: at any other, people are waiting."""
+        latest = self._playback.latest
+        self._step, self._auto_pass = step_seconds, auto_pass
+        self._paused = paused and (latest is None or latest.practice)
+        self._playback.set_paused(self._paused)
+        self._playback.set_step(step_seconds)
+        self._refresh(self.remark)
+
+    def select(self, cards: Cards) -> None:
+        self.selection = cards & self.cards.hand if self.cards else NOTHING
+        self._refresh()
+
+    def toggle(self, cards: Cards) -> None:
+        """Selects them all, or lets them go if they all were selected."""
+        all_selected = self.selection & cards == cards
+        self.select(self.selection - cards if all_selected else self.selection | cards)
+
+    def offer(self, kind: Kind) -> None:
+        if kind in self.offers:
+            self.select(next_offer(self.offers[kind], self.selection))
+
+    def reorder(self, order: HandOrder, remark: Remark | None = Remark.SORTED) -> None:
+        self.order = order
+        self._refresh(remark)
+
+    def move_card(self, card: Card, slot: int) -> None:
+        view = self.cards
+        if view and card in view.hand:
+            dealt = view.hand | played_cards(view.board, view.seat)
+            self.reorder(self.order.moved(view.rules, dealt, view.hand, card, slot), remark=None)
+
+    def play(self) -> bool:
+        """Whether the selection was sent. If not, `why_not` gives the reason."""
+        turn = self._turn
+        if turn is None or not self.selection or self.why_not(self.selection):
+            return False
+        self._send(Move(turn, self.selection))
+        return True
+
+    def pass_turn(self) -> None:
+        """With a legal play selected it asks first, and a double tap is no answer."""
+        turn = self._turn
+        if turn is None or not self.can_pass:
+            return
+        if self.selection and self.why_not(self.selection) is None:
+            if self.remark is not Remark.CONFIRM_PASS:
+                self._asked_to_confirm_at = time.monotonic()
+                self._refresh(Remark.CONFIRM_PASS)
+                return
+            if time.monotonic() - self._asked_to_confirm_at < DOUBLE_TAP_SECONDS:
+                return
+        self._send(Move(turn, PASS))
+
+    def ask_for_hint(self) -> None:
+        turn, view = self._turn, self.cards
+        busy = self._hinting is not None and not self._hinting.done()
+        if turn and view and self.frame and self.frame.view.practice and not busy:
+            self._link.send(HintUsed(turn))
+            self._hinting = asyncio.ensure_future(self._hint(turn, view))
+
+    def undo(self) -> None:
+        if self.can_undo and self._playback.latest and not self._awaiting_reply:
+            self._send(Undo(self._playback.latest.turn))
+
+    def restart_deal(self) -> None:
+        if self._playback.latest and not self._awaiting_reply:
+            self._send(RestartDeal(self._playback.latest.turn))
+
+    def ready(self) -> None:
+        if self.frame and self.frame.view.phase in (Phase.WAITING, Phase.DEAL_OVER):
+            self._link.send(Ready(self.frame.view.deal + 1))
+
+    def close(self) -> None:
+        for pending in (self._beat, self._hinting):
+            if pending is not None:
+                pending.cancel()
+        self._playback.stop()
+        self._link.close()
+
+    async def _hint(self, turn: Turn, view: SeatView) -> None:
+        move = await asyncio.get_running_loop().run_in_executor(self._bot_thread, hint, view)
+        if self._turn == turn and self.cards == view:
+            self.selection = move
+            self._refresh(Remark.HINT_PLAY if move else Remark.HINT_PASS)
+
+    def _send(self, command: Command) -> None:
+        self._awaiting_reply = True
+        self._link.send(command)
+        self._refresh()
+
+    def _receive(self, reply: Reply) -> None:
+        self._awaiting_reply = False
+        if not isinstance(reply, Rejected):
+            self._playback.receive(reply)
+        self._refresh(self.remark)
+
+    def _show(self, frame: Frame) -> None:
+        view = frame.view.cards
+        if frame.shows(EventKind.DEALT):
+            self.order = HandOrder(self.order.sort)
+        keep = view is not None and not frame.deals_cards and not frame.shows(EventKind.UNDONE)
+        self.selection = self.selection & view.hand if view and keep else NOTHING
+        plays = combinations(view.rules, view.hand) if view else []
+        self.held = self.offers = by_kind(plays)
+        if view and frame.settled and frame.view.to_move == view.seat:
+            legal = set(legal_moves(view))
+            self.offers = by_kind(play for play in plays if play.cards in legal)
+        if frame.view.phase is Phase.WAITING and frame.view.seat not in frame.view.ready:
+            self.ready()
+        self._refresh(self.remark if frame.event is None else None, frame)
+
+    def _refresh(self, remark: Remark | None = None, frame: Frame | None = None) -> None:
+        self.remark = remark
+        wanted = self._auto_pass and self.must_pass and not self._paused
+        if wanted and self._beat is None:
+            delay = self._step * AUTO_PASS_STEPS
+            self._beat = asyncio.get_running_loop().call_later(delay, self._pass_automatically)
+        elif not wanted and self._beat is not None:
+            self._beat.cancel()
+            self._beat = None
+        self._changed(frame)
+
+    def _pass_automatically(self) -> None:
+        self._beat = None
+        if turn := self._turn:
+            self._send(Move(turn, PASS, automatic=True))

@@ -1,0 +1,41 @@
+"""Reads a deal's history the way a player sees it: in tricks."""
+
+from collections import Counter
+
+from big2.rules import PASS, RANKS, Board, Card, Cards, Combination, Ruleset, classify
+
+Trick = tuple[tuple[int, Cards], ...]
+
+
+def tricks(board: Board) -> list[Trick]:
+    """A seat plays twice running only when it has won a trick, and so leads the next."""
+    found: list[list[tuple[int, Cards]]] = []
+    last_to_play = None
+    for seat, cards in board.history:
+        if not found or (cards != PASS and seat == last_to_play):
+            found.append([])
+        if cards != PASS:
+            last_to_play = seat
+        found[-1].append((seat, cards))
+    return [tuple(trick) for trick in found]
+
+
+def played_cards(board: Board, seat: int | None = None) -> Cards:
+    """Every card that was played in this deal, or only those of one seat."""
+    plays = (cards for mover, cards in board.history if seat is None or mover == seat)
+    return Cards.of(card for cards in plays for card in cards)
+
+
+def run_of(rules: Ruleset, play: Combination) -> str | None:
+    """The run that a straight or straight flush spells, such as `A2345`."""
+    ranks = {RANKS[card.rank] for card in play.cards}
+    return next((run for run in rules.straights if set(run) == ranks), None)
+
+
+def as_laid(rules: Ruleset, cards: Cards) -> tuple[Card, ...]:
+    """The order in which people lay a play down: a run as it runs, the larger group first."""
+    play = classify(rules, cards)
+    if play and (run := run_of(rules, play)):
+        return tuple(sorted(cards, key=lambda card: run.index(RANKS[card.rank])))
+    sizes = Counter(card.rank for card in cards)
+    return tuple(sorted(cards, key=lambda card: (-sizes[card.rank], rules.strength(card))))

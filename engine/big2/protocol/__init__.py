@@ -1,0 +1,1 @@
+"""What a seat and a table say to each other, and how it is written down."""

@@ -1,0 +1,84 @@
+"""What goes into a table, and what it asks the world to do."""
+
+from dataclasses import dataclass
+
+from big2.bots import Level
+from big2.protocol.messages import Command, Reply
+from big2.protocol.view import Turn
+from big2.rules import Cards, Ruleset, SeatView
+from big2.table.record import MatchRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Departed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Commanded:
+    seat: int
+    command: Command
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    hands: tuple[Cards, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BotChose:
+    turn: Turn
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Woken:
+    pass
+
+
+Input = Arrived | Departed | Commanded | Shuffled | BotChose | Woken
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """Comes first in its list, and is done before the rest: nothing is shown until it is stored."""
+
+    record: MatchRecord
+    complete: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    seat: int
+    reply: Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    rules: Ruleset
+    leader: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Think:
+    """Replaces any earlier request to think."""
+
+    turn: Turn
+    level: Level
+    view: SeatView
+    at_least_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class WakeAt:
+    """Replaces any earlier request to be woken."""
+
+    when: float
+
+
+Effect = Save | Send | Shuffle | Think | WakeAt

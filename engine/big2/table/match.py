@@ -1,0 +1,81 @@
+"""A match as a value: its record, with the game and score sheet that the record folds into."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from big2.protocol.view import DealResult, Phase, SheetLine, Turn
+from big2.rules import Cards, Game, apply, score, start
+from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, is_complete, sheet_line
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    record: MatchRecord
+    game: Game | None
+    sheet: tuple[SheetLine, ...]
+
+    @classmethod
+    def of(cls, record: MatchRecord) -> Self:
+        """Replays every deal, which for a long match is work for a thread."""
+        game = record.deals[-1].replay(record.rules) if record.deals else None
+        return cls(record, game, record.sheet())
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return Phase.WAITING
+        if self.game.board.winner is None:
+            return Phase.PLAYING
+        return Phase.MATCH_OVER if is_complete(self.record.rules, self.sheet) else Phase.DEAL_OVER
+
+    @property
+    def turn(self) -> Turn:
+        deals = self.record.deals
+        return Turn(len(deals), len(deals[-1].moves) if deals else 0)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.game.board.turn if self.game and self.game.board.winner is None else None
+
+    @property
+    def result(self) -> DealResult | None:
+        if self.game is None or self.game.board.winner is None:
+            return None
+        return DealResult(score(self.game), self.game.hands)
+
+    @property
+    def next_leader(self) -> int | None:
+        winner_leads = self.record.rules.later_deals == "winner"
+        return self.sheet[-1].winner if winner_leads and self.sheet else None
+
+    def last_choice_of(self, seat: int) -> int | None:
+        """Where undo goes back to. An auto pass was no choice, and would only fire again."""
+        moves = self.record.deals[-1].moves if self.record.deals else ()
+        chosen = (i for i, move in enumerate(moves) if (move.seat, move.by) == (seat, Mover.PERSON))
+        return max(chosen, default=None)
+
+    def dealt(self, hands: tuple[Cards, ...]) -> Self:
+        deal = DealRecord(hands, self.next_leader)
+        record = replace(self.record, deals=(*self.record.deals, deal))
+        return self._at(record, start(record.rules, hands, deal.leader))
+
+    def moved(self, cards: Cards, by: Mover, now: float) -> Self:
+        if self.game is None:
+            raise ValueError("no cards have been dealt")
+        deal = self.record.deals[-1]
+        deal = replace(deal, moves=(*deal.moves, MoveRecord(self.game.board.turn, cards, now, by)))
+        return self._at(self.record.with_last_deal(deal), apply(self.game, cards))
+
+    def rewound(self, moves: int) -> Self:
+        deal = self.record.deals[-1]
+        deal = replace(deal, moves=deal.moves[:moves], undos=deal.undos + 1)
+        return self._at(self.record.with_last_deal(deal), deal.replay(self.record.rules))
+
+    def hinted(self) -> Self:
+        deal = self.record.deals[-1]
+        return replace(self, record=self.record.with_last_deal(replace(deal, hints=deal.hints + 1)))
+
+    def _at(self, record: MatchRecord, game: Game) -> Self:
+        earlier = self.sheet[: len(record.deals) - 1]
+        sheet = earlier if game.board.winner is None else (*earlier, sheet_line(game))
+        return replace(self, record=record, game=game, sheet=sheet)

@@ -1,0 +1,79 @@
+"""The whole story of a match. Resuming and scoring both fold this one value."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from big2.protocol.view import Player, SheetLine, totals
+from big2.rules import Cards, Game, Ruleset, apply, match_over, score, start
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    AUTO_PASS = "auto-pass"
+    BOT = "bot"
+    CLOCK = "clock"
+
+
+class Venue(StrEnum):
+    """How this device took part."""
+
+    SOLO = "solo"
+    HOST = "host"
+    GUEST = "guest"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRecord:
+    seat: int
+    cards: Cards
+    at: float
+    by: Mover
+
+
+@dataclass(frozen=True, slots=True)
+class DealRecord:
+    hands: tuple[Cards, ...]
+    leader: int | None
+    """The last winner's seat, when they open."""
+    moves: tuple[MoveRecord, ...] = ()
+    hints: int = 0
+    undos: int = 0
+
+    def replay(self, rules: Ruleset) -> Game:
+        game = start(rules, self.hands, self.leader)
+        for move in self.moves:
+            game = apply(game, move.cards)
+        return game
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRecord:
+    id: str
+    started_at: float
+    rules: Ruleset
+    rules_name: str
+    """What the player called these rules; empty for a preset."""
+    players: tuple[Player, ...]
+    venue: Venue = Venue.SOLO
+    own_seat: int = 0
+    deals: tuple[DealRecord, ...] = ()
+
+    def with_last_deal(self, deal: DealRecord) -> Self:
+        return replace(self, deals=(*self.deals[:-1], deal))
+
+    def sheet(self) -> tuple[SheetLine, ...]:
+        """A line for each finished deal. Raises `ValueError` if the record breaks its rules."""
+        games = [deal.replay(self.rules) for deal in self.deals]
+        if any(game.board.winner is None for game in games[:-1]):
+            raise ValueError("a deal before the last is unfinished")
+        return tuple(sheet_line(game) for game in games if game.board.winner is not None)
+
+
+def sheet_line(game: Game) -> SheetLine:
+    result = score(game)
+    return SheetLine(result.winner, result.scores)
+
+
+def is_complete(rules: Ruleset, sheet: tuple[SheetLine, ...]) -> bool:
+    return bool(sheet) and match_over(rules, totals(sheet, rules.players), len(sheet))

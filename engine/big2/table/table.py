@@ -1,0 +1,252 @@
+"""The table: a state machine with no I/O, no clock and no randomness of its own.
+
+    waiting ──all ready──▶ Shuffle ──▶ playing ──a hand empties──▶ deal over ─┬─▶ match over
+                              ▲                                               │
+                              └──────────────────all ready────────────────────┘
+
+Each input changes the state and returns effects in the order they must happen: the save, the
+updates, then whatever keeps the game moving (a shuffle, a bot's thought, an alarm).
+"""
+
+from dataclasses import dataclass
+
+from big2.bots import Level
+from big2.protocol.messages import (
+    Command,
+    Event,
+    EventKind,
+    HintUsed,
+    Move,
+    Objection,
+    Ready,
+    Rejected,
+    RestartDeal,
+    Undo,
+    Update,
+)
+from big2.protocol.view import Phase, Presence, TableView
+from big2.rules import PASS, Cards, Refusal, SeatView, legal_moves, why_illegal
+from big2.table import effects as fx
+from big2.table.match import Match
+from big2.table.record import Mover
+
+COVER_LEVEL = Level.MEDIUM
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    practice: bool = False
+    turn_seconds: float | None = None
+    bot_seconds: float = 0.0
+    """The least time a bot takes, so that people at a shared table can follow."""
+    grace_seconds: float | None = None
+    """How long a person may be away before a bot covers. None waits for ever."""
+
+
+SOLO = TableOptions(practice=True)
+
+
+def least_move(view: SeatView) -> Cards:
+    """The move that commits a player to least: a pass, or else their weakest, smallest lead."""
+    moves = legal_moves(view)
+    if PASS in moves:
+        return PASS
+    return min(moves, key=lambda move: (len(move), max(map(view.rules.strength, move))))
+
+
+class Table:
+    def __init__(self, match: Match, options: TableOptions, now: float) -> None:
+        self._match = match
+        self._options = options
+        self._now = now
+        self._seq = 0
+        players = match.record.players
+        self._people = {seat for seat, player in enumerate(players) if player.bot_level is None}
+        self._away_since = dict.fromkeys(self._people, now)
+        self._covered: set[int] = set()
+        self._ready: set[int] = set()
+        self._turn_began = now
+        self._shuffling = False
+        self._thinking = False
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    def handle(self, given: fx.Input, now: float) -> list[fx.Effect]:
+        self._now = now
+        before = self._match.record
+        replies = self._react(given)
+        saves: list[fx.Effect] = []
+        if self._match.record is not before:
+            saves.append(fx.Save(self._match.record, self._match.phase is Phase.MATCH_OVER))
+        return [*saves, *replies, *self._keep_moving()]
+
+    def view(self, seat: int) -> TableView:
+        match, deadline = self._match, self._turn_deadline()
+        return TableView(
+            match_id=match.record.id,
+            rules=match.record.rules,
+            rules_name=match.record.rules_name,
+            seat=seat,
+            players=match.record.players,
+            presence=tuple(map(self._presence, range(len(match.record.players)))),
+            phase=match.phase,
+            deal=match.turn.deal,
+            cards=match.game.view(seat) if match.game else None,
+            result=match.result,
+            sheet=match.sheet,
+            ready=frozenset(self._ready),
+            practice=self._options.practice,
+            can_undo=self._options.practice and match.last_choice_of(seat) is not None,
+            seconds_left=None if deadline is None else round(max(0.0, deadline - self._now), 2),
+        )
+
+    def _react(self, given: fx.Input) -> list[fx.Send]:
+        match given:
+            case fx.Arrived(seat):
+                return self._arrive(seat)
+            case fx.Departed(seat):
+                self._away_since.setdefault(seat, self._now)
+                return self._announce()
+            case fx.Commanded(seat, command):
+                return self._obey(seat, command)
+            case fx.Shuffled(hands):
+                return self._deal(hands) if self._shuffling else []
+            case fx.BotChose(turn, cards):
+                wanted = self._thinking and turn == self._match.turn
+                return self._move(cards, Mover.BOT) if wanted else []
+            case fx.Woken():
+                return self._enforce_deadlines()
+
+    def _arrive(self, seat: int) -> list[fx.Send]:
+        if seat in self._covered and seat == self._match.to_move:
+            self._begin_turn()
+        self._away_since.pop(seat, None)
+        self._covered.discard(seat)
+        return self._announce()
+
+    def _obey(self, seat: int, command: Command) -> list[fx.Send]:
+        reason = self._objection(seat, command)
+        if reason is not None:
+            return [fx.Send(seat, Rejected(reason))]
+        match command:
+            case Ready():
+                self._ready.add(seat)
+                return self._announce()
+            case Move(_, cards, automatic):
+                forced = automatic and cards == PASS
+                return self._move(cards, Mover.AUTO_PASS if forced else Mover.PERSON)
+            case Undo():
+                return self._rewind(self._match.last_choice_of(seat), EventKind.UNDONE, seat)
+            case RestartDeal():
+                return self._rewind(0, EventKind.RESTARTED, seat)
+            case HintUsed():
+                self._match = self._match.hinted()
+                return []
+
+    def _objection(self, seat: int, command: Command) -> Refusal | Objection | None:
+        match = self._match
+        if isinstance(command, Ready):
+            awaited = self._between_deals() and command.deal == match.turn.deal + 1
+            return None if awaited and seat not in self._ready else Objection.STALE
+        if match.game is None or command.turn != match.turn or self._shuffling:
+            return Objection.STALE
+        if isinstance(command, Move):
+            return why_illegal(match.game.view(seat), command.cards)
+        return None if self._options.practice else Objection.NOT_ALLOWED
+
+    def _deal(self, hands: tuple[Cards, ...]) -> list[fx.Send]:
+        self._shuffling = False
+        self._ready.clear()
+        self._match = self._match.dealt(hands)
+        self._begin_turn()
+        leader = self._match.game.board.turn if self._match.game else 0
+        return self._announce(Event(EventKind.DEALT, leader), *self._outcome())
+
+    def _move(self, cards: Cards, by: Mover) -> list[fx.Send]:
+        seat = self._match.to_move
+        if seat is None:
+            return []
+        self._match = self._match.moved(cards, by, self._now)
+        self._begin_turn()
+        kind = EventKind.PASSED if cards == PASS else EventKind.PLAYED
+        return self._announce(Event(kind, seat), *self._outcome())
+
+    def _rewind(self, moves: int | None, kind: EventKind, seat: int) -> list[fx.Send]:
+        if moves is None:
+            return [fx.Send(seat, Rejected(Objection.NOT_ALLOWED))]
+        self._match = self._match.rewound(moves)
+        self._begin_turn()
+        return self._announce(Event(kind, seat), *self._outcome())
+
+    def _outcome(self) -> list[Event]:
+        board = self._match.game.board if self._match.game else None
+        if board and board.winner is not None:
+            return [Event(EventKind.DEAL_WON, board.winner)]
+        if board and board.history and board.to_beat is None and board.history[-1][1] == PASS:
+            return [Event(EventKind.TRICK_WON, board.turn)]
+        return []
+
+    def _begin_turn(self) -> None:
+        self._turn_began = self._now
+        self._thinking = False
+
+    def _announce(self, *events: Event) -> list[fx.Send]:
+        self._seq += 1
+        return [fx.Send(seat, Update(self._seq, events, self.view(seat))) for seat in self._here()]
+
+    def _enforce_deadlines(self) -> list[fx.Send]:
+        overdue = {seat for seat, when in self._cover_times().items() if when <= self._now}
+        self._covered |= overdue
+        deadline, game = self._turn_deadline(), self._match.game
+        if game and deadline is not None and deadline <= self._now:
+            return self._move(least_move(game.view(game.board.turn)), Mover.CLOCK)
+        return self._announce() if overdue else []
+
+    def _keep_moving(self) -> list[fx.Effect]:
+        effects: list[fx.Effect] = []
+        everyone_ready = self._here() and self._ready >= self._people - self._covered
+        if self._between_deals() and everyone_ready and not self._shuffling:
+            self._shuffling = True
+            effects.append(fx.Shuffle(self._match.record.rules, self._match.next_leader))
+        level, game = self._bot_to_move(), self._match.game
+        if level and game and not self._thinking:
+            self._thinking = True
+            view = game.view(game.board.turn)
+            effects.append(fx.Think(self._match.turn, level, view, self._options.bot_seconds))
+        alarms = [*self._cover_times().values(), self._turn_deadline()]
+        soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
+        return effects if soonest is None else [*effects, fx.WakeAt(soonest)]
+
+    def _bot_to_move(self) -> Level | None:
+        seat = self._match.to_move
+        if seat is None:
+            return None
+        if seat in self._covered:
+            return COVER_LEVEL
+        level = self._match.record.players[seat].bot_level
+        return None if level is None else Level(level)
+
+    def _turn_deadline(self) -> float | None:
+        seconds = self._options.turn_seconds
+        timed = self._match.to_move in self._people - self._covered
+        return self._turn_began + seconds if timed and seconds is not None else None
+
+    def _cover_times(self) -> dict[int, float]:
+        grace = self._options.grace_seconds
+        if grace is None:
+            return {}
+        waited_for = self._away_since.keys() - self._covered
+        return {seat: self._away_since[seat] + grace for seat in waited_for}
+
+    def _between_deals(self) -> bool:
+        return self._match.phase in (Phase.WAITING, Phase.DEAL_OVER)
+
+    def _here(self) -> list[int]:
+        return sorted(self._people - self._away_since.keys())
+
+    def _presence(self, seat: int) -> Presence:
+        if seat in self._covered:
+            return Presence.COVERED
+        return Presence.AWAY if seat in self._away_since else Presence.HERE
