@@ -1,0 +1,141 @@
+"""Opens the match database, whatever state its file is in, and never destroys what it finds."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import SQLAlchemyError
+from sqlmodel import SQLModel
+
+from big2.store import schema
+from big2.store.json_file import set_aside
+from big2.store.problems import Problem, Trouble, write_trouble
+
+VERSION = 1
+"""Kept in SQLite's `user_version`."""
+FILE_NAME = "matches.sqlite3"
+TABLES = [
+    SQLModel.metadata.tables[str(row.__tablename__)]
+    for row in (schema.MatchRow, schema.SeatRow, schema.DealRow, schema.MoveRow)
+]
+FAILURES = (OSError, sqlite3.Error, SQLAlchemyError)
+
+
+class _Damaged(Exception):
+    pass
+
+
+def open_database(folder: Path | None) -> tuple[Engine, list[Problem]]:
+    """Falls back on memory when there is no folder, or its file cannot or must not be written."""
+    if folder is None:
+        return _in_memory(), []
+    path, problems = folder / FILE_NAME, []
+    try:
+        try:
+            if path.exists() and _checked_version(path) > VERSION:
+                return _in_memory(), [Problem(Trouble.NEWER, FILE_NAME)]
+        except _Damaged:
+            problems.append(Problem(Trouble.DAMAGED, set_aside(path, "-wal", "-shm").name))
+        if not path.exists():
+            _create(path)
+        return _on_disk(path), problems
+    except FAILURES as error:
+        return _in_memory(copy_of=path), [*problems, Problem(_trouble(folder, error), FILE_NAME)]
+
+
+def _trouble(folder: Path, error: Exception) -> Trouble:
+    """SQLite only says that it cannot open its files; the system says why."""
+    try:
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            probe.write(bytes(4096))
+    except OSError as cause:
+        return write_trouble(cause)
+    return write_trouble(error)
+
+
+def _checked_version(path: Path) -> int:
+    # Read-only, because closing a writable connection would checkpoint a newer release's file.
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+        try:
+            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+            if version > VERSION:
+                return version
+            if version < 1 or connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                raise _Damaged
+            for table in TABLES:
+                found = connection.execute("SELECT name FROM pragma_table_info(?)", [table.name])
+                if {name for (name,) in found} != set(table.columns.keys()):
+                    raise _Damaged
+        except UnicodeDecodeError as error:
+            raise _Damaged from error
+        except sqlite3.DatabaseError as error:
+            name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
+            if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+                raise _Damaged from error
+            raise
+    return version
+
+
+def _create(path: Path) -> None:
+    """Built under another name, so that being killed half-way leaves nothing that looks damaged."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".new")
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode=MEMORY")
+        _create_tables(_engine(connection))
+        connection.execute("PRAGMA journal_mode=WAL")
+    draft.replace(path)
+
+
+def _on_disk(path: Path) -> Engine:
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.executescript("BEGIN IMMEDIATE; COMMIT")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return _engine(connection)
+
+
+def _in_memory(copy_of: Path | None = None) -> Engine:
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    if copy_of is not None:
+        _try_to_copy(copy_of, connection)
+    engine = _engine(connection)
+    _create_tables(engine)
+    return engine
+
+
+def _try_to_copy(path: Path, target: sqlite3.Connection) -> None:
+    """SQLite reads a write-ahead log only in a folder it can write to, hence the scratch copy."""
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name in (path.name, path.name + "-wal"):
+                if path.with_name(name).exists():
+                    shutil.copyfile(path.with_name(name), Path(scratch, name))
+            copy = Path(scratch, path.name)
+            if _checked_version(copy) == VERSION:
+                with closing(sqlite3.connect(copy)) as source:
+                    source.backup(target)
+    except (*FAILURES, _Damaged):
+        return
+
+
+def _engine(connection: sqlite3.Connection) -> Engine:
+    connection.execute("PRAGMA foreign_keys=ON")
+    engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+    # The driver would begin a transaction only before DML, leaving schema changes outside it.
+    event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def _create_tables(engine: Engine) -> None:
+    with engine.begin() as connection:
+        SQLModel.metadata.create_all(connection, TABLES)
+        connection.exec_driver_sql(f"PRAGMA user_version={VERSION}")

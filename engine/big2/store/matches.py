@@ -1,0 +1,150 @@
+"""Saves and loads matches. It blocks, so the app calls it from one worker thread."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+
+from sqlmodel import Session, col, delete, func, select, update
+
+from big2.rules import Card
+from big2.store import rows
+from big2.store.database import FAILURES, FILE_NAME, open_database
+from big2.store.problems import Problem, StoreError, Trouble, write_trouble
+from big2.store.saved import Arrangement, MatchSummary, SavedMatch
+from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
+from big2.table.match import Match
+from big2.table.record import DealRecord, MatchRecord, Venue
+
+NONSENSE = (ValueError, TypeError, AttributeError, IndexError)
+"""SQLite lets a column hold any type, so a damaged row can fail in any of these ways."""
+
+
+class Status(StrEnum):
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    DAMAGED = "damaged"
+
+
+class MatchStore:
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, matches last only as long as the store."""
+        self._engine, self._problems = open_database(folder)
+        self._stored: MatchRecord | None = None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def take_problems(self) -> list[Problem]:
+        problems, self._problems = self._problems, []
+        return problems
+
+    def save(self, record: MatchRecord, *, complete: bool) -> None:
+        """Writes what differs from the last success, so one save makes up for any that failed."""
+        known = self._stored if self._stored and self._stored.id == record.id else None
+        stored = known.deals if known else ()
+        status = Status.FINISHED if complete else Status.UNFINISHED
+        with self._transaction() as session:
+            row = session.get(MatchRow, record.id) or rows.match_row(record, status.value)
+            row.status, row.played_at = status.value, time.time()
+            session.add(row)
+            session.flush()
+            if known is None or known.players != record.players:
+                for seat in rows.seat_rows(record):
+                    session.merge(seat)
+            for index, deal in enumerate(record.deals):
+                before = stored[index] if index < len(stored) else None
+                if deal is not before:
+                    _write_deal(session, record.id, index + 1, deal, before)
+        self._stored = record
+
+    def save_arrangement(self, match_id: str, arrangement: Arrangement) -> None:
+        self._update(
+            match_id,
+            arrangement=" ".join(map(str, arrangement.cards)),
+            arrangement_deal=arrangement.deal,
+            arranged=arrangement.in_force,
+        )
+
+    def unfinished(self, venue: Venue = Venue.SOLO) -> list[MatchSummary]:
+        """The one played last comes first."""
+        found, damaged = [], []
+        with self._transaction() as session:
+            query = select(MatchRow).filter_by(status=Status.UNFINISHED.value, venue=venue.value)
+            for row in session.exec(query.order_by(col(MatchRow.played_at).desc())).all():
+                try:
+                    found.append(_summary(session, row))
+                except NONSENSE:
+                    damaged.append(row.id)
+        for match_id in damaged:
+            self._mark_damaged(match_id)
+        return found
+
+    def load(self, match_id: str) -> SavedMatch | None:
+        """None if it is gone, or damaged: then it is kept, marked, and among the problems."""
+        try:
+            with self._transaction() as session:
+                row = session.get(MatchRow, match_id)
+                saved = None if row is None else _saved_match(session, row)
+        except NONSENSE:
+            self._mark_damaged(match_id)
+            return None
+        self._stored = saved.match.record if saved else None
+        return saved
+
+    def delete(self, match_id: str) -> None:
+        with self._transaction() as session:
+            session.exec(delete(MatchRow).filter_by(id=match_id))
+        self._stored = None
+
+    def _mark_damaged(self, match_id: str) -> None:
+        self._problems.append(Problem(Trouble.MATCH_DAMAGED, FILE_NAME))
+        self._update(match_id, status=Status.DAMAGED.value)
+
+    def _update(self, match_id: str, **values: object) -> None:
+        with self._transaction() as session:
+            session.exec(update(MatchRow).filter_by(id=match_id).values(**values))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        try:
+            with Session(self._engine) as session, session.begin():
+                yield session
+        except FAILURES as error:
+            raise StoreError(write_trouble(error), FILE_NAME) from error
+
+
+def _write_deal(
+    session: Session, match_id: str, number: int, deal: DealRecord, before: DealRecord | None
+) -> None:
+    session.merge(rows.deal_row(match_id, number, deal))
+    session.flush()
+    pairs = zip(before.moves if before else (), deal.moves, strict=False)
+    shared = min(len(before.moves) if before else 0, len(deal.moves))
+    kept = next((i for i, (old, new) in enumerate(pairs) if old != new), shared)
+    undone = delete(MoveRow).filter_by(match_id=match_id, deal=number)
+    session.exec(undone.where(col(MoveRow.number) > kept))
+    for move_number, move in enumerate(deal.moves[kept:], start=kept + 1):
+        session.add(rows.move_row(match_id, number, move_number, move))
+
+
+def _seats(session: Session, match_id: str) -> list[SeatRow]:
+    query = select(SeatRow).filter_by(match_id=match_id).order_by(col(SeatRow.seat))
+    return list(session.exec(query))
+
+
+def _summary(session: Session, row: MatchRow) -> MatchSummary:
+    rules = rows.read_rules(row)
+    players = rows.read_players(_seats(session, row.id), rules)
+    deals = session.exec(select(func.count()).where(DealRow.match_id == row.id)).one()
+    return MatchSummary(row.id, float(row.played_at), rules, row.rules_name, players, deals)
+
+
+def _saved_match(session: Session, row: MatchRow) -> SavedMatch:
+    deals = select(DealRow).filter_by(match_id=row.id).order_by(col(DealRow.number))
+    moves = select(MoveRow).filter_by(match_id=row.id).order_by(col(MoveRow.number))
+    seats = _seats(session, row.id)
+    record = rows.read_record(row, seats, session.exec(deals).all(), session.exec(moves).all())
+    cards = tuple(map(Card.parse, row.arrangement.split()))
+    return SavedMatch(Match.of(record), Arrangement(row.arrangement_deal, cards, row.arranged))

@@ -1,0 +1,40 @@
+"""What can go wrong with stored data. None of it stops the game; the app puts each into words."""
+
+import errno
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Trouble(StrEnum):
+    DAMAGED = "damaged"
+    MATCH_DAMAGED = "match-damaged"
+    NEWER = "newer"
+    DISK_FULL = "disk-full"
+    READ_ONLY = "read-only"
+    UNWRITABLE = "unwritable"
+    IN_USE = "in-use"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    trouble: Trouble
+    file_name: str
+    """For a damaged file, the name it was kept under."""
+
+
+class StoreError(Exception):
+    def __init__(self, trouble: Trouble, file_name: str) -> None:
+        super().__init__(f"{file_name}: {trouble}")
+        self.problem = Problem(trouble, file_name)
+
+
+def write_trouble(error: BaseException) -> Trouble:
+    """Names the cause of a failed write, whether the system or SQLite reported it."""
+    cause = getattr(error, "orig", error)
+    code = getattr(cause, "errno", None)
+    name = getattr(cause, "sqlite_errorname", "")
+    if code in (errno.ENOSPC, errno.EDQUOT) or name in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
+        return Trouble.DISK_FULL
+    if code in (errno.EROFS, errno.EACCES, errno.EPERM) or name.startswith("SQLITE_READONLY"):
+        return Trouble.READ_ONLY
+    return Trouble.UNWRITABLE

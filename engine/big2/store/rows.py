@@ -1,0 +1,100 @@
+"""Translates between a match's record and its rows. Reading raises `ValueError` on nonsense."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+
+from big2.bots import Level
+from big2.protocol.view import AVATARS, Player
+from big2.rules import Cards, Ruleset, rules_from, rules_to_dict
+from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
+from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, Venue
+
+
+def match_row(record: MatchRecord, status: str) -> MatchRow:
+    return MatchRow(
+        id=record.id,
+        started_at=record.started_at,
+        played_at=record.started_at,
+        status=status,
+        venue=record.venue.value,
+        own_seat=record.own_seat,
+        rules=json.dumps(rules_to_dict(record.rules)),
+        rules_name=record.rules_name,
+    )
+
+
+def seat_rows(record: MatchRecord) -> list[SeatRow]:
+    return [
+        SeatRow(match_id=record.id, seat=seat, name=p.name, avatar=p.avatar, bot_level=p.bot_level)
+        for seat, p in enumerate(record.players)
+    ]
+
+
+def deal_row(match_id: str, number: int, deal: DealRecord) -> DealRow:
+    return DealRow(
+        match_id=match_id,
+        number=number,
+        hands=" / ".join(map(str, deal.hands)),
+        leader=deal.leader,
+        hints=deal.hints,
+        undos=deal.undos,
+    )
+
+
+def move_row(match_id: str, deal: int, number: int, move: MoveRecord) -> MoveRow:
+    return MoveRow(
+        match_id=match_id,
+        deal=deal,
+        number=number,
+        seat=move.seat,
+        cards=str(move.cards),
+        made_at=move.at,
+        made_by=move.by.value,
+    )
+
+
+def read_rules(match: MatchRow) -> Ruleset:
+    return rules_from(json.loads(match.rules))
+
+
+def read_players(seats: Iterable[SeatRow], rules: Ruleset) -> tuple[Player, ...]:
+    players = tuple(
+        Player(row.name, row.avatar % AVATARS, row.bot_level and Level(row.bot_level).value)
+        for row in seats
+    )
+    if len(players) != rules.players:
+        raise ValueError("the seats do not match the rules")
+    return players
+
+
+def read_record(
+    match: MatchRow, seats: Iterable[SeatRow], deals: Iterable[DealRow], moves: Iterable[MoveRow]
+) -> MatchRecord:
+    """The rows must come in the order of their numbers."""
+    by_deal: defaultdict[int, list[MoveRecord]] = defaultdict(list)
+    for move in moves:
+        made = MoveRecord(move.seat, Cards.parse(move.cards), move.made_at, Mover(move.made_by))
+        by_deal[move.deal].append(made)
+    rules = read_rules(match)
+    if match.own_seat not in range(rules.players):
+        raise ValueError("the player has no seat")
+    return MatchRecord(
+        id=match.id,
+        started_at=match.started_at,
+        rules=rules,
+        rules_name=match.rules_name,
+        players=read_players(seats, rules),
+        venue=Venue(match.venue),
+        own_seat=match.own_seat,
+        deals=tuple(
+            DealRecord(
+                hands=tuple(map(Cards.parse, deal.hands.split("/"))),
+                leader=deal.leader,
+                moves=tuple(by_deal[deal.number]),
+                hints=deal.hints,
+                undos=deal.undos,
+            )
+            for deal in deals
+        ),
+    )

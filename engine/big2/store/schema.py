@@ -1,0 +1,61 @@
+"""The tables of the match database. Cards are stored as text, such as `3D 3S`."""
+
+from sqlalchemy import ForeignKeyConstraint
+from sqlmodel import Field, SQLModel
+
+
+class MatchRow(SQLModel, table=True):
+    __tablename__ = "match"
+
+    id: str = Field(primary_key=True)
+    started_at: float
+    played_at: float
+    status: str = Field(index=True)
+    venue: str
+    own_seat: int
+    rules: str
+    """Every rule value, as JSON: a preset's name alone would let a later release change a match."""
+    rules_name: str
+    arrangement: str = ""
+    arrangement_deal: int = 0
+    arranged: bool = False
+
+
+class SeatRow(SQLModel, table=True):
+    __tablename__ = "seat"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    seat: int = Field(primary_key=True)
+    name: str
+    avatar: int
+    bot_level: str | None
+
+
+class DealRow(SQLModel, table=True):
+    __tablename__ = "deal"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    hands: str
+    """One hand a seat, separated by slashes."""
+    leader: int | None
+    hints: int
+    undos: int
+
+
+class MoveRow(SQLModel, table=True):
+    __tablename__ = "move"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["match_id", "deal"], ["deal.match_id", "deal.number"], ondelete="CASCADE"
+        ),
+    )
+
+    match_id: str = Field(primary_key=True)
+    deal: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    seat: int
+    cards: str
+    """Empty for a pass."""
+    made_at: float
+    made_by: str

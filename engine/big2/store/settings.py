@@ -1,0 +1,68 @@
+"""The player's settings, and what the first frame must know before the database is open."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from big2.protocol.view import AVATARS, MAX_NAME_LENGTH, MAX_TITLE_LENGTH
+from big2.rules import PRESETS, Ruleset, rules_from, rules_to_dict
+from big2.store.json_file import JsonFile
+
+VERSION = 1
+FILE_NAME = "settings.json"
+
+
+def _setting(default: Any, valid: Callable[[Any], bool] = lambda _: True) -> Any:
+    return field(default=default, metadata={"valid": valid})
+
+
+def _one_of(default: Any, *others: Any) -> Any:
+    return _setting(default, (default, *others).__contains__)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    rules: Ruleset = PRESETS["hong-kong"]
+    rules_name: str = _setting("", lambda name: len(name) <= MAX_TITLE_LENGTH)
+    level: str = _one_of("medium", "easy", "hard")
+    speed: str = _one_of("normal", "relaxed", "fast")
+    sort: str = _one_of("rank", "suit")
+    auto_pass: bool = _setting(True)
+    show_tracker: bool = _setting(False)
+    four_colours: bool = _setting(False)
+    text_percent: int = _one_of(100, 115, 130)
+    name: str = _setting("", lambda name: len(name) <= MAX_NAME_LENGTH)
+    avatar: int = _setting(0, lambda avatar: 0 <= avatar < AVATARS)
+    window_width: int = _setting(1280, lambda pixels: 0 < pixels < 20_000)
+    window_height: int = _setting(800, lambda pixels: 0 < pixels < 20_000)
+    window_maximized: bool = _setting(False)
+    can_continue: bool = _setting(False)
+
+    def with_value(self, name: str, value: Any) -> "Settings":
+        """Raises `ValueError` for a value that this setting cannot take."""
+        valid = self.__dataclass_fields__[name].metadata.get("valid", lambda _: True)
+        if type(value) is not type(getattr(self, name)) or not valid(value):
+            raise ValueError(f"{name} cannot be {value!r}")
+        return replace(self, **{name: value})
+
+
+class SettingsFile(JsonFile):
+    def __init__(self, folder: Path, *, writable: bool = True) -> None:
+        super().__init__(folder / FILE_NAME, VERSION, writable=writable)
+
+    def load(self) -> Settings:
+        """One bad value costs only that setting, and the file as it was is kept."""
+        stored, settings, whole = self.read(), Settings(), True
+        for name in stored.keys() & {setting.name for setting in fields(Settings)}:
+            try:
+                value = rules_from(stored[name]) if name == "rules" else stored[name]
+                settings = settings.with_value(name, value)
+            except ValueError:
+                whole = False
+        if not whole:
+            self.reject()
+        return settings
+
+    def save(self, settings: Settings) -> None:
+        self.write(asdict(settings) | {"rules": rules_to_dict(settings.rules)})
