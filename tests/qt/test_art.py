@@ -1,7 +1,6 @@
 """The components of `Big2.art`, judged by the pixels that they draw."""
 
 import json
-import os
 import re
 from importlib.resources import files
 
@@ -14,8 +13,6 @@ from PySide6.QtQml import QQmlComponent, QQmlEngine, QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickWindow
 
 from big2.rules import DECK, Card
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 QML = files("big2_qml")
 ART = files("big2_resources") / "art"

@@ -1,0 +1,77 @@
+"""The composition root: the view models, the QML engine and the window that they share."""
+
+import random
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from big2_qt.viewmodels.app import AppViewModel
+from big2_qt.viewmodels.assets import ART
+
+# While a bot thinks, the UI thread waits this long for the interpreter at each call into Python.
+# The default, 5 ms, makes a frame with a dozen such calls stutter.
+SWITCH_INTERVAL = 0.0002
+
+
+class App:
+    """Needs a `QGuiApplication`, and a running asyncio loop on its thread."""
+
+    def __init__(
+        self, folder: Path, *, pace: float = 1.0, rng: random.Random | None = None
+    ) -> None:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        self.model = AppViewModel(folder, pace, rng)
+        self._engine = QQmlApplicationEngine()
+        self._engine.addImportPath(str(files("big2_qml")))
+        self._engine.setInitialProperties({"app": self.model})
+        self._engine.loadFromModule("Big2", "Main")
+        window = next(iter(self._engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            self.model.close()
+            raise RuntimeError("the game's window could not be loaded; reinstall Big 2")
+        self.window = window
+        once = (
+            Qt.ConnectionType.QueuedConnection.value | Qt.ConnectionType.SingleShotConnection.value
+        )
+        window.frameSwapped.connect(self._after_first_frame, Qt.ConnectionType(once))
+        self._restore_window()
+
+    def close(self) -> None:
+        self._remember_window()
+        self.window.close()
+        self.model.table_view.get_up()
+        # QML goes first, or its bindings would run against view models that are already gone.
+        shiboken6.delete(self._engine)
+        self.model.close()
+
+    def _after_first_frame(self) -> None:
+        if shiboken6.isValid(self._engine):
+            self.window.setIcon(QIcon(str(ART / "icon.svg")))
+            self.model.warm_up()
+
+    def _restore_window(self) -> None:
+        settings = self.model.settings_view.state
+        size = self.window.size()
+        size.setWidth(settings.window_width)
+        size.setHeight(settings.window_height)
+        # The offscreen platform's made-up screen is smaller than the window, and clips nothing.
+        if QGuiApplication.platformName() != "offscreen":
+            size = size.boundedTo(self.window.screen().availableSize())
+        self.window.resize(size.expandedTo(self.window.minimumSize()))
+        if settings.window_maximized:
+            self.window.showMaximized()
+        else:
+            self.window.show()
+
+    def _remember_window(self) -> None:
+        settings, window = self.model.settings_view, self.window
+        maximized = window.windowState() != Qt.WindowState.WindowNoState
+        settings.change(window_maximized=maximized)
+        if not maximized:
+            settings.change(window_width=window.width(), window_height=window.height())

@@ -1,0 +1,1 @@
+"""What the view models need from the machine: the disk, threads and the platform."""

@@ -1,0 +1,50 @@
+"""The root view model: it makes the others, and is all that `Main.qml` is given."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject
+from PySide6.QtQml import QmlElement
+
+import big2
+from big2_qt.services.storage import Storage
+from big2_qt.viewmodels.notices import NoticesViewModel
+from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.viewmodels.setup import SetupViewModel
+from big2_qt.viewmodels.solo import SoloViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.wording.problems import problem_text
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class AppViewModel(QObject):
+    def __init__(self, folder: Path, pace: float, rng: random.Random | None) -> None:
+        super().__init__()
+        self.notices_view = notices = NoticesViewModel(self)
+        self.storage = Storage(folder, lambda why: notices.tell_once(problem_text(why, folder)))
+        self.bot_thread = ThreadPoolExecutor(1, "big2-bots")
+        self.settings_view = settings = SettingsViewModel(self.storage, pace, self)
+        self.setup_view = SetupViewModel(settings, self)
+        self.table_view = table = TableViewModel(settings, self.bot_thread, self)
+        self.solo_view = SoloViewModel(table, settings, self.storage, self.bot_thread, rng, self)
+
+    notices = Property(NoticesViewModel, lambda self: self.notices_view, constant=True)
+    settings = Property(SettingsViewModel, lambda self: self.settings_view, constant=True)
+    setup = Property(SetupViewModel, lambda self: self.setup_view, constant=True)
+    table = Property(TableViewModel, lambda self: self.table_view, constant=True)
+    solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
+    version = Property(str, lambda _: big2.__version__, constant=True)
+
+    def warm_up(self) -> None:
+        """Loads what the first frame did without."""
+        self.solo_view.refresh()
+
+    def close(self) -> None:
+        self.table_view.get_up()
+        self.solo_view.stop()
+        self.bot_thread.shutdown(cancel_futures=True)
+        self.storage.close()

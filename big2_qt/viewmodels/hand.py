@@ -1,0 +1,197 @@
+"""What the player can do with their hand: select, sort, arrange, play, pass and ask for help."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.client.hand_order import Sort
+from big2.client.session import NOTHING, Remark, Session
+from big2.rules import Card, Cards, Kind, classify
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.wording import translate, turns
+from big2_qt.wording.cards import combination_name, kind_name
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class HandState:
+    count: int = 0
+    has_selection: bool = False
+    my_turn: bool = False
+    can_play: bool = False
+    can_pass: bool = False
+    pass_advised: bool = False
+    can_undo: bool = False
+    play_label: str = ""
+    message: str = ""
+    objecting: bool = False
+    sort_label: str = ""
+    held_kinds: tuple[str, ...] = ()
+    offered_kinds: tuple[str, ...] = ()
+    selected_kind: str = ""
+
+
+def _hand_state(session: Session) -> HandState:
+    view = session.cards
+    if view is None:
+        return HandState(play_label=translate("Hand", "Play"))
+    play = classify(view.rules, session.selection)
+    refusal = session.why_not(session.selection) if session.my_turn and session.selection else None
+    message = _remark(session)
+    objecting = not message and refusal is not None
+    if not message and refusal:
+        message = turns.refusal(refusal, view, session.selection)
+    elif not message and session.my_turn:
+        message = turns.prompt(view)
+    label = translate("Hand", "Play {play}") if play else translate("Hand", "Play")
+    return HandState(
+        count=len(view.hand),
+        has_selection=bool(session.selection),
+        my_turn=session.my_turn,
+        can_play=session.my_turn and play is not None and refusal is None,
+        can_pass=session.can_pass,
+        pass_advised=session.must_pass or session.remark is Remark.HINT_PASS,
+        can_undo=session.can_undo,
+        play_label=label.format(play=combination_name(view.rules, play) if play else ""),
+        message=message,
+        objecting=objecting,
+        sort_label=_sort_label(session),
+        held_kinds=tuple(kind.value for kind in session.held),
+        offered_kinds=tuple(kind.value for kind in session.offers),
+        selected_kind=play.kind.value if play else "",
+    )
+
+
+def _remark(session: Session) -> str:
+    if session.auto_passing:
+        return translate("Hand", "You cannot beat it, so you pass")
+    match session.remark:
+        case Remark.SORTED:
+            return turns.sorted_by(session.order)
+        case Remark.HINT_PLAY:
+            return translate("Hand", "Hint: play the raised cards")
+        case Remark.HINT_PASS:
+            return translate("Hand", "Hint: pass this time")
+        case Remark.CONFIRM_PASS:
+            return translate("Hand", "You have a play selected. Pass again if you mean it")
+        case None if session.must_pass and not session.selection:
+            return translate("Hand", "You have no play here: pass")
+    return ""
+
+
+def _sort_label(session: Session) -> str:
+    if session.order.arranged:
+        return translate("Hand", "My order")
+    by_suit = session.order.sort is Sort.SUIT
+    return translate("Hand", "By suit") if by_suit else translate("Hand", "By rank")
+
+
+@QmlElement
+class HandViewModel(QObject):
+    """Cards are named by their slot, as shown, and a slot outside the hand names none."""
+
+    changed = Signal()
+    refused = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state = HandState()
+        self._session: Session | None = None
+
+    count = Property(int, shown("count"), notify=changed)
+    hasSelection = Property(bool, shown("has_selection"), notify=changed)
+    myTurn = Property(bool, shown("my_turn"), notify=changed)
+    canPlay = Property(bool, shown("can_play"), notify=changed)
+    canPass = Property(bool, shown("can_pass"), notify=changed)
+    passAdvised = Property(bool, shown("pass_advised"), notify=changed)
+    canUndo = Property(bool, shown("can_undo"), notify=changed)
+    playLabel = Property(str, shown("play_label"), notify=changed)
+    message = Property(str, shown("message"), notify=changed)
+    objecting = Property(bool, shown("objecting"), notify=changed)
+    sortLabel = Property(str, shown("sort_label"), notify=changed)
+    heldKinds = Property(list, lambda self: list(self.state.held_kinds), notify=changed)
+    offeredKinds = Property(list, lambda self: list(self.state.offered_kinds), notify=changed)
+    selectedKind = Property(str, shown("selected_kind"), notify=changed)
+    kinds = Property(
+        list, lambda _: [{"kind": k.value, "name": kind_name(k)} for k in Kind], constant=True
+    )
+
+    def show(self, session: Session | None) -> None:
+        self._session = session
+        publish(self, _hand_state(session) if session else HandState())
+
+    @Slot(int, int)
+    def toggle(self, first: int, last: int) -> None:
+        if self._session and (cards := self._between(first, last)):
+            self._session.toggle(Cards.of(cards))
+
+    @Slot()
+    def clearSelection(self) -> None:
+        if self._session:
+            self._session.select(NOTHING)
+
+    @Slot(str)
+    def offer(self, kind: str) -> None:
+        if self._session:
+            self._session.offer(Kind(kind))
+
+    @Slot()
+    def play(self) -> None:
+        if self._session and not self._session.play() and self._session.my_turn:
+            self.refused.emit()
+
+    @Slot(int)
+    def throwCards(self, slot: int) -> None:
+        """Plays the selection, or else the card under the finger."""
+        if not self.state.has_selection:
+            self.toggle(slot, slot)
+        self.play()
+
+    @Slot()
+    def passTurn(self) -> None:
+        if self._session:
+            self._session.pass_turn()
+
+    @Slot()
+    def hint(self) -> None:
+        if self._session:
+            self._session.ask_for_hint()
+
+    @Slot()
+    def undo(self) -> None:
+        if self._session:
+            self._session.undo()
+
+    @Slot()
+    def flickSort(self) -> None:
+        if self._session:
+            self._session.reorder(self._session.order.flicked())
+
+    @Slot()
+    def cycleSort(self) -> None:
+        if self._session:
+            self._session.reorder(self._session.order.cycled())
+
+    @Slot(int, int)
+    def moveCard(self, slot: int, to: int) -> None:
+        if self._session and slot != to:
+            for card in self._between(slot, slot):
+                self._session.move_card(card, to)
+
+    @Slot(int)
+    def shiftSelection(self, step: int) -> None:
+        """Moves each selected card a slot left or right, unless that end of the hand stops it."""
+        session = self._session
+        if session is None:
+            return
+        for card in [card for card in session.hand if card in session.selection][::-step]:
+            to = session.hand.index(card) + step
+            if 0 <= to < len(session.hand) and session.hand[to] not in session.selection:
+                session.move_card(card, to)
+
+    def _between(self, first: int, last: int) -> tuple[Card, ...]:
+        low, high = sorted((first, last))
+        return self._session.hand[low : high + 1] if self._session and low >= 0 else ()

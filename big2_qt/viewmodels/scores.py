@@ -1,0 +1,121 @@
+"""A deal's result, the score sheet and the match's standings."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtQml import QmlElement
+
+from big2.client.payments import payments
+from big2.client.playback import Frame
+from big2.protocol.view import DealResult, Phase, TableView
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.wording import scores, translate
+from big2_qt.wording.cards import spoken_cards
+from big2_qt.wording.names import seat_name
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoresState:
+    deal_over: bool = False
+    match_over: bool = False
+    waiting_for_others: bool = False
+    deal_headline: str = ""
+    settlement: str = ""
+    deal_rows: Rows = field(default_factory=list)
+    match_headline: str = ""
+    match_ending: str = ""
+    standings: Rows = field(default_factory=list)
+    lines: Rows = field(default_factory=list)
+
+
+def _player(view: TableView, seat: int) -> dict[str, Any]:
+    return {
+        "name": seat_name(view, seat),
+        "avatar": view.players[seat].avatar,
+        "mine": seat == view.seat,
+        "total": scores.signed(view.totals[seat]),
+    }
+
+
+def _deal_rows(view: TableView, result: DealResult) -> Rows:
+    score, owed = result.score, payments(view.rules, result.score)
+    won = translate("Scores", "One card of every rank")
+    if not score.dragon:
+        won = translate("Scores", "Out first")
+    seats = range(view.rules.players)
+    return [
+        _player(view, seat)
+        | {
+            "won": seat == score.winner,
+            "cards": [
+                int(card) for card in sorted(result.leftovers[seat], key=view.rules.strength)
+            ],
+            "spoken": spoken_cards(view.rules, result.leftovers[seat]),
+            "itemised": won if seat == score.winner else scores.itemised(score.penalties[seat]),
+            "pays": scores.payments_of(view, seat, owed),
+            "points": score.scores[seat],
+            "score": scores.signed(score.scores[seat]),
+        }
+        for seat in sorted(seats, key=lambda seat: score.penalties[seat].points)
+    ]
+
+
+def _scores_state(view: TableView, last: ScoresState) -> ScoresState:
+    """The last result outlives its deal, so that its panel does not empty as it fades."""
+    totals, result = view.totals, view.result
+    return ScoresState(
+        deal_over=result is not None,
+        match_over=view.phase is Phase.MATCH_OVER,
+        waiting_for_others=view.seat in view.ready and not view.practice,
+        deal_headline=scores.deal_headline(view, result.score) if result else last.deal_headline,
+        settlement=scores.settlement(view, result.score) if result else last.settlement,
+        deal_rows=_deal_rows(view, result) if result else last.deal_rows,
+        match_headline=scores.match_headline(view),
+        match_ending=scores.match_ending(view),
+        standings=[
+            _player(view, seat) | {"rank": 1 + sum(other > total for other in totals)}
+            for seat, total in enumerate(totals)
+        ],
+        lines=[
+            {"winner": line.winner, "scores": list(map(scores.signed, line.scores))}
+            for line in view.sheet
+        ],
+    )
+
+
+@QmlElement
+class ScoresViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state = ScoresState()
+        self._derived_from: object = None
+
+    dealOver = Property(bool, shown("deal_over"), notify=changed)
+    matchOver = Property(bool, shown("match_over"), notify=changed)
+    waitingForOthers = Property(bool, shown("waiting_for_others"), notify=changed)
+    dealHeadline = Property(str, shown("deal_headline"), notify=changed)
+    settlement = Property(str, shown("settlement"), notify=changed)
+    dealRows = Property(list, shown("deal_rows"), notify=changed)
+    matchHeadline = Property(str, shown("match_headline"), notify=changed)
+    matchEnding = Property(str, shown("match_ending"), notify=changed)
+    standings = Property(list, shown("standings"), notify=changed)
+    lines = Property(list, shown("lines"), notify=changed)
+
+    def show(self, frame: Frame | None) -> None:
+        if frame is None:
+            self._derived_from = None
+            publish(self, ScoresState())
+            return
+        view = frame.view
+        source = (view.match_id, view.deal, view.phase, view.ready, view.players)
+        if frame.settled and source != self._derived_from:
+            self._derived_from = source
+            publish(self, _scores_state(view, self.state))

@@ -1,0 +1,105 @@
+"""One place at the table, and whoever sits there."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtQml import QmlElement
+
+from big2.client.playback import Frame
+from big2.protocol.view import Presence, TableView, totals
+from big2.rules import PASS, Direction
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.wording import translate
+from big2_qt.wording.names import seat_name
+from big2_qt.wording.scores import signed
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+class Place(IntEnum):
+    """Where on the screen. QML indexes its geometry by these numbers."""
+
+    BOTTOM = 0
+    RIGHT = 1
+    TOP = 2
+    LEFT = 3
+
+
+_COUNTER_CLOCKWISE = {2: [Place.TOP], 3: [Place.RIGHT, Place.LEFT], 4: list(Place)[1:]}
+
+
+def place_of(view: TableView, seat: int) -> Place:
+    others = _COUNTER_CLOCKWISE[view.rules.players]
+    if view.rules.direction is Direction.CLOCKWISE:
+        others = others[::-1]
+    return [Place.BOTTOM, *others][(seat - view.seat) % view.rules.players]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatState:
+    occupied: bool = False
+    seat: int = 0
+    name: str = ""
+    avatar: int = 0
+    count: int = 0
+    score: str = ""
+    to_move: bool = False
+    passed: bool = False
+    won: bool = False
+    absence: str = ""
+
+
+def seat_state(frame: Frame, seat: int) -> SeatState:
+    view = frame.view
+    board = view.cards.board if view.cards else None
+    to_move = frame.settled and view.to_move == seat
+    last_moves = dict(frame.trick)
+    # A deal's score stays off the plates until its result is shown.
+    sheet = view.sheet[:-1] if view.result and not frame.settled else view.sheet
+    return SeatState(
+        occupied=True,
+        seat=seat,
+        name=seat_name(view, seat),
+        avatar=view.players[seat].avatar,
+        count=board.counts[seat] if board else 0,
+        score=signed(totals(sheet, view.rules.players)[seat]),
+        to_move=to_move,
+        passed=not to_move and last_moves.get(seat) == PASS,
+        won=bool(board and board.winner == seat),
+        absence={
+            Presence.HERE: "",
+            Presence.AWAY: translate("Table", "Reconnecting"),
+            Presence.COVERED: translate("Table", "Bot covering"),
+        }[view.presence[seat]],
+    )
+
+
+@QmlElement
+class SeatViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, place: Place, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state = SeatState()
+        self._place = place
+
+    place = Property(int, lambda self: int(self._place), constant=True)
+    occupied = Property(bool, shown("occupied"), notify=changed)
+    seat = Property(int, shown("seat"), notify=changed)
+    name = Property(str, shown("name"), notify=changed)
+    avatar = Property(int, shown("avatar"), notify=changed)
+    count = Property(int, shown("count"), notify=changed)
+    score = Property(str, shown("score"), notify=changed)
+    toMove = Property(bool, shown("to_move"), notify=changed)
+    passed = Property(bool, shown("passed"), notify=changed)
+    won = Property(bool, shown("won"), notify=changed)
+    absence = Property(str, shown("absence"), notify=changed)
+
+    def show(self, frame: Frame | None) -> None:
+        seats = range(frame.view.rules.players) if frame else ()
+        here = (
+            seat_state(frame, s) for s in seats if frame and place_of(frame.view, s) is self._place
+        )
+        publish(self, next(here, SeatState()))

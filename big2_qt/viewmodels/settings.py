@@ -1,0 +1,75 @@
+"""The settings, for QML to read and change. Each change is on its way to the disk at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.protocol.view import AVATARS, MAX_NAME_LENGTH, Player
+from big2.protocol.wire import plain_text
+from big2.store.settings import SettingsFile
+from big2_qt.services.storage import Storage
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.wording.names import avatar_name
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+STEP_SECONDS = {"relaxed": 1.6, "normal": 0.9, "fast": 0.4}
+
+
+def _setter(name: str) -> Callable[[Any, Any], None]:
+    return lambda view_model, value: view_model.change(**{name: value})
+
+
+@QmlElement
+class SettingsViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, storage: Storage, pace: float, parent: QObject) -> None:
+        """`pace` scales every wait and animation, so that a self-test need not take its time."""
+        super().__init__(parent)
+        self._storage = storage
+        self._pace = pace
+        self._file = SettingsFile(storage.folder, writable=storage.ours)
+        self.state = self._file.load()
+        if self._file.problem is not None:
+            storage.report(self._file.problem)
+            self._save()
+
+    level = Property(str, shown("level"), _setter("level"), notify=changed)
+    speed = Property(str, shown("speed"), _setter("speed"), notify=changed)
+    autoPass = Property(bool, shown("auto_pass"), _setter("auto_pass"), notify=changed)
+    showTracker = Property(bool, shown("show_tracker"), _setter("show_tracker"), notify=changed)
+    fourColours = Property(bool, shown("four_colours"), _setter("four_colours"), notify=changed)
+    textPercent = Property(int, shown("text_percent"), _setter("text_percent"), notify=changed)
+    avatar = Property(int, shown("avatar"), _setter("avatar"), notify=changed)
+    name = Property(str, shown("name"), notify=changed)
+    stepMs = Property(int, lambda self: round(self.step_seconds * 1000), notify=changed)
+    maxNameLength = Property(int, lambda _: MAX_NAME_LENGTH, constant=True)
+    avatarNames = Property(list, lambda _: list(map(avatar_name, range(AVATARS))), notify=changed)
+
+    @property
+    def step_seconds(self) -> float:
+        return STEP_SECONDS[self.state.speed] * self._pace
+
+    @property
+    def player(self) -> Player:
+        return Player(self.state.name, self.state.avatar)
+
+    @Slot(str)
+    def rename(self, name: str) -> None:
+        self.change(name=plain_text(name, MAX_NAME_LENGTH))
+
+    def change(self, **values: object) -> None:
+        settings = self.state
+        for name, value in values.items():
+            settings = settings.with_value(name, value)
+        if settings != self.state:
+            publish(self, settings)
+            self._save()
+
+    def _save(self) -> None:
+        settings = self.state
+        self._storage.run(lambda: self._file.save(settings))

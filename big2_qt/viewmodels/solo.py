@@ -1,0 +1,156 @@
+"""Matches against bots: starting one, and carrying on with those that were left unfinished."""
+
+import asyncio
+import random
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from time import time
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Property, QDateTime, QLocale, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.bots import Level
+from big2.rules import Ruleset
+from big2.store.saved import Arrangement, MatchSummary, SavedMatch
+from big2.table.effects import Save
+from big2.table.local_link import LocalLink
+from big2.table.match import Match
+from big2.table.runner import TableRunner
+from big2.table.solo import solo_record
+from big2.table.table import SOLO, Table
+from big2_qt.services.storage import Storage
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.viewmodels.table import Sitting, TableViewModel
+from big2_qt.wording.names import level_name, progress, rules_title
+
+if TYPE_CHECKING:
+    from big2.store.matches import MatchStore
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SoloState:
+    can_continue: bool
+    unfinished: list[dict[str, Any]]
+
+
+def _describe(match: MatchSummary) -> dict[str, Any]:
+    level = next((player.bot_level for player in match.players if player.bot_level), "")
+    played = QDateTime.fromSecsSinceEpoch(int(match.played_at))
+    parts = rules_title(match.rules, match.rules_name), level_name(level)
+    return {
+        "id": match.id,
+        "title": " · ".join((*parts, progress(match.deal, match.rules))),
+        "played": QLocale().toString(played, QLocale.FormatType.ShortFormat),
+    }
+
+
+def _load(store: "MatchStore", match_id: str) -> SavedMatch | None:
+    """With no id, the match played last."""
+    chosen = [match_id] if match_id else [match.id for match in store.unfinished()[:1]]
+    return store.load(chosen[0]) if chosen else None
+
+
+@QmlElement
+class SoloViewModel(QObject):
+    changed = Signal()
+
+    def __init__(
+        self,
+        table: TableViewModel,
+        settings: SettingsViewModel,
+        storage: Storage,
+        bot_thread: Executor,
+        rng: random.Random | None,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self.state = SoloState(settings.state.can_continue and storage.ours, [])
+        self._table = table
+        self._settings = settings
+        self._storage = storage
+        self._bot_thread = bot_thread
+        self._rng = rng
+        self._tasks = Tasks()
+        self._loading = False
+
+    canContinue = Property(bool, shown("can_continue"), notify=changed)
+    unfinished = Property(list, shown("unfinished"), notify=changed)
+
+    @Slot()
+    def play(self) -> None:
+        """A match in progress is never replaced: it stays among the unfinished ones."""
+        settings = self._settings.state
+        if self._table.session is None and not self._loading:
+            self.start(settings.rules, settings.rules_name, Level(settings.level))
+
+    @Slot(str)
+    def resume(self, match_id: str) -> None:
+        if self._table.session is None and not self._loading:
+            self._loading = True
+            self._tasks.start(self._resume(match_id))
+
+    @Slot(str)
+    def discard(self, match_id: str) -> None:
+        self._storage.with_matches(lambda store: store.delete(match_id))
+        self.refresh()
+
+    def start(self, rules: Ruleset, rules_name: str, level: Level) -> None:
+        rng = self._rng or random.Random()
+        record = solo_record(rules, rules_name, self._settings.player, level, rng)
+        self._sit(SavedMatch(Match.of(record), Arrangement()))
+
+    def refresh(self) -> None:
+        self._tasks.start(self._refresh())
+
+    def stop(self) -> None:
+        self._tasks.cancel()
+
+    async def _refresh(self) -> None:
+        matches = await self._storage.with_matches(lambda store: store.unfinished()) or []
+        publish(self, SoloState(bool(matches), list(map(_describe, matches))))
+        if self._table.session is None:
+            self._settings.change(can_continue=bool(matches))
+
+    async def _resume(self, match_id: str) -> None:
+        try:
+            saved = await self._storage.with_matches(lambda store: _load(store, match_id))
+        finally:
+            self._loading = False
+        if saved is None:
+            self.refresh()
+        else:
+            self._sit(saved)
+
+    def _sit(self, saved: SavedMatch) -> None:
+        record = saved.match.record
+        table = Table(saved.match, SOLO, time())
+        runner = TableRunner(table, self._journal, self._bot_thread, self._rng)
+        level = Level(record.players[-1].bot_level or Level.MEDIUM)
+
+        def leave() -> None:
+            runner.stop()
+            self.refresh()
+
+        def arrange(order: Arrangement) -> asyncio.Future[None]:
+            return self._storage.with_matches(lambda s: s.save_arrangement(record.id, order))
+
+        current = saved.arrangement.deal == len(record.deals)
+        self._table.sit(
+            Sitting(
+                LocalLink(runner, record.own_seat),
+                on_leave=leave,
+                on_rematch=lambda: self.start(record.rules, record.rules_name, level),
+                on_arrange=arrange,
+                arrangement=saved.arrangement if current else Arrangement(),
+            )
+        )
+
+    async def _journal(self, save: Save) -> None:
+        self._settings.change(can_continue=True)
+        await self._storage.with_matches(lambda s: s.save(save.record, complete=save.complete))

@@ -1,0 +1,74 @@
+"""Players, levels and rule sets by name."""
+
+from dataclasses import replace
+
+from big2.protocol.view import Player, TableView
+from big2.rules import PRESETS, Ruleset, nearest_preset
+from big2_qt.wording import translate
+
+
+def avatar_name(avatar: int) -> str:
+    return (
+        translate("Names", "Panda"),
+        translate("Names", "Dragon"),
+        translate("Names", "Tiger"),
+        translate("Names", "Crane"),
+        translate("Names", "Monkey"),
+        translate("Names", "Rabbit"),
+        translate("Names", "Koi"),
+        translate("Names", "Ox"),
+    )[avatar]
+
+
+def player_name(player: Player) -> str:
+    return player.name or avatar_name(player.avatar)
+
+
+def seat_name(view: TableView, seat: int) -> str:
+    """For a label. A sentence needs a form of its own for "you"."""
+    return translate("Names", "You") if seat == view.seat else player_name(view.players[seat])
+
+
+def level_name(level: str) -> str:
+    return {
+        "easy": translate("Names", "Easy"),
+        "medium": translate("Names", "Medium"),
+        "hard": translate("Names", "Hard"),
+    }.get(level, level)
+
+
+def preset_name(preset: str) -> str:
+    return {
+        "hong-kong": translate("Names", "Hong Kong"),
+        "taiwan": translate("Names", "Taiwan"),
+        "taiwan-modern": translate("Names", "Taiwan modern"),
+        "classic": translate("Names", "Classic"),
+        "philippines": translate("Names", "Philippines"),
+        "indonesia": translate("Names", "Indonesia"),
+    }[preset]
+
+
+def same_but_for_length(one: Ruleset, other: Ruleset) -> bool:
+    """The number of deals is chosen for each match, so it does not make rules different ones."""
+    return replace(one, match_deals=other.match_deals) == other
+
+
+def rules_title(rules: Ruleset, name: str) -> str:
+    if name:
+        return name
+    preset = nearest_preset(rules)
+    if same_but_for_length(rules, PRESETS[preset]):
+        return preset_name(preset)
+    return translate("Names", "{preset}, changed").format(preset=preset_name(preset))
+
+
+def length_name(deals: int) -> str:
+    if deals == 1:
+        return translate("Names", "1 deal")
+    return translate("Names", "{count} deals").format(count=deals)
+
+
+def progress(deal: int, rules: Ruleset) -> str:
+    return translate("Names", "Deal {deal} of {deals}").format(
+        deal=max(deal, 1), deals=rules.match_deals
+    )

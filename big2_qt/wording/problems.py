@@ -1,0 +1,45 @@
+"""Trouble with the disk, in plain words: what happened, what was kept, and what goes on."""
+
+from pathlib import Path
+
+from big2.store.problems import Problem, Trouble
+from big2_qt.wording import translate
+
+
+def problem_text(problem: Problem, folder: Path) -> str:
+    return {
+        Trouble.DAMAGED: translate(
+            "Problems",
+            "A saved file was damaged, so Big 2 went on without what it could not read. "
+            "The file was kept as {file} in {folder}.",
+        ),
+        Trouble.MATCH_DAMAGED: translate(
+            "Problems",
+            "A saved match is damaged and cannot be continued. It was kept in {file}, "
+            "and your other matches are safe.",
+        ),
+        Trouble.NEWER: translate(
+            "Problems",
+            "{file} was saved by a newer Big 2, so it was left untouched. Update the game to "
+            "use it. Until then you can play, but nothing is saved to that file.",
+        ),
+        Trouble.DISK_FULL: translate(
+            "Problems",
+            "The disk is full, so your progress is not being saved. You can play on. "
+            "Free some space in {folder} to save again.",
+        ),
+        Trouble.READ_ONLY: translate(
+            "Problems",
+            "{folder} is read-only, so your progress is not being saved. You can play on.",
+        ),
+        Trouble.UNWRITABLE: translate(
+            "Problems",
+            "Big 2 cannot write {file} in {folder}, so your progress is not being saved. "
+            "You can play on.",
+        ),
+        Trouble.IN_USE: translate(
+            "Problems",
+            "Big 2 is already open in another window, which keeps your saved matches. "
+            "You can play here too, but this window saves nothing.",
+        ),
+    }[problem.trouble].format(file=problem.file_name, folder=folder)

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Templates as T
+import Big2
+import Big2.art
+import Big2.Backend
+import "controls"
+
+T.ApplicationWindow {
+    id: root
+
+    required property AppViewModel app
+
+    function urlOf(screen: string): url {
+        return Qt.resolvedUrl(`screens/${screen}Screen.qml`);
+    }
+
+    title: qsTr("Big 2")
+    color: Theme.felt
+    minimumWidth: 340
+    minimumHeight: 340
+    background: Item {
+        Felt {}
+    }
+
+    Binding { target: Theme; property: "window"; value: Qt.size(root.width, root.height) }
+    Binding { target: Theme; property: "textScale"; value: root.app.settings.textPercent / 100 }
+    Binding { target: Theme; property: "stepMs"; value: root.app.settings.stepMs }
+    Binding { target: Theme; property: "fourColours"; value: root.app.settings.fourColours }
+
+    // Screens are loaded by address, so that the first frame waits for Home alone.
+    T.StackView {
+        id: stack
+
+        anchors.fill: parent
+        focus: true
+        pushEnter: Fade { entering: true }
+        pushExit: Fade {}
+        popEnter: Fade { entering: true }
+        popExit: Fade {}
+        replaceEnter: Fade { entering: true }
+        replaceExit: Fade {}
+        Component.onCompleted: push(root.urlOf("Home"), { app: root.app }, T.StackView.Immediate)
+    }
+
+    Connections {
+        target: root.app.table
+
+        function onOpened() {
+            const table = stack.find(screen => screen.objectName === "tableScreen");
+            if (table)
+                stack.pop(table);
+            else if (stack.depth > 1)
+                stack.replace(stack.get(1), root.urlOf("Table"), { app: root.app });
+            else
+                stack.push(root.urlOf("Table"), { app: root.app });
+        }
+
+        function onClosed() {
+            stack.pop(null);
+        }
+    }
+
+    Loader {
+        readonly property bool wanted: root.app.notices.text !== ""
+
+        onWantedChanged: load()
+        Component.onCompleted: load()
+
+        function load() {
+            if (wanted && status === Loader.Null)
+                setSource("screens/NoticeSheet.qml", { notices: root.app.notices });
+        }
+    }
+
+    Shortcut {
+        sequences: ["F11"]
+        onActivated: root.visibility = root.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+    }
+}

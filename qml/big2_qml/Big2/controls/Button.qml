@@ -1,0 +1,79 @@
+import QtQuick
+import Big2
+import Big2.art
+
+Pressable {
+    id: root
+
+    // Gold: the one thing to do on this screen.
+    property bool primary
+    property string iconName
+    property string detail
+    property color ink: primary ? Theme.ink : Theme.text
+
+    fill: primary ? Theme.gold : Theme.well
+    outline: primary ? "transparent" : Theme.line
+    horizontalPadding: (Theme.phone ? 14 : 22) * Theme.dp
+    verticalPadding: 8 * Theme.dp
+    font.pixelSize: Theme.fontBody
+    font.bold: primary
+    Accessible.description: detail
+
+    contentItem: Item {
+        id: content
+
+        readonly property real iconRoom: root.iconName ? icon.width + row.spacing : 0
+
+        implicitWidth: Math.ceil(iconRoom + Math.max(metrics.advanceWidth, small.implicitWidth)) + 1
+        implicitHeight: metrics.height + (root.detail ? small.implicitHeight : 0)
+
+        TextMetrics {
+            id: metrics
+
+            font: root.font
+            text: root.text
+        }
+        Row {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: 9 * Theme.dp
+
+            Icon {
+                id: icon
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: 22 * Theme.dp
+                visible: root.iconName !== ""
+                name: root.iconName
+                color: root.ink
+            }
+            Column {
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(content.implicitWidth, content.width) - content.iconRoom
+
+                Label {
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.text
+                    color: root.ink
+                    font: root.font
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 12 * Theme.dp
+                    Accessible.ignored: true
+                }
+                Label {
+                    id: small
+
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                    visible: root.detail !== ""
+                    text: root.detail
+                    color: root.primary ? Theme.ink : Theme.textSoft
+                    font.pixelSize: Theme.fontSmall
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Big2
+import Big2.art
+
+// A few small cards in a row. They overlap more when the strip is given less than its own width.
+Item {
+    id: root
+
+    required property list<int> cards
+    property real cardWidth: 40 * Theme.dp
+    property string spoken
+    readonly property real roomyStep: cardWidth * 0.56
+    readonly property real step: cards.length > 1 ? Math.min(roomyStep, (width - cardWidth) / (cards.length - 1)) : 0
+
+    implicitWidth: cards.length ? cardWidth + roomyStep * (cards.length - 1) : 0
+    implicitHeight: cards.length ? cardWidth * Theme.cardAspect : 0
+    Accessible.role: Accessible.Graphic
+    Accessible.name: spoken
+    Accessible.ignored: spoken === ""
+
+    Repeater {
+        model: root.cards.length
+
+        CardFace {
+            required property int index
+
+            x: index * root.step
+            width: root.cardWidth
+            card: root.cards[index] ?? -1
+            compact: root.cardWidth < 66 * Theme.dp
+        }
+    }
+}

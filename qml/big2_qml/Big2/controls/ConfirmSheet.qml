@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Big2
+
+// Asks before something that cannot be taken back. The keyboard starts on the safe answer.
+Sheet {
+    id: root
+
+    property string text
+    property string confirmText
+
+    signal confirmed
+
+    actions: [
+        Button {
+            objectName: "cancel"
+            Layout.fillWidth: true
+            focus: true
+            text: qsTr("Cancel")
+            onClicked: root.close()
+        },
+        Button {
+            objectName: "confirm"
+            Layout.fillWidth: true
+            primary: true
+            text: root.confirmText
+            onClicked: {
+                if (root.opened) {
+                    root.close();
+                    root.confirmed();
+                }
+            }
+        }
+    ]
+
+    Paragraph {
+        text: root.text
+        font.pixelSize: Theme.fontBody
+    }
+}

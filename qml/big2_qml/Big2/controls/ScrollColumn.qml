@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Big2
+
+// A centred column that scrolls when it must, and follows the keyboard's focus.
+Flickable {
+    id: root
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    property real maxWidth: Infinity
+    property real sideMargin: Theme.margin
+    readonly property Item focused: Window.activeFocusItem
+
+    function scrollTo(y: real) {
+        contentY = Math.max(0, Math.min(y, contentHeight - height));
+    }
+
+    function reveal(item: Item) {
+        const top = item.mapToItem(contentItem, 0, 0).y;
+        if (top < contentY)
+            scrollTo(top - Theme.gap);
+        else if (top + item.height > contentY + height)
+            scrollTo(top + item.height - height + Theme.gap);
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + 2 * column.y
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    flickableDirection: Flickable.VerticalFlick
+    onFocusedChanged: {
+        let ancestor = focused;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (ancestor && (focused as T.Control)?.focusReason !== Qt.MouseFocusReason)
+            reveal(focused);
+    }
+
+    function scrollByKey(event: KeyEvent) {
+        const line = Theme.target;
+        const steps = { [Qt.Key_Up]: -line, [Qt.Key_Down]: line, [Qt.Key_PageUp]: line - height, [Qt.Key_PageDown]: height - line };
+        event.accepted = event.key in steps;
+        if (event.accepted)
+            scrollTo(contentY + steps[event.key]);
+    }
+
+    T.ScrollIndicator.vertical: T.ScrollIndicator {
+        implicitWidth: 9 * Theme.dp
+        padding: 2.5 * Theme.dp
+        visible: size < 0.999
+
+        contentItem: Rectangle {
+            radius: width / 2
+            color: Theme.line
+        }
+    }
+
+    ColumnLayout {
+        id: column
+
+        x: Math.round((root.width - width) / 2)
+        // Room for a focus ring.
+        y: 4 * Theme.dp
+        width: Math.min(root.width - 2 * root.sideMargin, root.maxWidth)
+        spacing: Theme.gap
+    }
+}

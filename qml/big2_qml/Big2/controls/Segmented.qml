@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+
+// One of a few choices, side by side. `options` is a list of { value, text }.
+Rectangle {
+    id: root
+
+    required property var options
+    property var value
+    property string label
+
+    signal chosen(var value)
+
+    Layout.fillWidth: true
+    implicitHeight: row.implicitHeight
+    radius: height / 2
+    color: Theme.well
+    Accessible.role: Accessible.Grouping
+    Accessible.name: label
+
+    Row {
+        id: row
+
+        // Counted, not listed, so that a button keeps its focus when the options are given anew.
+        Repeater {
+            model: root.options.length
+
+            Button {
+                required property int index
+                readonly property var option: root.options[index] ?? {}
+                readonly property bool current: option.value === root.value
+
+                objectName: `${root.objectName}:${option.value}`
+                width: root.width / root.options.length
+                horizontalPadding: 6 * Theme.dp
+                text: option.text ?? ""
+                fill: current ? Theme.goldWash : "transparent"
+                outline: current ? Theme.gold : "transparent"
+                ink: current ? Theme.gold : Theme.text
+                font.bold: current
+                Accessible.role: Accessible.RadioButton
+                Accessible.checkable: true
+                Accessible.checked: current
+                onClicked: root.chosen(option.value)
+            }
+        }
+    }
+}

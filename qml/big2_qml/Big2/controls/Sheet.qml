@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Big2
+
+// A modal panel over the screen: a title, content that scrolls, and a row of actions.
+T.Popup {
+    id: root
+
+    property string title
+    property bool dismissible: true
+    property real maxWidth: 480 * Theme.dp
+    default property alias content: scroller.content
+    property alias actions: footer.data
+    readonly property alias body: scroller
+
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.min(Theme.window.width - 2 * Theme.gap, maxWidth)
+    height: Math.min(Theme.window.height - 2 * Theme.gap, implicitContentHeight + topPadding + bottomPadding)
+    topPadding: Theme.low ? 4 : Theme.gap
+    bottomPadding: Theme.low ? Theme.gap : Theme.margin
+    modal: true
+    focus: true
+    closePolicy: dismissible ? T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside : T.Popup.NoAutoClose
+    enter: Fade { entering: true }
+    exit: Fade {}
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+        opacity: root.opacity
+    }
+
+    background: Rectangle {
+        radius: Theme.radius * 1.4
+        border.color: Qt.alpha(Theme.gold, 0.45)
+
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.lighter(Theme.deep, 1.45) }
+            GradientStop { position: 1; color: Qt.lighter(Theme.deep, 1.1) }
+        }
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.low ? 2 : Theme.gap / 2
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+        Keys.onPressed: event => scroller.scrollByKey(event)
+
+        RowLayout {
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: root.dismissible ? Theme.gap : Theme.margin
+            Layout.minimumHeight: Theme.low && !root.dismissible ? 34 : Theme.target
+
+            Paragraph {
+                text: root.title
+                color: Theme.text
+                font.pixelSize: Theme.fontTitle
+                font.bold: true
+                Accessible.role: Accessible.Heading
+            }
+            IconButton {
+                objectName: "close"
+                visible: root.dismissible
+                text: qsTr("Close")
+                iconName: "close"
+                fill: "transparent"
+                onClicked: root.close()
+            }
+        }
+        ScrollColumn {
+            id: scroller
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+        RowLayout {
+            id: footer
+
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.topMargin: Theme.low ? 2 : Theme.gap / 2
+            visible: children.length > 0
+            spacing: Theme.gap
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import "../controls"
+
+Page {
+    objectName: "helpScreen"
+    title: qsTr("How to play")
+}

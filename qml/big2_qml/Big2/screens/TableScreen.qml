@@ -1,0 +1,203 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Big2
+import Big2.Backend
+import "../controls"
+import "../table"
+
+View {
+    id: root
+
+    readonly property TableViewModel table: app.table
+    readonly property HandViewModel hand: table.hand
+    readonly property var seats: table.seats
+    // Where the chart of cards seen cannot stay on the table, it opens over it.
+    readonly property bool chartFits: Theme.portrait ? height >= 800 : height >= 700 && width >= 1100
+    readonly property bool chartShown: chartFits && app.settings.showTracker
+    readonly property bool paused: sheets.covering || !visible || Window.visibility === Window.Minimized || Application.state === Qt.ApplicationSuspended
+
+    objectName: "tableScreen"
+    onPausedChanged: table.setPaused(paused)
+    Component.onCompleted: table.setPaused(paused)
+    Keys.onEscapePressed: hand.hasSelection ? hand.clearSelection() : sheets.menu.open()
+    Keys.onBackPressed: sheets.menu.open()
+    Keys.onPressed: event => event.accepted = keys.obey(event)
+
+    component Placed: Item {
+        required property rect area
+
+        x: area.x
+        y: area.y
+        width: area.width
+        height: area.height
+    }
+
+    TableGeometry {
+        id: places
+
+        width: root.width
+        height: root.height
+        chartHeight: root.chartShown ? chart.height + gap : 0
+    }
+    Dealer {
+        id: dealing
+
+        players: root.table.players
+        handSize: root.table.handSize
+    }
+    Connections {
+        target: root.table
+
+        function onDealing(milliseconds: int) {
+            tools.arranging = false;
+            dealing.deal(milliseconds);
+        }
+
+        function onBombed() {
+            bomb.burst(places.centre, qsTr("Bomb!"), Theme.loss);
+        }
+
+        function onWon(place: int) {
+            win.burst(place === 0 ? places.centre : places.seats[place], place === 0 && !bomb.visible ? qsTr("Out!") : "", Theme.gold);
+        }
+    }
+
+    Placed {
+        area: places.ring
+
+        TurnRing {
+            objectName: "turnRing"
+            anchors.fill: parent
+            clockwise: root.table.clockwise
+            place: dealing.busy ? -1 : root.seats.findIndex(seat => seat.toMove)
+        }
+    }
+    Repeater {
+        model: 3
+
+        Opponent {
+            required property int index
+
+            seat: root.seats[index + 1]
+            geometry: places
+            dealer: dealing
+        }
+    }
+    OwnSeat {
+        seat: root.seats[0]
+        geometry: places
+    }
+    Pill {
+        objectName: "caption"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: places.pileY + places.pileCardWidth * Theme.cardAspect / 2 + places.gap * 0.8
+        maxWidth: Math.max(places.ring.width, 190)
+        color: Qt.alpha(Theme.deep, 0.85)
+        text: dealing.busy ? "" : root.table.caption
+        onTextChanged: if (text !== "") Accessible.announce(text)
+    }
+
+    HandKeys {
+        id: keys
+
+        focus: true
+        hand: root.hand
+    }
+    HandGestures {
+        id: touch
+
+        hand: root.hand
+        geometry: places
+        arranging: tools.arranging
+        onPressedChanged: {
+            keys.position = -1;
+            keys.forceActiveFocus();
+        }
+    }
+    Placed {
+        area: places.chips
+
+        ChipRow {
+            anchors.fill: parent
+            hand: root.hand
+            practice: root.table.practice
+            arranging: tools.arranging
+        }
+    }
+    Placed {
+        area: places.moves
+
+        MoveButtons {
+            anchors.fill: parent
+            hand: root.hand
+        }
+    }
+    HandTools {
+        id: tools
+
+        hand: root.hand
+        settings: root.app.settings
+        geometry: places
+        practice: root.table.practice
+    }
+    TopBar {
+        x: places.edge
+        y: places.edge
+        width: root.width - 2 * places.edge
+        table: root.table
+        chartShown: root.chartShown
+        onMenuWanted: sheets.menu.open()
+        onPlaysWanted: sheets.plays.open()
+        onScoresWanted: sheets.scores.open()
+        onChartToggled: root.chartFits ? root.app.settings.showTracker = !root.chartShown : sheets.chart.open()
+    }
+    Loader {
+        id: chart
+
+        x: Theme.portrait ? (root.width - width) / 2 : root.width - width - places.edge
+        y: places.barBottom + places.gap
+        width: Math.min(root.width - 2 * places.edge, (Theme.portrait ? 380 : 300) * Theme.dp)
+        active: root.chartShown
+        sourceComponent: SeenChart { log: root.table.log }
+    }
+
+    Item {
+        // A bomb rattles the cards.
+        x: bomb.visible ? Math.sin(bomb.progress * 50) * 7 * Theme.dp * Math.pow(1 - bomb.progress, 3) : 0
+
+        Repeater {
+            model: root.table.cards
+
+            TableCard {
+                geometry: places
+                gestures: touch
+                dealer: dealing
+                ownSeat: root.seats[0].seat
+                cursor: keys.cursor
+            }
+        }
+    }
+    Message {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: places.messageBottom - height
+        maxWidth: root.width - 2 * places.edge
+        hand: root.hand
+        text: dealing.busy && !root.hand.hasSelection ? "" : tools.arranging ? qsTr("Drag cards, or select them and move them") : root.hand.message
+    }
+    Flourish {
+        id: bomb
+
+        reach: places.cardWidth * 2.4
+    }
+    Flourish {
+        id: win
+
+        reach: places.cardWidth * 2
+    }
+
+    TableSheets {
+        id: sheets
+
+        view: root
+    }
+}

@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Big2
+import Big2.Backend
+import "../controls"
+
+// The hint, and a chip for each kind of play. While arranging: buttons that move the selection.
+Flickable {
+    id: root
+
+    required property HandViewModel hand
+    required property bool practice
+    required property bool arranging
+
+    readonly property var held: hand.heldKinds
+    readonly property var offered: hand.offeredKinds
+    readonly property string selectedKind: hand.selectedKind
+
+    contentWidth: row.width + 2 * row.x
+    clip: contentWidth > width
+    flickableDirection: Flickable.HorizontalFlick
+    boundsBehavior: Flickable.StopAtBounds
+    onOfferedChanged: returnToBounds()
+
+    component RowChip: Chip {
+        // A click leaves the keyboard with the hand, so that Enter still plays.
+        focusPolicy: Qt.TabFocus
+    }
+
+    Row {
+        id: row
+
+        x: Theme.portrait ? Math.max(0, (root.width - width) / 2) : 0
+        y: (root.height - height) / 2
+        spacing: 6 * Theme.dp
+
+        move: Transition {
+            NumberAnimation { property: "x"; duration: Theme.quick }
+        }
+
+        RowChip {
+            objectName: "hint"
+            visible: root.practice && !root.arranging
+            enabled: root.hand.myTurn
+            iconName: "hint"
+            text: qsTr("Hint")
+            onClicked: root.hand.hint()
+        }
+        Repeater {
+            model: root.hand.kinds
+
+            RowChip {
+                required property var modelData
+
+                objectName: `chip:${modelData.kind}`
+                // Kinds that cannot answer stay, dimmed, only where there is room for them.
+                visible: !root.arranging && (enabled || (root.held.includes(modelData.kind) && root.width > (root.held.length + 1) * 100 * Theme.dp))
+                enabled: root.offered.includes(modelData.kind)
+                lit: root.selectedKind === modelData.kind
+                text: modelData.name
+                onClicked: root.hand.offer(modelData.kind)
+            }
+        }
+        Repeater {
+            model: [-1, 1]
+
+            RowChip {
+                required property int modelData
+
+                objectName: `shift:${modelData}`
+                visible: root.arranging
+                enabled: root.hand.hasSelection
+                iconName: modelData < 0 ? "back" : "forward"
+                text: modelData < 0 ? qsTr("Move left") : qsTr("Move right")
+                onClicked: root.hand.shiftSelection(modelData)
+            }
+        }
+    }
+
+    WheelHandler {
+        onWheel: event => root.contentX = Math.max(0, Math.min(root.contentWidth - root.width, root.contentX - event.angleDelta.y))
+    }
+}

@@ -1,0 +1,94 @@
+import QtQuick
+import Big2
+import Big2.art
+import Big2.Backend
+import "../controls"
+
+Grid {
+    id: root
+
+    required property HandViewModel hand
+    required property SettingsViewModel settings
+    required property TableGeometry geometry
+    required property bool practice
+    property bool arranging
+
+    x: geometry.tools.x + geometry.tools.width - width
+    y: geometry.tools.y
+    columns: geometry.portrait ? 4 : 2
+    spacing: geometry.gap
+
+    component Tool: Pressable {
+        id: tool
+
+        required property TableGeometry geometry
+        required property string iconName
+        property bool lit
+
+        width: geometry.toolWidth
+        height: geometry.toolHeight
+        radius: Theme.radius * 0.8
+        focusPolicy: Qt.TabFocus
+        outline: lit ? Qt.alpha(Theme.gold, 0.7) : "transparent"
+
+        contentItem: Item {
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: tool.height * 0.13
+                width: tool.height * 0.41
+                name: tool.iconName
+                color: tool.lit ? Theme.gold : Theme.text
+            }
+            Label {
+                x: 3
+                y: tool.height * 0.57
+                width: tool.width - 6
+                height: tool.height * 0.34
+                horizontalAlignment: Text.AlignHCenter
+                text: tool.text
+                color: tool.lit ? Theme.gold : Theme.text
+                font.pixelSize: Theme.fontTiny
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 9
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Tool {
+        objectName: "sort"
+        geometry: root.geometry
+        iconName: "sort"
+        text: root.hand.sortLabel
+        Accessible.name: qsTr("Change the sort. Now: %1").arg(text)
+        onClicked: root.hand.cycleSort()
+    }
+    Tool {
+        objectName: "arrange"
+        geometry: root.geometry
+        iconName: root.arranging ? "check" : "drag"
+        text: root.arranging ? qsTr("Done") : qsTr("Arrange")
+        lit: root.arranging
+        onClicked: root.arranging = !root.arranging
+    }
+    Tool {
+        objectName: "autoPass"
+        geometry: root.geometry
+        iconName: lit ? "check" : "close"
+        text: qsTr("Auto pass")
+        lit: root.settings.autoPass
+        Accessible.role: Accessible.CheckBox
+        Accessible.checkable: true
+        Accessible.checked: lit
+        onClicked: root.settings.autoPass = !lit
+    }
+    Tool {
+        objectName: "undo"
+        geometry: root.geometry
+        visible: root.practice
+        enabled: root.hand.canUndo
+        iconName: "undo"
+        text: qsTr("Undo")
+        onClicked: root.hand.undo()
+    }
+}

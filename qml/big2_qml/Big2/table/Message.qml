@@ -1,0 +1,38 @@
+import QtQuick
+import Big2
+import Big2.Backend
+import "../controls"
+
+// The line above the hand: what is wanted, or why not. It shakes when a play is refused.
+Pill {
+    id: root
+
+    required property HandViewModel hand
+
+    objectName: "message"
+    color: Theme.deep
+    border.color: hand.objecting ? Theme.loss : hand.myTurn ? Theme.gold : Theme.line
+    textColor: hand.objecting ? Theme.loss : hand.myTurn ? Theme.gold : Theme.text
+    font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
+    transform: Translate { x: Math.sin(shake.phase * Math.PI * 5) * 9 * Theme.dp * (1 - shake.phase) }
+    onTextChanged: if (text !== "") Accessible.announce(text)
+
+    NumberAnimation {
+        id: shake
+
+        property real phase
+
+        target: shake
+        property: "phase"
+        from: 0
+        to: 1
+        duration: 2 * Theme.slide
+    }
+    Connections {
+        target: root.hand
+
+        function onRefused() {
+            shake.restart();
+        }
+    }
+}

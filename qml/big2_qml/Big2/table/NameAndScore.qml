@@ -1,0 +1,35 @@
+import QtQuick
+import Big2
+import Big2.Backend
+import "../controls"
+
+Column {
+    id: root
+
+    required property SeatViewModel seat
+    required property bool lit
+    property string name: seat.name
+    property int alignment: Text.AlignHCenter
+
+    Label {
+        width: root.width
+        horizontalAlignment: root.alignment
+        text: root.name
+        color: root.lit ? Theme.gold : Theme.text
+        font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
+        font.bold: true
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10 * Theme.dp
+        Accessible.ignored: true
+    }
+    Label {
+        width: root.width
+        horizontalAlignment: root.alignment
+        text: root.seat.absence || root.seat.score
+        color: root.seat.absence ? Theme.loss : Theme.textSoft
+        font.pixelSize: Theme.phone ? Theme.fontTiny : Theme.fontSmall
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10 * Theme.dp
+        Accessible.ignored: true
+    }
+}

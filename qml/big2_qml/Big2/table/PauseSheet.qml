@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+Sheet {
+    id: root
+
+    required property View view
+    readonly property TableViewModel table: view.app.table
+
+    signal restartWanted
+    signal leaveWanted
+
+    title: table.practice ? qsTr("Paused") : qsTr("Menu")
+
+    actions: Button {
+        objectName: "resume"
+        Layout.fillWidth: true
+        focus: true
+        primary: true
+        text: qsTr("Back to the game")
+        onClicked: root.close()
+    }
+
+    component Choice: Button {
+        Layout.fillWidth: true
+        horizontalPadding: 12 * Theme.dp
+    }
+
+    Paragraph { text: qsTr("Game speed") }
+    SpeedChoice { settings: root.view.app.settings }
+    GridLayout {
+        Layout.topMargin: Theme.low ? 0 : Theme.gap
+        columns: 2
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+        uniformCellWidths: true
+
+        Choice {
+            objectName: "help"
+            iconName: "help"
+            text: qsTr("How to play")
+            onClicked: {
+                root.close();
+                root.view.open("Help", {});
+            }
+        }
+        Choice {
+            objectName: "settings"
+            iconName: "settings"
+            text: qsTr("Settings")
+            onClicked: {
+                root.close();
+                root.view.open("Settings", {});
+            }
+        }
+        Choice {
+            objectName: "restart"
+            visible: root.table.canRestart
+            iconName: "restart"
+            text: qsTr("Restart deal")
+            onClicked: {
+                root.close();
+                root.restartWanted();
+            }
+        }
+        Choice {
+            objectName: "leave"
+            iconName: "leave"
+            text: root.table.practice ? qsTr("Save and leave") : qsTr("Leave")
+            onClicked: {
+                root.close();
+                root.leaveWanted();
+            }
+        }
+    }
+}

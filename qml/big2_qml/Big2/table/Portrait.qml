@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Big2
+import Big2.art
+import Big2.Backend
+
+// A player's picture, ringed in gold while it is their turn.
+Item {
+    id: root
+
+    required property SeatViewModel seat
+    required property bool lit
+    property real glow: lit ? 1 : 0
+
+    height: width
+
+    Repeater {
+        model: 3
+
+        Rectangle {
+            required property int index
+
+            anchors.centerIn: parent
+            width: root.width * (1.12 + 0.11 * index)
+            height: width
+            radius: width / 2
+            color: Theme.gold
+            opacity: [1, 0.26, 0.12][index] * root.glow
+            scale: 0.8 + 0.2 * root.glow
+            visible: opacity > 0
+        }
+    }
+
+    Behavior on glow { NumberAnimation { duration: Theme.slide; easing.type: Easing.OutQuad } }
+
+    Avatar {
+        width: root.width
+        avatar: root.seat.avatar
+        opacity: root.seat.absence ? 0.45 : 1
+    }
+}

@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+// The end of a deal, and after the last deal, of the match.
+Sheet {
+    id: root
+
+    required property TableViewModel table
+    readonly property ScoresViewModel scores: table.scores
+    property bool showingMatch
+
+    signal leaveWanted
+    signal scoresWanted
+
+    title: showingMatch ? scores.matchHeadline : scores.dealHeadline
+    dismissible: false
+    maxWidth: (showingMatch ? 620 : 860) * Theme.dp
+    body.spacing: Theme.low ? 3 : Theme.gap * 0.7
+    onAboutToShow: showingMatch = false
+
+    actions: [
+        Button {
+            objectName: "resultLeave"
+            horizontalPadding: Theme.margin
+            text: root.scores.matchOver ? qsTr("Home") : qsTr("Leave")
+            onClicked: root.leaveWanted()
+        },
+        Button {
+            objectName: "resultScores"
+            horizontalPadding: Theme.margin
+            visible: root.showingMatch || !root.scores.matchOver
+            text: root.showingMatch ? qsTr("Last deal") : qsTr("Scores")
+            onClicked: root.showingMatch ? root.showingMatch = false : root.scoresWanted()
+        },
+        Button {
+            objectName: "resultNext"
+            Layout.fillWidth: true
+            focus: true
+            primary: true
+            visible: !root.showingMatch || root.table.canRematch
+            enabled: !root.scores.waitingForOthers
+            text: root.showingMatch ? qsTr("Play again") : root.scores.matchOver ? qsTr("Match result") : enabled ? qsTr("Next deal") : qsTr("Waiting for the others")
+            onClicked: {
+                // The second half of a double tap must not skip the match's result.
+                if (settling.running || !root.opened)
+                    return;
+                settling.start();
+                if (root.showingMatch)
+                    root.table.rematch();
+                else if (root.scores.matchOver)
+                    root.showingMatch = true;
+                else
+                    root.table.nextDeal();
+            }
+
+            Timer {
+                id: settling
+
+                interval: 2 * Theme.slide
+            }
+        }
+    ]
+
+    Repeater {
+        model: root.showingMatch ? [] : root.scores.dealRows
+
+        ResultRow { objectName: "dealResult" }
+    }
+    Paragraph {
+        visible: !root.showingMatch
+        horizontalAlignment: Text.AlignHCenter
+        text: root.scores.settlement
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: root.showingMatch
+        visible: active
+
+        sourceComponent: ScoreTable {
+            scores: root.scores
+            crowning: true
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import QtQuick
+import Big2
+import Big2.art
+
+// A face-up card. Its `zone` says where it belongs, and it glides there from wherever it is:
+//   hand  in the player's fan, raised when selected, or carried by a gesture
+//   pile  in the middle; dimmed under a later play, and out of sight under two
+//   gone  swept to `place`, fading
+Item {
+    id: root
+
+    required property int card
+    required property string spoken
+    required property string zone
+    required property int slot
+    required property int slots
+    required property int place
+    required property int depth
+    required property bool selected
+
+    required property TableGeometry geometry
+    required property HandGestures gestures
+    required property Dealer dealer
+    required property int ownSeat
+    required property int cursor
+
+    // False only at birth, when it sits where it comes from.
+    property bool arrived
+    readonly property bool held: zone === "hand"
+    readonly property bool pressed: held && slot === gestures.firstSlot
+    readonly property bool dragging: gestures.gesture === HandGestures.Dragging
+    readonly property bool thrown: held && gestures.gesture === HandGestures.Throwing && (gestures.hand.hasSelection ? selected : pressed)
+    readonly property bool carried: thrown || (dragging && pressed)
+    readonly property bool crossed: held && gestures.previewing && (slot - gestures.firstSlot) * (slot - gestures.lastSlot) <= 0
+    readonly property real flown: held ? dealer.flown(ownSeat, slot) : 1
+
+    // Cards make room for one that is being dragged among them.
+    readonly property int shownSlot: {
+        if (!dragging || pressed)
+            return slot;
+        const without = slot > gestures.firstSlot ? slot - 1 : slot;
+        return without >= gestures.lastSlot ? without + 1 : without;
+    }
+
+    readonly property var spot: {
+        if (held && (arrived || dealer.busy))
+            return geometry.inHand(shownSlot, slots);
+        if (zone === "pile" && arrived)
+            return geometry.onPile(slot, slots, place, depth);
+        const from = held ? geometry.centre : geometry.seats[place];
+        return { x: from.x, y: from.y, angle: held ? 0 : [0, 30, 12, -30][place] };
+    }
+    readonly property real raise: !held ? 0 : selected || carried ? geometry.lift : crossed ? geometry.lift / 2 : 0
+    readonly property bool glides: !(carried && gestures.tracking)
+
+    objectName: `${zone}:${card}`
+    width: geometry.cardWidth
+    height: geometry.cardHeight
+    x: spot.x - width / 2 + (carried ? gestures.finger.x - gestures.origin.x : 0)
+    y: spot.y - height / 2 - raise + (carried ? gestures.finger.y - gestures.origin.y : 0)
+    z: held ? (carried ? 200 : 100) + slot : 50 - 6 * depth + slot
+    rotation: spot.angle
+    scale: held ? (carried && dragging ? 1.07 : 1) : (zone === "pile" && arrived ? (depth ? 0.86 : 1) : 0.4) * geometry.pileCardWidth / width
+    opacity: held || (arrived && zone === "pile" && depth < 2) ? 1 : 0
+    visible: opacity > 0 && flown > 0
+    Accessible.role: Accessible.CheckBox
+    Accessible.name: spoken
+    Accessible.checkable: true
+    Accessible.checked: selected
+    Accessible.ignored: !held
+    Accessible.onToggleAction: gestures.hand.toggle(slot, slot)
+    Accessible.onPressAction: gestures.hand.toggle(slot, slot)
+    Component.onCompleted: arrived = true
+
+    transform: [
+        // A dealt card turns over as it lands.
+        Scale {
+            origin.x: root.width / 2
+            origin.y: root.height / 2
+            yScale: 0.5 + 0.5 * root.flown
+            xScale: yScale * Math.min(1, Math.abs(root.flown - 0.75) * 4)
+        },
+        Translate {
+            x: root.flown < 1 ? (root.geometry.centre.x - root.spot.x) * (1 - root.flown) : 0
+            y: root.flown < 1 ? (root.geometry.centre.y - root.spot.y) * (1 - root.flown) : 0
+        }
+    ]
+
+    component Glide: NumberAnimation {
+        duration: Theme.flight
+        easing.type: Easing.OutCubic
+    }
+
+    Behavior on x { enabled: root.glides; Glide {} }
+    Behavior on y { enabled: root.glides; Glide { duration: root.held ? Theme.slide : Theme.flight } }
+    Behavior on rotation { Glide {} }
+    Behavior on scale { Glide {} }
+    Behavior on opacity { Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
+
+    CardShadow {}
+    CardFace {
+        width: root.width
+        card: root.card
+    }
+    Rectangle {
+        anchors.fill: parent
+        radius: root.width * 0.075
+        color: Theme.felt
+        opacity: root.depth > 0 ? 0.55 : 0
+        visible: opacity > 0
+
+        Behavior on opacity { Glide {} }
+    }
+    Rectangle {
+        readonly property bool pointedAt: root.held && root.slot === root.cursor
+
+        anchors.fill: parent
+        radius: root.width * 0.075
+        visible: root.selected || root.crossed || pointedAt
+        color: root.selected || root.crossed ? Qt.alpha(Theme.gold, 0.1) : "transparent"
+        border.color: pointedAt ? Theme.ink : Theme.gold
+        border.width: Math.max(2.5, root.width * 0.028)
+    }
+    CardBack {
+        width: root.width
+        visible: root.flown < 0.75
+    }
+}

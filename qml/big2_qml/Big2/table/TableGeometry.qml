@@ -1,0 +1,111 @@
+import QtQuick
+import Big2
+
+// Where everything on the table goes, worked out from the bottom of the screen up.
+QtObject {
+    id: root
+
+    required property real width
+    required property real height
+    // How much of the top is taken, beyond the bar, by the chart of cards seen.
+    required property real chartHeight
+
+    readonly property real dp: Theme.dp
+    readonly property bool portrait: Theme.portrait
+    readonly property real edge: Theme.phone ? 8 : 16 * dp
+    readonly property real gap: Theme.phone ? 6 : 10 * dp
+    readonly property real buttonHeight: Theme.phone || height < 700 ? Theme.target : 56 * dp
+    readonly property real toolWidth: (Theme.narrow ? Math.min(62, width * 0.155) : Theme.low ? 64 : 80) * dp
+    readonly property real toolHeight: Theme.phone ? Theme.target : 54 * dp
+
+    readonly property real cardWidth: Theme.phone ? 76 : Math.min(132 * dp, portrait ? Math.min(width * 0.165, height * 0.105) : height * 0.165)
+    readonly property real cardHeight: cardWidth * Theme.cardAspect
+    readonly property real lift: cardWidth * 0.2
+    // On a narrow screen, two rows give each card a strip that a finger can hit.
+    readonly property bool twoRows: portrait && Theme.narrow && height >= 700
+    readonly property real rowDrop: cardHeight * 0.6
+
+    readonly property rect tools: portrait ? Qt.rect(width - edge - 4 * toolWidth - 3 * gap, height - edge - buttonHeight - gap - toolHeight, 4 * toolWidth + 3 * gap, toolHeight) : Qt.rect(width - edge - 2 * toolWidth - gap, height - edge - 2 * toolHeight - gap, 2 * toolWidth + gap, 2 * toolHeight + gap)
+    readonly property rect me: Qt.rect(edge, tools.y, portrait ? tools.x - edge - gap : tools.width, tools.height)
+    readonly property rect hand: {
+        if (portrait) {
+            const tall = cardHeight * 1.08 + (twoRows ? rowDrop : 0);
+            return Qt.rect(edge, tools.y - gap - tall, width - 2 * edge, tall);
+        }
+        const side = width - tools.x + gap * 2;
+        return Qt.rect(side, height - cardHeight * 0.9, width - 2 * side, cardHeight * 0.9);
+    }
+    readonly property real actionsY: hand.y - lift - gap - buttonHeight
+    readonly property real actionsSide: Theme.low || width < 1200 ? edge : hand.x
+    readonly property real movesWidth: (Theme.low ? 330 : 430) * dp
+    readonly property rect moves: portrait ? Qt.rect(edge, height - edge - buttonHeight, width - 2 * edge, buttonHeight) : Qt.rect(width - actionsSide - movesWidth, actionsY, movesWidth, buttonHeight)
+    readonly property rect chips: Qt.rect(portrait ? edge : actionsSide, actionsY, portrait ? width - 2 * edge : moves.x - actionsSide - gap, buttonHeight)
+    readonly property real messageBottom: actionsY - gap
+
+    readonly property real avatarSize: (Theme.phone ? 44 : height < 700 ? 56 : 72) * dp
+    readonly property real sideWidth: Theme.narrow ? 84 : avatarSize * 2.3
+    readonly property real barBottom: edge + Theme.target
+    readonly property real topSeatY: portrait ? barBottom + gap + chartHeight + (Theme.phone ? 0 : 2 * gap) : edge
+    readonly property rect ring: {
+        const top = topSeatY + avatarSize + (Theme.low ? 8 : 3.4 * gap);
+        const room = messageBottom - (Theme.low ? 27 : 40 * dp) - top;
+        const tall = Math.min(room, 600 * dp);
+        const wide = Math.min(width - 2 * (edge + sideWidth + (Theme.narrow ? 2 : 2 * gap)), portrait ? 460 * dp : Math.max(420, 2.5 * tall));
+        return Qt.rect((width - wide) / 2, top + (room - tall) / 2, wide, tall);
+    }
+    readonly property point centre: Qt.point(width / 2, ring.y + ring.height / 2)
+    readonly property real sideY: Theme.low ? (barBottom + actionsY) / 2 : centre.y
+    readonly property real sideInset: Math.max(edge + sideWidth / 2, ring.x - sideWidth * 0.5 - 7 * gap)
+
+    readonly property real captionHeight: (Theme.low ? 26 : 38) * dp
+    readonly property real pileCardWidth: Math.max(30, Math.min(cardWidth * 0.88, ring.width / 2.75, (ring.height - captionHeight) * (Theme.low ? 0.68 : 0.56)))
+    readonly property real pileY: centre.y - captionHeight * 0.42
+
+    // By place: bottom, right, top, left.
+    readonly property list<point> seats: [Qt.point(width / 2, hand.y + cardHeight / 2), Qt.point(width - sideInset, sideY), Qt.point(width / 2, topSeatY + avatarSize / 2), Qt.point(sideInset, sideY)]
+
+    function inBackRow(slots: int): int {
+        return twoRows && slots > 7 ? Math.ceil(slots / 2) : 0;
+    }
+
+    function stepFor(count: int): real {
+        return count > 1 ? Math.min(cardWidth * (twoRows ? 0.7 : 0.56), (hand.width - cardWidth * 1.12) / (count - 1)) : 0;
+    }
+
+    // A card's centre and its angle, in a hand of `slots` cards.
+    function inHand(slot: int, slots: int): var {
+        const back = inBackRow(slots);
+        const behind = slot < back;
+        const count = behind ? back : slots - back;
+        const offset = ((behind ? slot : slot - back) - (count - 1) / 2) * stepFor(back || slots);
+        const across = offset / (hand.width / 2);
+        const drop = twoRows && !behind ? rowDrop * (back ? 1 : 0.5) : 0;
+        return { x: width / 2 + offset, y: hand.y + cardHeight / 2 + drop + across * across * cardHeight * 0.07, angle: across * 5 };
+    }
+
+    function onPile(slot: int, slots: int, place: int, depth: int): var {
+        const offset = (slot - (slots - 1) / 2) * pileCardWidth * 0.42 * (depth ? 0.8 : 1);
+        const aside = depth ? [0.35, 1, 0.5, -1][place] * Math.min(pileCardWidth * 0.75, ring.width * 0.08) + (slots < 3 ? [0.5, 0.3, 0.4, -0.3][place] * pileCardWidth : 0) : 0;
+        const up = depth ? pileCardWidth * (Theme.low ? 0.12 : 0.3) : 0;
+        return { x: centre.x + offset + aside, y: pileY - up, angle: depth ? [4, 7, 5, -7][place] : (slot - (slots - 1) / 2) * 1.2 };
+    }
+
+    // The slot whose visible strip is under a point, or -1. With `nearest`, never -1.
+    function slotAt(x: real, y: real, slots: int, nearest: bool): int {
+        const back = inBackRow(slots);
+        const behind = back > 0 && y < hand.y + rowDrop;
+        const first = behind ? 0 : back;
+        const last = behind ? back - 1 : slots - 1;
+        const left = slot => {
+            const at = inHand(slot, slots);
+            // A turned card's edge leans.
+            return at.x - cardWidth / 2 + (at.y - y) * Math.tan(at.angle * Math.PI / 180);
+        };
+        if (!nearest && (slots === 0 || x < left(first) - gap || x > left(last) + cardWidth + gap))
+            return -1;
+        let slot = last;
+        while (slot > first && x < left(slot))
+            slot--;
+        return slot;
+    }
+}

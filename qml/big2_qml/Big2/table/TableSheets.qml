@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+// Everything that opens over the table.
+Item {
+    id: root
+
+    required property View view
+    readonly property TableViewModel table: view.app.table
+    readonly property alias menu: menuSheet
+    readonly property alias plays: playsSheet
+    readonly property alias scores: scoresSheet
+    readonly property alias chart: chartSheet
+    readonly property bool covering: menuSheet.visible || playsSheet.visible || scoresSheet.visible || chartSheet.visible || restart.visible
+
+    function leave() {
+        if (root.table.practice || root.table.scores.matchOver)
+            root.table.leave();
+        else
+            leaving.open();
+    }
+
+    ResultSheet {
+        table: root.table
+        visible: root.view.current && root.table.scores.dealOver
+        onLeaveWanted: root.leave()
+        onScoresWanted: scoresSheet.open()
+    }
+    PauseSheet {
+        id: menuSheet
+
+        view: root.view
+        onRestartWanted: restart.open()
+        onLeaveWanted: root.leave()
+    }
+    PlaysSheet {
+        id: playsSheet
+
+        log: root.table.log
+    }
+    Sheet {
+        id: scoresSheet
+
+        title: qsTr("Scores")
+        maxWidth: 560 * Theme.dp
+
+        Loader {
+            Layout.fillWidth: true
+            active: scoresSheet.visible
+            sourceComponent: ScoreTable { scores: root.table.scores }
+        }
+    }
+    Sheet {
+        id: chartSheet
+
+        title: qsTr("Cards seen")
+        maxWidth: 640 * Theme.dp
+
+        Loader {
+            Layout.fillWidth: true
+            active: chartSheet.visible
+            sourceComponent: SeenChart { log: root.table.log }
+        }
+    }
+    ConfirmSheet {
+        id: restart
+
+        title: qsTr("Restart this deal?")
+        text: qsTr("Everyone gets the same cards again, and the plays so far are taken back.")
+        confirmText: qsTr("Restart")
+        onConfirmed: root.table.restartDeal()
+    }
+    ConfirmSheet {
+        id: leaving
+
+        title: qsTr("Leave the table?")
+        text: qsTr("The match is not over, and other people are playing it.")
+        confirmText: qsTr("Leave")
+        onConfirmed: root.table.leave()
+    }
+}

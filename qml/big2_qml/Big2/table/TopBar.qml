@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+RowLayout {
+    id: root
+
+    required property TableViewModel table
+    required property bool chartShown
+
+    signal menuWanted
+    signal chartToggled
+    signal playsWanted
+    signal scoresWanted
+
+    spacing: Theme.phone ? 6 : 10 * Theme.dp
+
+    component BarButton: IconButton {
+        focusPolicy: Qt.TabFocus
+    }
+
+    BarButton {
+        objectName: "menu"
+        iconName: root.table.practice ? "pause" : "menu"
+        text: root.table.practice ? qsTr("Pause") : qsTr("Menu")
+        onClicked: root.menuWanted()
+    }
+    ColumnLayout {
+        // In landscape the player opposite sits in the middle of this bar.
+        Layout.maximumWidth: Theme.portrait ? Infinity : root.width * 0.25
+        spacing: 0
+
+        Label {
+            objectName: "rulesTitle"
+            Layout.fillWidth: true
+            text: root.table.title
+            font.bold: true
+        }
+        Label {
+            objectName: "progress"
+            Layout.fillWidth: true
+            text: root.table.progress
+            color: Theme.textSoft
+            font.pixelSize: Theme.fontSmall
+        }
+    }
+    Item { Layout.fillWidth: !Theme.portrait }
+    BarButton {
+        objectName: "chart"
+        iconName: "eye"
+        text: qsTr("Cards seen")
+        lit: root.chartShown
+        onClicked: root.chartToggled()
+    }
+    BarButton {
+        objectName: "plays"
+        iconName: "list"
+        text: qsTr("This deal's plays")
+        onClicked: root.playsWanted()
+    }
+    BarButton {
+        objectName: "scores"
+        iconName: "scores"
+        text: qsTr("Scores")
+        onClicked: root.scoresWanted()
+    }
+}

@@ -1,0 +1,49 @@
+import asyncio
+import logging
+import random
+
+import pytest
+import qasync
+from PySide6.QtGui import QGuiApplication
+
+import big2_qt.viewmodels.assets  # noqa: F401 (registers the type that Theme.qml needs)
+from big2_qt.app import App
+from tests.support.player import Player
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return QGuiApplication
+
+
+@pytest.fixture
+def loop(qapp, caplog):
+    """An asyncio loop that runs whenever Qt's events do. An error that is only logged fails."""
+    loop = qasync.QEventLoop(qapp, already_running=True)
+    yield loop
+    for task in asyncio.all_tasks(loop):
+        task.cancel()
+    qapp.processEvents()
+    asyncio.events._set_running_loop(None)
+    loop._QEventLoop__is_running = False
+    loop.close()
+    asyncio.set_event_loop(None)
+    records = caplog.get_records("call")
+    assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def launch(loop, qtbot, tmp_path):
+    """Opens the real app, as often as asked, and closes whatever is still open."""
+    players = []
+
+    def launch(size=(1280, 800), *, folder=tmp_path, pace=0.02, seed=1, **settings):
+        app = App(folder, pace=pace, rng=random.Random(seed))
+        app.model.settings_view.change(**settings)
+        players.append(Player(app, qtbot))
+        players[-1].resize(*size)
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.quit()

@@ -1,0 +1,165 @@
+"""Uses the real window the way a person does: by finger and keyboard, reading what it shows."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from big2.rules import Card, Cards
+from big2_qt import driver
+
+PATIENCE_MS = 30_000
+
+
+class Player:
+    def __init__(self, app, qtbot):
+        self.app = app
+        self.window = app.window
+        self.model = app.model
+        self.table = app.model.table_view
+        self._qtbot = qtbot
+        self._finger = QTest.createTouchDevice()
+        self._open = True
+
+    def quit(self):
+        if self._open:
+            self._open = False
+            self.app.close()
+
+    def wait(self, milliseconds):
+        self._qtbot.wait(milliseconds)
+
+    def until(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.settle()
+
+    def settle(self):
+        """Waits until nothing moves or fades."""
+
+        def scene():
+            self.window.grabWindow()
+            items = driver.visible_items(self.window.contentItem())
+            return [(i.x(), i.y(), i.width(), i.opacity(), i.scale()) for i in items]
+
+        before = None
+        while before != (before := scene()):
+            self.wait(35)
+
+    def sees(self, name):
+        return driver.find(self.window, name) is not None
+
+    def item(self, name):
+        self.until(lambda: self.sees(name))
+        return driver.find(self.window, name)
+
+    def text(self, name):
+        return self.item(name).property("text")
+
+    def words(self):
+        """Every piece of text on the screen."""
+        items = driver.visible_items(self.window.contentItem())
+        return [item.property("text") for item in items if item.inherits("QQuickText")]
+
+    def tap(self, name):
+        """Waits for the item to be in place, and scrolls to it if need be."""
+        self.item(name)
+        self.settle()
+        self.scroll_to(item := self.item(name))
+        self.tap_at(driver.centre(item))
+
+    def scroll_to(self, item):
+        view = item.parentItem()
+        while view is not None:
+            if view.inherits("QQuickFlickable"):
+                middle = view.mapFromScene(driver.centre(item))
+                for axis, at, size in (("X", middle.x(), "width"), ("Y", middle.y(), "height")):
+                    extent = view.property(size)
+                    if not 0 < at < extent:
+                        most = view.property(f"content{size.title()}") - extent
+                        to = view.property(f"content{axis}") + at - extent / 2
+                        view.setProperty(f"content{axis}", max(0, min(most, to)))
+            view = view.parentItem()
+
+    def tap_at(self, point):
+        self.touch("press", point)
+        self.touch("release", point)
+
+    def touch(self, action, point):
+        sequence = QTest.touchEvent(self.window, self._finger, False)
+        getattr(sequence, action)(0, point.toPoint(), self.window)
+        sequence.commit()
+
+    def swipe(self, start, end, *, hold_ms=0, step_ms=0, steps=6):
+        self.touch("press", start)
+        if hold_ms:
+            self.wait(hold_ms)
+        for step in range(1, steps + 1):
+            self.touch("move", start + (end - start) * (step / steps))
+            if step_ms:
+                self.wait(step_ms)
+        self.touch("release", end)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window, key, modifier)
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.window, letter)
+
+    def resume(self, match):
+        """Saves a prepared match, and continues it from the home screen."""
+        self.model.storage.with_matches(lambda store: store.save(match.record, complete=False))
+        self.model.solo_view.refresh()
+        self.tap("continue")
+        self.until(lambda: self.table.session and self.table.session.cards)
+        self.settle()
+
+    @property
+    def hand(self):
+        """The cards as they lie on the screen."""
+        return " ".join(map(str, self.table.session.hand))
+
+    @property
+    def selection(self):
+        return self.table.session.selection
+
+    @property
+    def view(self):
+        return self.table.session.frame.view
+
+    def corner_of(self, card):
+        """A point on the part of a card that the fan leaves visible."""
+        item = self.item(f"hand:{int(Card.parse(str(card)))}")
+        return item.mapToScene(QPointF(item.width() * 0.13, item.height() * 0.3))
+
+    def tap_cards(self, cards):
+        for card in Cards.parse(str(cards)):
+            self.tap_at(self.corner_of(card))
+
+    def await_turn(self):
+        """False if the deal ends first."""
+        hand, scores = self.table.hand_view, self.table.scores_view
+        self.until(lambda: hand.state.my_turn or scores.state.deal_over)
+        return not scores.state.deal_over
+
+    def take_turn(self):
+        """Plays the first of the largest plays on offer, card by card, or else passes."""
+        session = self.table.session
+        if session.offers:
+            self.settle()
+            self.tap_cards(list(session.offers.values())[-1][0])
+            self.tap_at(driver.centre(self.item("playCards")))
+        elif not session.auto_passing:
+            self.tap("pass")
+        turn = self.view.turn
+        self.until(lambda: not session.my_turn or self.view.turn != turn)
+
+    def play_out_deal(self):
+        while self.await_turn():
+            self.take_turn()
+        self.item("dealResult")
+
+    def picture(self, path):
+        self.settle()
+        self.window.grabWindow().save(str(path))
