@@ -1,7 +1,7 @@
 """What holds under every rule set, checked on random ones and against the oracle."""
 
 from functools import reduce
-from operator import or_
+from operator import attrgetter, or_
 from random import Random
 
 import pytest
@@ -48,11 +48,16 @@ def compare_one_deal(rules, rng):
     game = lumpy_start(rules, rng)
     leader = game.board.turn if game.board.winner_leads else None
     slow = oracle.Deal(rules_to_dict(rules), list(map(names, game.hands)), leader)
+    # Left to chance, almost no deal would end on a bomb, so seats may save their best play.
+    saving = rng.random() < 0.5
+    saved = [max(combinations(rules, hand), key=attrgetter("strength")) for hand in game.hands]
     while slow.winner is None:
         assert game.board.turn == slow.turn
         moves = legal_moves(on_turn(game))
         assert sorted(map(names, moves)) == sorted(slow.legal())
-        move = some_move(moves, rng)
+        hand = game.hands[slow.turn]
+        thrifty = [move for move in moves if move == hand or not move & saved[slow.turn].cards]
+        move = some_move(thrifty if thrifty and saving else moves, rng)
         game = apply(game, move)
         slow.move(names(move))
     result = score(game)

@@ -59,6 +59,7 @@ SAVED = {
     "no-break spaces": TEXT.replace(" ", "\u00a0"),
     "curly quotes": TEXT.replace('"taiwan"', "“taiwan”"),
     "full width": TEXT.replace("=", "＝").replace(",", "，"),
+    "chat code block": f"```toml\n{TEXT}```",
     "dos end of file": TEXT + "\x1a",
     "sections": 'preset = "taiwan"\ntriples = false\n[multipliers]\n8 = 2\n10 = 3\n13 = 4',
     "at the size limit": TEXT.ljust(MAX_BYTES, "#"),

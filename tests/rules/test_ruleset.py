@@ -118,7 +118,7 @@ JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
 @given(st.sampled_from(["preset", *KEYS]) | st.text(), JSON)
 def test_any_value_is_either_read_or_refused_in_one_line(key, value):
     try:

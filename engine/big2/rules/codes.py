@@ -47,7 +47,7 @@ _NUMBER_DIGITS = {"match_deals": 2, "match_points": 3}
 
 
 def rules_to_code(rules: Ruleset) -> str:
-    """A code such as `BIG2-1010-DZ3R`."""
+    """A code such as `BIG2-1010-S4JP`."""
     preset = nearest_preset(rules)
     body = [list(PRESETS).index(preset)]
     for key in differences(rules, PRESETS[preset]):

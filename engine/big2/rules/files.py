@@ -86,9 +86,10 @@ def _decoded(content: bytes) -> str:
 
 
 def _tidied(text: str) -> str:
-    """Undo what editors and phone keyboards do to text, keeping its line numbers."""
+    """Undo what editors, phone keyboards and chat apps do to text, keeping its line numbers."""
     text = visible(text).translate(_TYPEWRITER_QUOTES).rstrip(_DOS_END_OF_FILE)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     return re.sub(r"\b(true|false)\b", lambda word: word[0].lower(), text, flags=re.IGNORECASE)
 
 

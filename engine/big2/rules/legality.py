@@ -33,8 +33,10 @@ def legal_moves(view: SeatView) -> list[Cards]:
         return []
     table = board.to_beat
     moves = plays(view.rules, view.hand, table)
-    if _may_be_restricted(view):
-        moves = [move for move in moves if _restriction(view, move) is None]
+    lowest = opening_card(view)
+    # Most turns have no restriction, and skip asking about every move.
+    if lowest is not None or _guards_last_card(view) or _cannot_go_out(view):
+        moves = [move for move in moves if _restriction(view, move, lowest) is None]
     if table:
         moves.append(PASS)
     return moves
@@ -49,8 +51,8 @@ def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
     if ~view.hand & move:
         return Refusal.NOT_HELD
     refusal = why_unplayable(view.rules, view.board, move)
-    if refusal is None and move and _may_be_restricted(view):
-        return _restriction(view, move)
+    if refusal is None and move:
+        return _restriction(view, move, opening_card(view))
     return refusal
 
 
@@ -101,16 +103,11 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
     return Refusal.TOO_WEAK
 
 
-def _may_be_restricted(view: SeatView) -> bool:
-    """False on most turns, which then skip asking `_restriction` about every move."""
-    return opening_card(view) is not None or _guards_last_card(view) or _cannot_go_out(view)
-
-
-def _restriction(view: SeatView, play: Cards) -> Refusal | None:
-    """What forbids a play that is held, is a combination and beats the table."""
+def _restriction(view: SeatView, play: Cards, lowest: Card | None) -> Refusal | None:
+    """What forbids a held combination that beats the table. `lowest` is the opening card."""
     rules = view.rules
     single = play.bit_count() == 1
-    if (lowest := opening_card(view)) is not None:
+    if lowest is not None:
         if rules.opening is Opening.LOWEST_ALONE and not (single and lowest in play):
             return Refusal.MUST_BE_LOWEST_ALONE
         if lowest not in play:

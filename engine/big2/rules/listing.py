@@ -5,7 +5,7 @@ The builders work on plain masks; the rule set's `Ranking` turns those into comb
 
 import itertools
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from big2.rules.cards import DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards
 from big2.rules.options import RUNS, Bombs, Flushes, FourOfAKind
@@ -78,9 +78,10 @@ def _of_size(rules: Ruleset, hand: int, size: int) -> list[int]:
     return list(dict.fromkeys(found))  # A straight flush is both a run and suited.
 
 
-def _bombs(rules: Ruleset, hand: int) -> list[int]:
+@lru_cache(maxsize=64)  # A hand is searched at every turn, and most turns leave it unchanged.
+def _bombs(rules: Ruleset, hand: int) -> tuple[int, ...]:
     bare = rules.four_of_a_kind is FourOfAKind.BARE
-    return (fours(hand) if bare else _fours_with_kickers(hand)) + straight_flushes(rules, hand)
+    return *(fours(hand) if bare else _fours_with_kickers(hand)), *straight_flushes(rules, hand)
 
 
 def _singles(hand: int) -> list[int]:
