@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from big2 import bots
+from big2.bots import Level, analyse, choose_move
 from big2.cli.errors import CommandError
 from big2.cli.fields import (
     Json,
@@ -32,7 +32,7 @@ from big2.rules import (
 from big2.rules.text import nearest, quoted, squeezed
 
 
-def answer(request: Json, level: bots.Level, seed: int | None) -> Json:
+def answer(request: Json, level: Level, seed: int | None) -> Json:
     """The reply to one request. Raises `CommandError` for a bad one."""
     operations: dict[str, Callable[[Json], Json]] = {
         "judge": _judge,
@@ -65,16 +65,16 @@ def _legal(request: Json) -> Json:
     return {"moves": [write_move(move) for move in legal_moves(position_from_json(request))]}
 
 
-def _move(request: Json, level: bots.Level, seed: int | None) -> Json:
+def _move(request: Json, level: Level, seed: int | None) -> Json:
     view = position_from_json(request)
     # The seed alone would give a bot the same luck at every turn, and one generator for the whole
     # run would make a reply depend on earlier requests.
     rng = Random(None if seed is None else json.dumps([seed, position_to_json(view)]))
-    return {"move": write_move(bots.choose_move(level, view, rng))}
+    return {"move": write_move(choose_move(level, view, rng))}
 
 
 def _analyse(request: Json) -> Json:
-    values = bots.analyse(position_from_json(request))
+    values = analyse(position_from_json(request))
     return {
         "moves": [
             {
