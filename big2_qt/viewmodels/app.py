@@ -28,7 +28,7 @@ class AppViewModel(QObject):
         self.storage = Storage(folder, lambda why: notices.tell_once(problem_text(why, folder)))
         self.bot_thread = ThreadPoolExecutor(1, "big2-bots")
         self.settings_view = settings = SettingsViewModel(self.storage, pace, self)
-        self.setup_view = SetupViewModel(settings, self)
+        self.setup_view = SetupViewModel(settings, self.storage, self)
         self.table_view = table = TableViewModel(settings, self.bot_thread, self)
         self.solo_view = SoloViewModel(table, settings, self.storage, self.bot_thread, rng, self)
 

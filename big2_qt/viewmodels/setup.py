@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from big2.rules import PRESETS, Ruleset
+from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.wording.names import (
     length_name,
@@ -26,8 +27,9 @@ USUAL_LENGTHS = (1, 4, 10)
 class SetupViewModel(QObject):
     changed = Signal()
 
-    def __init__(self, settings: SettingsViewModel, parent: QObject) -> None:
+    def __init__(self, settings: SettingsViewModel, storage: Storage, parent: QObject) -> None:
         super().__init__(parent)
+        self._storage = storage
         self._settings = settings
         settings.changed.connect(self.changed)
 

@@ -13,7 +13,7 @@ from big2.client.session import Session
 from big2.protocol.link import Link
 from big2.protocol.messages import EventKind
 from big2.protocol.view import Phase
-from big2.rules import Direction, is_bomb
+from big2.rules import PRESETS, Direction, Ruleset, is_bomb, rules_to_dict
 from big2.store.saved import Arrangement
 from big2_qt.viewmodels.cards_model import CardsModel
 from big2_qt.viewmodels.deal_log import DealLogViewModel
@@ -43,6 +43,7 @@ class Sitting:
 
 @dataclass(frozen=True, slots=True)
 class TableState:
+    rules: Ruleset = PRESETS["hong-kong"]
     title: str = ""
     progress: str = ""
     players: int = 4
@@ -56,6 +57,7 @@ class TableState:
 def _table_state(frame: Frame) -> TableState:
     view = frame.view
     return TableState(
+        rules=view.rules,
         title=rules_title(view.rules, view.rules_name),
         progress=progress(view.deal, view.rules),
         players=view.rules.players,
@@ -87,6 +89,7 @@ def _caption(frame: Frame) -> str:
 @QmlElement
 class TableViewModel(QObject):
     changed = Signal()
+    bannerChanged = Signal()
     opened = Signal()
     closed = Signal()
     dealing = Signal(int)
@@ -109,6 +112,7 @@ class TableViewModel(QObject):
         self._sitting: Sitting | None = None
         self._order = HandOrder()
         self._paused = False
+        self._banner = ""
         settings.changed.connect(self._configure)
 
     hand = Property(HandViewModel, lambda self: self.hand_view, constant=True)
@@ -124,6 +128,8 @@ class TableViewModel(QObject):
     practice = Property(bool, shown("practice"), notify=changed)
     canRestart = Property(bool, shown("can_restart"), notify=changed)
     caption = Property(str, shown("caption"), notify=changed)
+    rules = Property(dict, lambda self: rules_to_dict(self.state.rules), notify=changed)
+    banner = Property(str, lambda self: self._banner, notify=bannerChanged)
     canRematch = Property(
         bool, lambda self: bool(self._sitting and self._sitting.on_rematch), notify=changed
     )
@@ -141,7 +147,13 @@ class TableViewModel(QObject):
         self._show(self.session.frame)
         self._configure()
 
+    def show_banner(self, text: str) -> None:
+        """Says across the table why play has stopped. Empty text takes the banner down."""
+        self._banner = text
+        self.bannerChanged.emit()
+
     def get_up(self) -> None:
+        self.show_banner("")
         session, sitting, self.session, self._sitting = self.session, self._sitting, None, None
         self.hand_view.show(None)
         if session and sitting:

@@ -44,7 +44,7 @@ Sheet {
             text: qsTr("How to play")
             onClicked: {
                 root.close();
-                root.view.open("Help", {});
+                root.view.open("Help", { rules: root.table.rules, rulesTitle: root.table.title });
             }
         }
         Choice {
