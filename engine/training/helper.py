@@ -27,7 +27,9 @@ _OLDEST = 4
 
 
 class Helper:
-    def __init__(self, settings: Settings, layers: Sequence[Floats], rounds: int) -> None:
+    def __init__(
+        self, settings: Settings, layers: Sequence[Floats], rounds: int, niceness: int = 19
+    ) -> None:
         context = multiprocessing.get_context("spawn")
         self._layers = layers
         self._weights = context.RawArray("f", 1 + sum(layer.size for layer in layers))
@@ -36,7 +38,7 @@ class Helper:
         self._in_use: int | None = None
         self._link, far_end = context.Pipe()
         self.publish(rounds)
-        shared = (settings, self._weights, self._slots, far_end)
+        shared = (settings, niceness, self._weights, self._slots, far_end)
         self._process = context.Process(target=_play, args=shared, daemon=True)
         self._process.start()
         far_end.close()
@@ -51,7 +53,8 @@ class Helper:
         self._release()
 
     def take(self, rounds: int) -> Experience | None:
-        """A fresh batch, if one is ready. It stays valid until the next `publish`."""
+        """A fresh batch, if one is ready. It stays valid until the next `take` or `publish`."""
+        self._release()
         while self._link.poll():
             self._in_use, played_at, outline, spans = self._link.recv()
             if rounds - played_at <= _OLDEST:
@@ -72,10 +75,12 @@ class Helper:
             self._in_use = None
 
 
-def _play(settings: Settings, weights: Any, slots: list[Any], link: "Connection") -> None:
+def _play(
+    settings: Settings, niceness: int, weights: Any, slots: list[Any], link: "Connection"
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(niceness)
     self_play = SelfPlay(settings)
     rng = np.random.default_rng()
     with suppress(EOFError, ConnectionError):
@@ -86,7 +91,8 @@ def _play(settings: Settings, weights: Any, slots: list[Any], link: "Connection"
             for layer in self_play.layers:
                 layer[:] = flat[at : at + layer.size].reshape(layer.shape)
                 at += layer.size
-            link.send((slot, int(flat[0]), *_pack(self_play.play_batch(rng), slots[slot])))
+            rounds = int(flat[0])
+            link.send((slot, rounds, *_pack(self_play.play_batch(rng, rounds), slots[slot])))
 
 
 def _pack(experience: Experience, slot: Any) -> tuple[bytes, list[slice]]:

@@ -63,7 +63,7 @@ class Policy:
         def backward(output_errors: Floats, belief_errors: Floats) -> list[Floats]:
             at_last = _through_relu(output_errors @ head[:-1].T, last)
             at_joined = _through_relu(at_last @ hidden[:-1].T, joined)
-            at_context = segments.total(at_joined)
+            at_context = segments.total_rows(at_joined)
             at_trunk = at_context @ context[:-1].T + belief_errors @ belief[:-1].T
             return [
                 _gradient(states, _through_relu(at_trunk, situations)),

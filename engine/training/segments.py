@@ -19,6 +19,14 @@ class Segments:
         totals: Floats = np.add.reduceat(values, self.starts)
         return totals
 
+    def total_rows(self, rows: Floats) -> Floats:
+        """The same as `total`, and several times faster on wide rows."""
+        totals = np.empty((len(self.counts), rows.shape[1]), rows.dtype)
+        for count in np.unique(self.counts):
+            alike = np.flatnonzero(self.counts == count)
+            totals[alike] = rows[self.starts[alike] + np.arange(count)[:, None]].sum(axis=0)
+        return totals
+
     def log_softmax(self, logits: Floats) -> Floats:
         shifted = logits - self.spread(np.maximum.reduceat(logits, self.starts))
         return shifted - self.spread(np.log(self.total(np.exp(shifted))))

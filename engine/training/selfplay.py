@@ -68,10 +68,11 @@ class SelfPlay:
         rulesets, self._shares = zip(*curriculum(settings.seed), strict=True)
         self._simulator = Simulator(rulesets)
 
-    def play_batch(self, rng: np.random.Generator) -> Experience:
+    def play_batch(self, rng: np.random.Generator, rounds: int) -> Experience:
         settings, simulator, deals = self._settings, self._simulator, self._settings.batch_deals
         rules = rng.choice(len(self._shares), deals, p=self._shares)
-        sketches = rng.random(deals) < settings.sketch_share
+        share = settings.annealed(settings.sketch_share, settings.final_sketch_share, rounds)
+        sketches = rng.random(deals) < share
         simulator.start(rules, rng.integers(2**62, size=deals), sketches)
         steps = []
         while step := simulator.observe():
@@ -120,7 +121,7 @@ def _worth_learning(
         chosen - kept.starts,
         kept.log_softmax(logits[likely])[chosen],
         probes[wanted],
-        step.critics[:, BELIEF_COLUMNS][wanted],
+        step.critics.take(BELIEF_COLUMNS, axis=1)[wanted],
     )
     return decisions, wanted
 

@@ -42,9 +42,9 @@ class Trainer:
         """Learn from a batch: one `played` elsewhere, or else a new one."""
         settings = self.settings
         rng = np.random.default_rng((settings.seed, self.rounds + 1))
-        experience = played or self.self_play.play_batch(rng)
-        rate = settings.annealed(settings.rate, settings.final_rate, self.deals_played)
-        bonus = settings.annealed(settings.entropy, settings.final_entropy, self.deals_played)
+        experience = played or self.self_play.play_batch(rng, self.rounds)
+        rate = settings.annealed(settings.rate, settings.final_rate, self.rounds)
+        bonus = settings.annealed(settings.entropy, settings.final_entropy, self.rounds)
         policy_batches, critic_batches = (
             np.array_split(rng.permutation(len(rows)), settings.minibatches)
             for rows in (experience.advantages, experience.critic_rows)

@@ -25,16 +25,38 @@ class Merits(NamedTuple):
     level: float  # How high they are.
     trouble_shed: float  # How hard they would be to get rid of later.
     damage: float  # How much worse the rest of the hand splits without them.
-    extra_plays: float  # How many more turns the hand then needs.
     runs_out: float  # The chance of keeping the lead from here to the end.
     stops_threat: float  # It takes the trick while a rival is short of cards.
     cuts_losses: float  # It lowers the penalty while a rival is short of cards.
-    feeds_next: float  # The next player may go out on it.
-    feeds_other: float  # Another may.
+    feeds_next: float  # It leaves a single on which the next player may go out.
+    feeds_anyone: float  # It leaves any play on which somebody may.
 
 
-_LEADING = Merits(0, 0.5, -1.0, 1.0, -1.5, -1.0, 4.0, 2.0, 3.0, -8.0, -4.0)
-_FOLLOWING = Merits(1.0, 0.2, -1.0, 1.0, -1.5, -1.0, 4.0, 2.0, 3.0, -8.0, -4.0)
+# Fitted to the choices of a self-play network, then rounded. Blocking was set firmer than the fit.
+_LEADING = Merits(
+    plays=0,
+    cards=0.2,
+    level=-3,
+    trouble_shed=0.4,
+    damage=-2.8,
+    runs_out=2.5,
+    stops_threat=2,
+    cuts_losses=2,
+    feeds_next=-12,
+    feeds_anyone=-0.5,
+)
+_FOLLOWING = Merits(
+    plays=4,
+    cards=0,
+    level=-4.2,
+    trouble_shed=1.8,
+    damage=-1.6,
+    runs_out=2.5,
+    stops_threat=3.3,
+    cuts_losses=6,
+    feeds_next=-12,
+    feeds_anyone=-2,
+)
 
 
 def choose(view: SeatView, moves: list[Cards]) -> Cards:
@@ -55,7 +77,6 @@ class Judge:
         self._situation = situation
         view, table = situation.view, situation.view.board.to_beat
         self._cost = cost_of(situation.for_control.split(situation.hand))
-        self._plays = len(situation.for_speed.split(situation.hand))
         self._threat = 1 / min(situation.rival_counts)
         self._next_count = view.board.counts[seat_after_play(view.rules, view.board)]
         self._table = situation.outlook.assess(situation.ladder.play(table)) if table else NO_PART
@@ -72,12 +93,11 @@ class Judge:
             level=part.level,
             trouble_shed=part.cost / 100,
             damage=(cost_of(for_control) + part.cost - self._cost) / 100,
-            extra_plays=len(for_speed) + bool(move) - self._plays,
             runs_out=part.hold * max(_run_out(for_control), _run_out(for_speed)),
             stops_threat=self._threat * part.hold,
             cuts_losses=self._threat * (self._toll(situation.hand) - self._toll(left)),
-            feeds_next=opening * (self._next_count == on_top.size),
-            feeds_other=opening * (on_top.size in situation.rival_counts),
+            feeds_next=opening * (self._next_count == on_top.size == 1),
+            feeds_anyone=opening * (on_top.size in situation.rival_counts),
         )
 
     def _toll(self, cards: int) -> float:

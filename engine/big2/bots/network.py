@@ -68,7 +68,7 @@ def dense(inputs: Floats, layer: Floats) -> Floats:
 
 def relu(values: Floats) -> Floats:
     """Clips `values` in place."""
-    np.maximum(values, 0, out=values)
+    np.maximum(values, np.zeros(values.shape[-1], values.dtype), out=values)  # Faster than 0.
     return values
 
 

@@ -86,13 +86,12 @@ class Planner {
         parts.clear();
         for (const Play& play : deal.plays[deal.turn]) parts.push_back(outlook.assess(play));
         on_table = deal.table.cards ? outlook.assess(deal.table) : Part{};
-        Mask hand = deal.hands[deal.turn];
-        for_control.prepare(hand, parts, 0);
-        for_speed.prepare(hand, parts, SURCHARGE_PER_PLAY);
+        for_control.prepare(deal.hands[deal.turn], parts, 0);
     }
 
-    void write(const Deal& deal, Row& state, Row& moves) const {
+    void write(const Deal& deal, Row& state, Row& moves) {
         Mask hand = deal.hands[deal.turn];
+        for_speed.prepare(hand, parts, SURCHARGE_PER_PLAY);
         Summary whole(for_control.split(hand));
         write_state(deal, whole, state);
         int fewest_plays = for_speed.split(hand).length;

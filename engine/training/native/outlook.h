@@ -18,11 +18,14 @@ inline Part rate(const Rules& rules, const Play& play, double danger, double lev
     return {play.cards, play.size, cost, hold, level, is_bomb(rules, play)};
 }
 
-constexpr int64_t choose(int n, int k) {
-    int64_t ways = 1;
-    for (int taken = 0; taken < k; ++taken) ways = ways * (n - taken) / (taken + 1);
+constexpr auto PASCAL = [] {
+    std::array<std::array<int, 6>, CARDS + 1> ways{{{1}}};
+    for (int n = 1; n <= CARDS; ++n)
+        for (int k = 0; k < 6; ++k) ways[n][k] = ways[n - 1][k] + (k ? ways[n - 1][k - 1] : 0);
     return ways;
-}
+}();
+
+constexpr int64_t choose(int n, int k) { return PASCAL[n][k]; }
 
 class Outlook {
    public:

@@ -57,7 +57,7 @@ class Splitter {
 
     Split split(Mask cards) const {
         int best = 0, best_cost = INT_MAX;
-        for (int index = 0; index < int(packings.size()); ++index) {
+        for (int index = 0; packings.size() > 1 && index < int(packings.size()); ++index) {
             const Packing& packing = packings[index];
             if (packing.cards & ~cards) continue;
             int cost = packing.cost + loose_cost(cards ^ packing.cards);
@@ -101,6 +101,7 @@ class Splitter {
     }
 
     void keep_best_from(size_t first) {
+        if (packings.size() < first + 2) return;
         std::stable_sort(packings.begin() + first, packings.end(),
                          [](const Packing& a, const Packing& b) { return a.whole_cost < b.whole_cost; });
         packings.resize(std::min(packings.size(), first + BEAM));

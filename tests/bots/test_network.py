@@ -1,0 +1,35 @@
+import io
+from dataclasses import replace
+from importlib import resources
+
+import numpy as np
+import pytest
+
+from big2.bots.network import FORMAT, Network, WeightsError, shipped
+
+
+def stored(write):
+    file = io.BytesIO()
+    write(file)
+    file.seek(0)
+    return file
+
+
+def test_the_shipped_weights_are_small_and_survive_a_round_trip():
+    assert len(resources.files("big2.bots").joinpath("hard.npz").read_bytes()) < 2_000_000
+    np.testing.assert_equal(vars(Network.load(stored(shipped().save))), vars(shipped()))
+
+
+def test_weights_of_another_format_are_refused():
+    with pytest.raises(WeightsError, match=f"format {FORMAT + 1}"):
+        Network.load(stored(lambda file: np.savez(file, format=FORMAT + 1)))
+
+
+def test_weights_for_other_features_are_refused():
+    with pytest.raises(WeightsError, match="other features"):
+        Network.load(stored(replace(shipped(), move=shipped().move[1:]).save))
+
+
+def test_pickled_weights_are_refused():
+    with pytest.raises(ValueError, match="allow_pickle"):
+        Network.load(stored(lambda file: np.savez(file, format=FORMAT, trunk=np.array([{}]))))
