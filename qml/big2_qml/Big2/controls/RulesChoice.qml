@@ -4,31 +4,54 @@ import QtQuick.Layouts
 import Big2
 import Big2.Backend
 
-// Picks the rules of the next match.
-GridLayout {
+// Picks the rules of the next match: a preset, a saved set or the unsaved changes.
+ColumnLayout {
     id: root
 
     required property View view
+    property bool offersEditor: true
     readonly property SetupViewModel setup: view.app.setup
     readonly property var choices: setup.choices
 
-    columns: Theme.narrow ? 2 : 3
-    columnSpacing: Theme.gap
-    rowSpacing: Theme.gap
-    uniformCellWidths: true
+    spacing: Theme.gap
 
-    Repeater {
-        model: root.choices.length
+    GridLayout {
+        columns: Theme.narrow ? 2 : 3
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+        uniformCellWidths: true
 
-        Chip {
-            required property int index
-            readonly property var choice: root.choices[index]
+        Repeater {
+            model: root.choices.length
 
-            objectName: `rules:${choice.id}`
-            Layout.fillWidth: true
-            text: choice.name
-            lit: choice.chosen
-            onClicked: root.setup.choose(choice.id)
+            RadioChip {
+                required property int index
+                readonly property var choice: root.choices[index] ?? {}
+
+                objectName: `rules:${choice.id}`
+                text: choice.name ?? ""
+                iconName: choice.unsaved ? "edit" : ""
+                lit: choice.chosen ?? false
+                Accessible.description: choice.unsaved ? qsTr("Not saved under a name yet") : ""
+                onClicked: root.setup.choose(choice.id)
+            }
+        }
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Paragraph {
+            objectName: "rulesDescription"
+            text: root.setup.description
+        }
+        Button {
+            objectName: "editRules"
+            visible: root.offersEditor
+            iconName: "edit"
+            text: qsTr("Change")
+            font.pixelSize: Theme.fontSmall
+            Accessible.name: qsTr("Change the rules")
+            onClicked: root.view.open("Rules", {})
         }
     }
 }

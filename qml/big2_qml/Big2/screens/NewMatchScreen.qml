@@ -8,6 +8,7 @@ Page {
 
     objectName: "newMatchScreen"
     title: qsTr("New match")
+    maxWidth: 900 * Theme.dp
 
     actions: Button {
         objectName: "deal"
@@ -24,33 +25,45 @@ Page {
 
         RulesChoice { view: root }
     }
-    Panel {
-        title: qsTr("Opponents")
+    GridLayout {
+        columns: root.width < 780 * Theme.dp ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+        uniformCellWidths: true
 
-        Segmented {
-            objectName: "level"
-            label: qsTr("Opponents")
-            options: [
-                { value: "easy", text: qsTr("Easy") },
-                { value: "medium", text: qsTr("Medium") },
-                { value: "hard", text: qsTr("Hard") }
-            ]
-            value: root.app.settings.level
-            onChosen: value => root.app.settings.level = value
-        }
-        Paragraph {
-            text: qsTr("At every level, bots see only their own cards and what has been played. They never team up.")
-        }
-    }
-    Panel {
-        title: qsTr("Length")
+        Panel {
+            Layout.fillHeight: true
+            title: qsTr("Opponents")
 
-        Segmented {
-            objectName: "length"
-            label: qsTr("Length")
-            options: root.app.setup.lengths
-            value: root.app.setup.deals
-            onChosen: value => root.app.setup.setDeals(value)
+            Segmented {
+                objectName: "level"
+                label: qsTr("Opponents")
+                options: [
+                    { value: "easy", text: qsTr("Easy") },
+                    { value: "medium", text: qsTr("Medium") },
+                    { value: "hard", text: qsTr("Hard") }
+                ]
+                value: root.app.settings.level
+                onChosen: value => root.app.settings.level = value
+            }
+            Paragraph {
+                text: qsTr("Bots see only their own cards, and never team up.")
+            }
+        }
+        Panel {
+            Layout.fillHeight: true
+            title: qsTr("Length")
+
+            Segmented {
+                objectName: "length"
+                label: qsTr("Length")
+                options: root.app.setup.lengths
+                value: root.app.setup.deals
+                onChosen: value => root.app.setup.setDeals(value)
+            }
+            Paragraph {
+                text: qsTr("The highest total wins the match.")
+            }
         }
     }
     Paragraph {

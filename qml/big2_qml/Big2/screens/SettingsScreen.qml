@@ -32,6 +32,26 @@ Page {
         }
     }
     Panel {
+        title: qsTr("House rules")
+
+        RowLayout {
+            spacing: Theme.gap
+
+            Paragraph {
+                text: qsTr("Your next match: %1").arg(root.app.setup.rulesTitle)
+                color: Theme.text
+                font.pixelSize: Theme.fontBody
+            }
+            Button {
+                objectName: "editRules"
+                iconName: "edit"
+                text: qsTr("Change")
+                Accessible.name: qsTr("Change the rules")
+                onClicked: root.open("Rules", {})
+            }
+        }
+    }
+    Panel {
         title: qsTr("Look")
 
         RowLayout {

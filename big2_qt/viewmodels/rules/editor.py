@@ -1,0 +1,147 @@
+"""The rules editor: one group of options at a time, and naming what comes of them."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.protocol.view import MAX_TITLE_LENGTH
+from big2.protocol.wire import plain_text
+from big2.rules import PRESETS, Double, Ruleset
+from big2.store.house_rules import MAX_SETS
+from big2_qt.viewmodels.rules import edits
+from big2_qt.viewmodels.rules.shelf import DRAFT, SAVED, Shelf
+from big2_qt.wording import translate
+from big2_qt.wording.names import preset_name
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class RulesEditorViewModel(QObject):
+    changed = Signal()
+    # Earlier unsaved changes had to make room, and were saved under this name.
+    draftNamed = Signal(str)
+
+    def __init__(self, shelf: Shelf, parent: QObject) -> None:
+        super().__init__(parent)
+        self._shelf = shelf
+        self._group = "deal"
+        shelf.changed.connect(self.changed)
+        shelf.draft_named.connect(self.draftNamed)
+
+    group = Property(str, lambda self: self._group, notify=changed)
+    form = Property(dict, lambda self: self._form(), notify=changed)
+    maxNameLength = Property(int, lambda _: MAX_TITLE_LENGTH, constant=True)
+    mostCards = Property(int, lambda _: edits.MOST_CARDS, constant=True)
+    largestFactor = Property(int, lambda _: edits.LARGEST_FACTOR, constant=True)
+
+    @Slot(str)
+    def showGroup(self, group: str) -> None:
+        self._group = group
+        self.changed.emit()
+
+    @Slot(str, "QVariant")
+    def setOption(self, key: str, value: Any) -> None:
+        # JavaScript's numbers may arrive as floats.
+        value = int(value) if isinstance(value, float) else value
+        self._shelf.edit(edits.with_option(self._shelf.rules, key, value))
+
+    @Slot(str, str, int)
+    def move(self, key: str, item: str, from_top: int) -> None:
+        self._shelf.edit(edits.with_moved(self._shelf.rules, key, item, from_top))
+
+    @Slot(str, bool)
+    def setRun(self, run: str, on: bool) -> None:
+        self._shelf.edit(edits.with_run(self._shelf.rules, self._preset, run, on=on))
+
+    @Slot(str, str)
+    def setDeciding(self, run: str, rank: str) -> None:
+        self._shelf.edit(edits.with_deciding(self._shelf.rules, run, rank))
+
+    @Slot(str, bool)
+    def setDouble(self, name: str, on: bool) -> None:
+        doubles, double = self._shelf.rules.doubles, {Double(name)}
+        self.setOption("doubles", doubles | double if on else doubles - double)
+
+    @Slot(int, int, int)
+    def setStep(self, old_cards: int, cards: int, factor: int) -> None:
+        self._shelf.edit(edits.with_step(self._shelf.rules, old_cards, cards, factor))
+
+    @Slot()
+    def addStep(self) -> None:
+        self._shelf.edit(edits.with_new_step(self._shelf.rules))
+
+    @Slot(int)
+    def removeStep(self, cards: int) -> None:
+        steps = self._shelf.rules.multipliers
+        self.setOption("multipliers", [step for step in steps if step[0] != cards])
+
+    @Slot(str)
+    def reset(self, key: str) -> None:
+        self._shelf.edit(edits.reset(self._shelf.rules, self._preset, key))
+
+    @Slot()
+    def resetAll(self) -> None:
+        self._shelf.edit(replace(self._preset, match_deals=self._shelf.rules.match_deals))
+
+    @Slot(str, bool, result=dict)
+    def checkName(self, typed: str, renaming: bool) -> dict[str, Any]:
+        """Whether the name will do, whether it `replaces` a set, and a `remark` on either."""
+        name, house = plain_text(typed, MAX_TITLE_LENGTH), self._shelf.house
+        taken = house.named(name)
+        usable, replaces, remark = bool(name), False, ""
+        if name.casefold() in (preset_name(preset).casefold() for preset in PRESETS):
+            usable, remark = False, translate("Rules", "That is the name of a preset.")
+        elif taken and not renaming:
+            replaces, remark = True, translate("Rules", "This replaces the saved rules “{name}”.")
+        elif taken and taken.name != self._shelf.current.name:
+            usable, remark = False, translate("Rules", "You already have rules called “{name}”.")
+        elif not renaming and len(house.saved) >= MAX_SETS:
+            usable = False
+            remark = translate("Rules", "You have {count} saved rule sets. Delete one first.")
+        remark = remark.format(name=taken.name if taken else name, count=len(house.saved))
+        return {"usable": usable, "replaces": replaces, "remark": remark}
+
+    @Slot(str)
+    def save(self, typed: str) -> None:
+        if self.checkName(typed, False)["usable"]:
+            self._shelf.save(plain_text(typed, MAX_TITLE_LENGTH))
+
+    @Slot(str)
+    def rename(self, typed: str) -> None:
+        if self._shelf.choice.startswith(SAVED) and self.checkName(typed, True)["usable"]:
+            self._shelf.rename(plain_text(typed, MAX_TITLE_LENGTH))
+
+    @Slot()
+    def discard(self) -> None:
+        self._shelf.delete()
+
+    @property
+    def _preset(self) -> Ruleset:
+        return PRESETS[self._shelf.current.preset]
+
+    def _form(self) -> dict[str, Any]:
+        from big2_qt.wording.rules import form
+        from big2_qt.wording.rules.choices import option_titles
+
+        current, choice, titles = self._shelf.current, self._shelf.choice, option_titles()
+        preset = PRESETS[current.preset]
+        common, rare = form.GROUPS[self._group]
+        return {
+            "title": self._shelf.title,
+            "name": current.name,
+            "preset": preset_name(current.preset),
+            "saved": choice.startswith(SAVED),
+            "unsaved": choice == DRAFT,
+            "changes": [
+                {"key": key, "title": titles[key], "group": form.group_of(key)}
+                for key in edits.changed_options(current.rules, preset)
+            ],
+            "groups": [{"value": name, "text": text} for name, text in form.group_titles().items()],
+            "common": list(common),
+            "rare": list(rare),
+            "options": form.options(current.rules, preset, self._group),
+        }

@@ -1,0 +1,166 @@
+"""Rules to and from other people: as a short code, or as a file."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from PySide6.QtCore import (
+    Property,
+    QFile,
+    QIODevice,
+    QObject,
+    QSaveFile,
+    QStandardPaths,
+    QUrl,
+    Signal,
+    Slot,
+)
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QmlElement
+
+from big2.protocol.view import MAX_TITLE_LENGTH
+from big2.protocol.wire import plain_text
+from big2.rules import (
+    Problem,
+    RulesError,
+    Ruleset,
+    rules_from_code,
+    rules_from_toml,
+    rules_to_code,
+    rules_to_toml,
+)
+from big2.rules.limits import MAX_BYTES
+from big2.store.house_rules import MAX_SETS
+from big2_qt.services.storage import Storage
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.rules.shelf import Shelf
+from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.wording import translate
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    sent: str = ""
+    received: str = ""
+    failed: bool = False
+
+
+def _path(url: QUrl) -> str:
+    """Android's pickers give `content:` addresses, which only Qt can open."""
+    return url.toLocalFile() if url.isLocalFile() else url.toString()
+
+
+def _read(path: str) -> Ruleset | RulesError:
+    file = QFile(path)
+    if not file.open(QIODevice.OpenModeFlag.ReadOnly):
+        return RulesError(Problem.UNREADABLE_FILE, file.errorString(), value=PurePath(path).name)
+    content = bytes(file.read(MAX_BYTES + 1).data())
+    file.close()
+    try:
+        return rules_from_toml(content)
+    except RulesError as error:
+        return error
+
+
+def _write(path: str, text: str) -> str:
+    """Why it failed, or nothing. A file that was there survives a failure."""
+    file = QSaveFile(path)
+    file.setDirectWriteFallback(True)
+    written = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(text.encode()) >= 0
+    return "" if written and file.commit() else file.errorString()
+
+
+@QmlElement
+class RulesSharingViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, shelf: Shelf, storage: Storage, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state = Outcome()
+        self._shelf = shelf
+        self._storage = storage
+        self._tasks = Tasks()
+        shelf.changed.connect(self.changed)
+
+    code = Property(str, lambda self: rules_to_code(self._shelf.rules), notify=changed)
+    suggestedFile = Property(QUrl, lambda self: self._suggested_file(), notify=changed)
+    sent = Property(str, shown("sent"), notify=changed)
+    received = Property(str, shown("received"), notify=changed)
+    failed = Property(bool, shown("failed"), notify=changed)
+
+    @Slot()
+    def forgetOutcome(self) -> None:
+        publish(self, Outcome())
+
+    @Slot()
+    def copyCode(self) -> None:
+        QGuiApplication.clipboard().setText(rules_to_code(self._shelf.rules))
+        publish(self, Outcome(sent=translate("Sharing", "Copied. Paste it into any chat.")))
+
+    @Slot(result=str)
+    def clipboardText(self) -> str:
+        """Cut just past the limit: enough to be refused, and not enough to stall the text box."""
+        return QGuiApplication.clipboard().text()[: MAX_BYTES + 1]
+
+    @Slot(QUrl)
+    def exportFile(self, url: QUrl) -> None:
+        text = rules_to_toml(self._shelf.rules, self._shelf.title)
+        self._tasks.start(self._export(_path(url), text))
+
+    @Slot(QUrl)
+    def importFile(self, url: QUrl) -> None:
+        self._tasks.start(self._import(_path(url)))
+
+    @Slot(str)
+    def importText(self, text: str) -> None:
+        """A rule file's text, or a code with any message around it."""
+        start = text[: MAX_BYTES + 1]
+        is_file = any(re.match(r"[\w-]+\s*[=＝]", line.strip()) for line in start.splitlines())
+        heading = re.match(r"\s*#(.*)", start) if is_file else None
+        try:
+            rules = rules_from_toml(text) if is_file else rules_from_code(text)
+        except RulesError as error:
+            self._refuse(error)
+        else:
+            self._adopt(rules, heading[1] if heading else "")
+
+    async def _export(self, path: str, text: str) -> None:
+        cause = await self._storage.run(lambda: _write(path, text))
+        message = translate("Sharing", "Saved as {file}.")
+        if cause:
+            message = translate("Sharing", "{file} could not be saved: {cause}")
+        message = message.format(file=PurePath(path).name, cause=cause)
+        publish(self, Outcome(sent=message, failed=bool(cause)))
+
+    async def _import(self, path: str) -> None:
+        found = await self._storage.run(lambda: _read(path))
+        if isinstance(found, RulesError):
+            self._refuse(found)
+        elif found:
+            self._adopt(found, PurePath(path).stem)
+
+    def _refuse(self, error: RulesError) -> None:
+        from big2_qt.wording.rules.problems import import_problem
+
+        publish(self, Outcome(received=import_problem(error), failed=True))
+
+    def _adopt(self, rules: Ruleset, name: str) -> None:
+        if (count := len(self._shelf.house.saved)) >= MAX_SETS:
+            full = translate("Rules", "You have {count} saved rule sets. Delete one first.")
+            publish(self, Outcome(received=full.format(count=count), failed=True))
+            return
+        name = plain_text(name, MAX_TITLE_LENGTH) or translate("Sharing", "Imported rules")
+        self._shelf.add(rules, name)
+        message = translate("Sharing", "Your next match will use “{name}”.")
+        publish(self, Outcome(received=message.format(name=self._shelf.title)))
+
+    def _suggested_file(self) -> QUrl:
+        places = QStandardPaths.StandardLocation
+        folder = QStandardPaths.writableLocation(places.DocumentsLocation)
+        if not QFile.exists(folder):
+            folder = QStandardPaths.writableLocation(places.HomeLocation)
+        name = re.sub(r'[\\/:*?"<>|]', "-", self._shelf.title)
+        return QUrl.fromLocalFile(f"{folder}/{name}.toml")

@@ -1,0 +1,294 @@
+"""What one option means under a whole rule set: a few sentences, and cards that show it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from big2.rules import (
+    DECK,
+    RANKS,
+    Bombs,
+    Double,
+    FiveCardFollow,
+    Flushes,
+    FourOfAKind,
+    LastCard,
+    Ruleset,
+)
+from big2_qt.wording import translate
+from big2_qt.wording.cards import card_sign, rank_sign, run_sign
+from big2_qt.wording.rules import examples
+from big2_qt.wording.rules.choices import Choices, double_choices
+from big2_qt.wording.rules.examples import PLACES, Example, contest, duel, picture, shape, suited
+from big2_qt.wording.scores import signed
+
+_FLUSH = suited("368JK", "c")
+_LARGEST_HAND = "3a 8b Kc 5d Ja 6c Qb 9a 4b Td 7a Ac 3c 8d Kd 5a Jb 6b"
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    text: str
+    examples: Sequence[Example] = ()
+
+    def shown(self) -> dict[str, Any]:
+        return {"text": self.text, "examples": [example.shown() for example in self.examples]}
+
+
+def lesson(rules: Ruleset, key: str, choices: Choices) -> Lesson:
+    """`choices` is `option_choices()`, which a caller works out once for many lessons."""
+    particular = _PARTICULARS[key](rules) if key in _PARTICULARS else Lesson("")
+    if key not in choices:
+        return particular
+    top = card_sign(examples.laid(rules, "2d")[0])
+    meaning = choices[key][getattr(rules, key)].meaning.format(top=top)
+    return Lesson(f"{meaning} {particular.text}".strip(), particular.examples)
+
+
+def straight(run: str) -> str:
+    return suited(run, "abdab")
+
+
+def run_in_text(run: str) -> str:
+    """With word joiners, so that a line never breaks inside it."""
+    return run_sign(run).replace("-", "-\u2060")
+
+
+def five_card_kinds(rules: Ruleset) -> list[Example]:
+    """One of each that the rules allow, from weak to strong."""
+    run = rules.straights[0]
+    hands = (straight(run), _FLUSH, _full_house(run), _four(rules), suited(run, "d"))
+    shapes = (shape(rules, hand) for hand in hands)
+    return [replace(each, verdict=None) for each in shapes if each.verdict and len(each.cards) == 5]
+
+
+def _ranks_outside(run: str) -> list[str]:
+    """So that two hands side by side never share a card."""
+    return [rank for rank in "7Q5J86T3" if rank not in run]
+
+
+def _full_house(run: str) -> str:
+    three, two = _ranks_outside(run)[:2]
+    return suited(three * 3 + two * 2, "abdac")
+
+
+def _four(rules: Ruleset) -> str:
+    four, kicker = _ranks_outside(rules.straights[0])[:2]
+    with_kicker = rules.four_of_a_kind is FourOfAKind.WITH_KICKER
+    return suited(four * 4 + kicker * with_kicker, PLACES)
+
+
+def _hand_size(rules: Ruleset) -> Lesson:
+    left = len(DECK) - rules.players * rules.hand_size
+    if left == 1:
+        return Lesson(
+            translate("Rules", "Whoever holds the lowest card also takes the one card left over.")
+        )
+    if left:
+        return Lesson(translate("Rules", "The other {count} cards stay unseen.").format(count=left))
+    return Lesson("")
+
+
+def _suit_order(rules: Ruleset) -> Lesson:
+    return Lesson(
+        translate("Rules", "Between cards of the same rank, the higher suit wins."),
+        [
+            picture(rules, suited("AAAA", PLACES), translate("Rules", "From lowest to highest")),
+            duel(rules, "9d", "9c"),
+            duel(rules, "Ta", "9d"),
+        ],
+    )
+
+
+def _flushes(rules: Ruleset) -> Lesson:
+    if rules.flushes is Flushes.BANNED:
+        return Lesson("", [shape(rules, _FLUSH), shape(rules, suited(rules.straights[0], "d"))])
+    return Lesson(
+        "",
+        [
+            contest(rules, suited("469JA", "a"), suited("358TQ", "d")),
+            contest(rules, suited("469QK", "a"), suited("358TK", "d")),
+        ],
+    )
+
+
+def _four_of_a_kind(rules: Ruleset) -> Lesson:
+    shapes = [shape(rules, "7a 7b 7c 7d"), shape(rules, "7a 7b 7c 7d 4b")]
+    if rules.two_pair and rules.four_of_a_kind is FourOfAKind.BARE:
+        text = translate("Rules", "It beats any two pair.")
+        return Lesson(text, [*shapes, duel(rules, "7a 7b 7c 7d", "Ka Kb Ac Ad")])
+    return Lesson("", shapes)
+
+
+def _straights(rules: Ruleset) -> Lesson:
+    lowest, highest = rules.straights[0], rules.straights[-1]
+    if lowest == highest:
+        text = translate("Rules", "The only straight is {highest}.")
+        shown = shape(rules, straight(highest))
+    else:
+        text = translate(
+            "Rules",
+            "A straight is a run of five ranks. The highest is {highest} and the lowest is "
+            "{lowest}. Straight flushes rank the same way.",
+        )
+        shown = duel(rules, suited(highest, "ab"), suited(lowest, "cd"))
+    return Lesson(text.format(highest=run_in_text(highest), lowest=run_in_text(lowest)), [shown])
+
+
+def _tiebreak(rules: Ruleset) -> Lesson:
+    special = {run: rank for run, rank in rules.straight_tiebreak if rank != run[-1]}
+    sentences = [
+        translate(
+            "Rules", "Between two straights of the same run, the suit of the last card decides."
+        )
+    ]
+    exception = translate("Rules", "In {run} it is the {rank} instead.")
+    sentences += (
+        exception.format(run=run_in_text(run), rank=rank_sign(rank))
+        for run, rank in special.items()
+    )
+    run = next(iter(special), rules.straights[-1])
+    deciding = special.get(run, run[-1])
+    one, other = (
+        " ".join(rank + (key if rank == deciding else rest) for rank in run)
+        for key, rest in (("c", "a"), ("b", "d"))
+    )
+    caption = translate("Rules", "The {rank} decides").format(rank=rank_sign(deciding))
+    return Lesson(" ".join(sentences), [contest(rules, one, other, caption)])
+
+
+def _five_card_follow(rules: Ruleset) -> Lesson:
+    run = rules.straights[0]
+    excepted = rules.five_card_follow is FiveCardFollow.SAME_KIND and rules.bombs is not Bombs.NONE
+    text = translate("Rules", "Bombs are the exception.") if excepted else ""
+    return Lesson(text, [duel(rules, _full_house(run), straight(run))])
+
+
+def _bombs(rules: Ruleset) -> Lesson:
+    four = _four(rules)
+    duels = [duel(rules, four, "Ac Ad"), duel(rules, four, "2d")]
+    if rules.bombs is not Bombs.NONE:
+        duels.append(duel(rules, suited(rules.straights[0], "d"), four))
+    return Lesson("", duels)
+
+
+def _opening(rules: Ruleset) -> Lesson:
+    lowest = card_sign(examples.laid(rules, "3a")[0])
+    text = translate("Rules", "That card is {card}.")
+    if rules.players * rules.hand_size < len(DECK) - 1:
+        text = translate("Rules", "That card is {card}, if it was dealt.")
+    plays = [examples.opening(rules, play) for play in ("3a", "3a 3c", "9b")]
+    return Lesson(text.format(card=lowest), plays)
+
+
+def _passing(rules: Ruleset) -> Lesson:
+    if rules.players == 2:
+        return Lesson(
+            translate("Rules", "With two players this never comes up: a pass ends the trick.")
+        )
+    return Lesson("", [examples.after_passing(rules)])
+
+
+def _last_card(rules: Ruleset) -> Lesson:
+    king = card_sign(examples.laid(rules, "Kd")[0])
+    low = translate("Rules", "While you hold {card}")
+    if rules.last_card is LastCard.PAYS_FOR_ALL:
+        low = translate("Rules", "At your own risk, while you hold {card}")
+    high = translate("Rules", "Your highest card")
+    return Lesson(
+        "",
+        [
+            examples.answer(rules, "6a", "4b", kept="Kd", caption=low.format(card=king)),
+            examples.answer(rules, "Kd", "4b", kept="6a", caption=high),
+        ],
+    )
+
+
+def _finish_on_two(rules: Ruleset) -> Lesson:
+    caption = translate("Rules", "As your last card")
+    return Lesson("", [examples.answer(rules, "2c", "Ab", caption=caption)])
+
+
+def _dragon(rules: Ruleset) -> Lesson:
+    if rules.hand_size != len(RANKS):
+        return Lesson(translate("Rules", "With 17 cards in a hand, dragons do not count."))
+    return Lesson("", [picture(rules, suited(RANKS, "acbd"), translate("Rules", "A dragon"))])
+
+
+def _redeal(rules: Ruleset) -> Lesson:
+    ranks = sorted("3456789T3468T4579"[: rules.hand_size], key=RANKS.index)
+    hand = suited("".join(ranks), PLACES)
+    return Lesson("", [picture(rules, hand, translate("Rules", "Nothing above a 10"))])
+
+
+def _multipliers(rules: Ruleset) -> Lesson:
+    sentences = [translate("Rules", "A loser’s penalty is one point for each card left.")]
+    step = translate("Rules", "With {cards} or more left, it is multiplied by {factor}.")
+    sentences += (step.format(cards=cards, factor=factor) for cards, factor in rules.multipliers)
+    reachable = [cards for cards, _ in rules.multipliers if cards <= rules.hand_size]
+    plain = replace(rules, doubles=frozenset())
+    hands = (_LARGEST_HAND.split()[:size] for size in sorted({3, *reachable[:1], *reachable[-1:]}))
+    in_order = (" ".join(sorted(hand, key=lambda card: RANKS.index(card[0]))) for hand in hands)
+    return Lesson(" ".join(sentences), [examples.caught_with(plain, hand) for hand in in_order])
+
+
+def double_lessons(rules: Ruleset) -> list[Lesson]:
+    """One for each double in force."""
+    cases = {
+        Double.HELD_TWO: (examples.caught_with, "8a 2a 2c"),
+        Double.HELD_BOMB: (examples.caught_with, "6a 6b 6c 6d Jb"),
+        Double.FINISH_TWO: (examples.beaten_by, "2d"),
+        Double.FINISH_BOMB: (examples.beaten_by, _four(rules)),
+    }
+    lessons = [
+        Lesson(double_choices()[double].meaning, [example(rules, cards)])
+        for double, (example, cards) in cases.items()
+        if double in rules.doubles
+    ]
+    return lessons or [Lesson(translate("Rules", "Nothing doubles a penalty."))]
+
+
+def _doubles(rules: Ruleset) -> Lesson:
+    """Only the cards: in the editor, each switch says its own meaning."""
+    return Lesson("", [example for each in double_lessons(rules) for example in each.examples])
+
+
+def _match_deals(rules: Ruleset) -> Lesson:
+    text = translate(
+        "Rules", "A match lasts {count} deals. The highest total wins, and a tie is shared."
+    )
+    if rules.match_deals == 1:
+        text = translate("Rules", "A match is a single deal. The highest score wins.")
+    return Lesson(text.format(count=rules.match_deals))
+
+
+def _match_points(rules: Ruleset) -> Lesson:
+    text = translate("Rules", "The match ends early if anyone’s total falls to {limit} or lower.")
+    if not rules.match_points:
+        text = translate("Rules", "There is no points limit: every deal of the match is played.")
+    return Lesson(text.format(limit=signed(-rules.match_points)))
+
+
+_PARTICULARS: dict[str, Callable[[Ruleset], Lesson]] = {
+    "hand_size": _hand_size,
+    "suit_order": _suit_order,
+    "opening": _opening,
+    "passing": _passing,
+    "triples": lambda rules: Lesson("", [shape(rules, "8a 8b 8d"), shape(rules, "8a 8b 8d 4a 4c")]),
+    "two_pair": lambda rules: Lesson("", [shape(rules, "5a 5c Jb Jd")]),
+    "four_of_a_kind": _four_of_a_kind,
+    "flushes": _flushes,
+    "straights": _straights,
+    "straight_tiebreak": _tiebreak,
+    "five_card_follow": _five_card_follow,
+    "bombs": _bombs,
+    "last_card": _last_card,
+    "finish_on_two": _finish_on_two,
+    "dragon": _dragon,
+    "redeal": _redeal,
+    "multipliers": _multipliers,
+    "doubles": _doubles,
+    "settlement": lambda rules: Lesson("", examples.worked_deal(rules)),
+    "match_deals": _match_deals,
+    "match_points": _match_points,
+}

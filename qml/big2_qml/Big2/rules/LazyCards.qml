@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Big2
+import "../controls"
+
+// Keeps the room for a CardStrip, and draws the cards only once they scroll near the view.
+Item {
+    id: root
+
+    // { cards, spoken }
+    required property var hand
+    property real cardWidth: (Theme.phone ? 38 : 46) * Theme.dp
+    property Flickable viewport
+    readonly property int count: hand.cards.length
+
+    function loadIfNear() {
+        const top = viewport ? mapToItem(viewport, 0, 0).y : 0;
+        if (!viewport || (top > -viewport.height && top < 1.5 * viewport.height))
+            loader.active = true;
+    }
+
+    implicitWidth: count ? cardWidth * (1 + 0.56 * (count - 1)) : 0
+    implicitHeight: cardWidth * Theme.cardAspect
+    Accessible.role: Accessible.Graphic
+    Accessible.name: hand.spoken
+    Component.onCompleted: {
+        let ancestor = parent;
+        while (ancestor && !(ancestor instanceof Flickable))
+            ancestor = ancestor.parent;
+        viewport = ancestor as Flickable;
+        laidOut.start();
+    }
+
+    Timer {
+        id: laidOut
+
+        interval: 1
+        onTriggered: root.loadIfNear()
+    }
+    Connections {
+        target: loader.active ? null : root.viewport
+
+        function onContentYChanged() { root.loadIfNear(); }
+        function onContentHeightChanged() { laidOut.start(); }
+        function onHeightChanged() { laidOut.start(); }
+    }
+    Loader {
+        id: loader
+
+        anchors.fill: parent
+        active: false
+        asynchronous: true
+        opacity: status === Loader.Ready ? 1 : 0
+
+        sourceComponent: CardStrip {
+            cards: root.hand.cards
+            cardWidth: root.cardWidth
+        }
+
+        Behavior on opacity { NumberAnimation { duration: Theme.quick } }
+    }
+}

@@ -1,0 +1,145 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+// The rules as a whole: what they are called, how they differ from their preset, and keeping them.
+Panel {
+    id: root
+
+    required property View view
+    required property var form
+    readonly property RulesEditorViewModel editor: view.app.setup.editor
+
+    signal optionWanted(string group, string key)
+
+    RowLayout {
+        spacing: Theme.gap
+
+        Button {
+            objectName: "pickRules"
+            Layout.fillWidth: true
+            iconName: "down"
+            text: root.form.title
+            font.bold: true
+            Accessible.description: qsTr("Choose a preset or saved rules to start from")
+            onClicked: picker.open()
+        }
+        IconButton {
+            objectName: "renameRules"
+            visible: root.form.saved
+            iconName: "edit"
+            text: qsTr("Rename")
+            onClicked: naming.ask(root.form.name, true)
+        }
+        IconButton {
+            objectName: "deleteRules"
+            visible: root.form.saved || root.form.unsaved
+            iconName: "trash"
+            text: root.form.saved ? qsTr("Delete") : qsTr("Discard the changes")
+            onClicked: deleting.open()
+        }
+        Button {
+            objectName: "saveRules"
+            primary: root.form.unsaved
+            text: qsTr("Save")
+            onClicked: naming.ask(root.form.name, false)
+        }
+    }
+    // One row whatever it holds, so that the options below stay where they are.
+    RowLayout {
+        Layout.minimumHeight: Theme.target
+        spacing: Theme.gap
+
+        Paragraph {
+            text: qsTr("Changes apply from your next match. A match in progress keeps the rules it began with.")
+        }
+        Chip {
+            objectName: "showChanges"
+            enabled: root.form.changes.length > 0
+            lit: enabled
+            text: !enabled ? qsTr("No changes") : root.form.changes.length === 1 ? qsTr("1 change") : qsTr("%1 changes").arg(root.form.changes.length)
+            onClicked: changes.open()
+        }
+    }
+
+    Sheet {
+        id: picker
+
+        title: qsTr("Start from")
+        maxWidth: 640 * Theme.dp
+
+        actions: Button {
+            objectName: "picked"
+            Layout.fillWidth: true
+            primary: true
+            text: qsTr("Done")
+            onClicked: picker.close()
+        }
+
+        Loader {
+            Layout.fillWidth: true
+            active: picker.visible
+
+            sourceComponent: RulesChoice {
+                view: root.view
+                offersEditor: false
+            }
+        }
+    }
+    Sheet {
+        id: changes
+
+        title: qsTr("Changed from %1").arg(root.form.preset)
+
+        actions: Button {
+            objectName: "resetAll"
+            Layout.fillWidth: true
+            iconName: "undo"
+            text: qsTr("Reset all")
+            onClicked: {
+                changes.close();
+                resetting.open();
+            }
+        }
+
+        Repeater {
+            model: changes.visible ? root.form.changes : []
+
+            Button {
+                required property var modelData
+
+                objectName: `change:${modelData.key}`
+                Layout.fillWidth: true
+                text: modelData.title
+                onClicked: {
+                    changes.close();
+                    root.optionWanted(modelData.group, modelData.key);
+                }
+            }
+        }
+    }
+    NameSheet {
+        id: naming
+
+        editor: root.editor
+    }
+    ConfirmSheet {
+        id: resetting
+
+        title: qsTr("Reset all options?")
+        text: qsTr("Every option goes back to %1. Rules that you have saved stay as they are.").arg(root.form.preset)
+        confirmText: qsTr("Reset all")
+        onConfirmed: root.editor.resetAll()
+    }
+    ConfirmSheet {
+        id: deleting
+
+        title: root.form.saved ? qsTr("Delete these rules?") : qsTr("Discard the changes?")
+        text: qsTr("“%1” will be gone for good. Matches in progress keep their rules.").arg(root.form.title)
+        confirmText: root.form.saved ? qsTr("Delete") : qsTr("Discard")
+        onConfirmed: root.editor.discard()
+    }
+}
