@@ -1,0 +1,132 @@
+"""A seat at a nearby table. It finds the host again by itself, at a new address if need be."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from big2.net.addresses import Address
+from big2.net.discovery import Finder
+from big2.net.line import Ending, Line, Patience
+from big2.net.remote_match import RemoteMatch
+from big2.net.scope import Scope
+from big2.protocol.codec import read_reply
+from big2.protocol.handshake import Denial, Greeting, Hello, seat_token
+from big2.protocol.lobby import LEAVE, Lobby, read_lobby
+from big2.protocol.messages import Reply, Update
+from big2.protocol.view import Player
+from big2.protocol.wire import Value, WireError
+from big2.table.effects import Save
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    addresses: Sequence[Address]
+    table_id: str | None = None
+    """Unknown for a typed code: then whichever table answers there will do."""
+    returning: bool = False
+
+
+class Guest:
+    def __init__(
+        self,
+        destination: Destination,
+        player: Player,
+        secret: str,
+        scope: Scope,
+        keep: Callable[[Save], object],
+        changed: Callable[[], None],
+    ) -> None:
+        self.lobby: Lobby | None = None
+        self.match: RemoteMatch | None = None
+        """The latest one, which outlives its end so that its result can be read."""
+        self.address: Address | None = None
+        self.connected = False
+        self.host_paused = False
+        self._destination = destination
+        self._player = player
+        self._secret = secret
+        self._scope = scope
+        self._keep = keep
+        self._changed = changed
+        self._table_id = destination.table_id
+        self._dialled: dict[str, Address] = {}
+        self._finder = Finder(scope, lambda: None)
+        self._searching: asyncio.Task[None] | None = None
+        patience = Patience(first_answer=None) if destination.returning else Patience()
+        self._line = Line(self, patience)
+
+    async def run(self) -> Ending:
+        if self._destination.returning:
+            self._search()
+        try:
+            return await self._line.run()
+        finally:
+            self.connected = False
+            self._stop_searching()
+
+    def give_up_seat(self) -> None:
+        """During a match, the seat stays this guest's to come back to until the match is over."""
+        self._line.send(LEAVE)
+
+    def urls(self) -> list[str]:
+        found = self._finder.tables.get(self._table_id or "")
+        known = [self.address] if self.address else self._destination.addresses
+        places = [*known, *(found.addresses if found else ())]
+        reachable = {place.url: place for place in places if self._scope.reaches(place.host)}
+        self._dialled |= reachable
+        return list(reachable)
+
+    def expects(self, greeting: Greeting) -> bool:
+        return self._table_id in (None, greeting.id)
+
+    def hello(self, greeting: Greeting, url: str) -> Hello:
+        self._table_id, self.address = greeting.id, self._dialled[url]
+        returning = self._destination.returning or self.lobby is not None
+        return Hello(seat_token(self._secret, greeting.id), self._player, returning)
+
+    def hear(self, message: Value) -> None:
+        kind = message["type"].raw
+        if kind == "lobby":
+            self._enter(read_lobby(message))
+        elif kind != "deal":
+            self._take(read_reply(message))
+        elif self.match is not None:
+            self.match.take_deal(message)
+
+    def lost(self, reason: Denial | None) -> None:
+        self.connected, self.host_paused = False, reason is Denial.PAUSED
+        if self.match is not None:
+            self.match.interrupt()
+        self._search()
+        self._changed()
+
+    def _enter(self, lobby: Lobby) -> None:
+        if lobby.id != self._table_id:
+            raise WireError("the lobby is another table's")
+        self.lobby, self.connected, self.host_paused = lobby, True, False
+        if self.match and not self.match.over and lobby.match_id != self.match.view.match_id:
+            self.match = None
+        self._stop_searching()
+        self._changed()
+
+    def _take(self, reply: Reply) -> None:
+        if isinstance(reply, Update):
+            if self.lobby is None or reply.view.match_id != self.lobby.match_id:
+                raise WireError("the update is of another match")
+            if self.match is None or self.match.view.match_id != reply.view.match_id:
+                self.match = RemoteMatch(reply, self._line.send, self._keep)
+                self._changed()
+                return
+        if self.match is not None:
+            self.match.take_reply(reply)
+
+    def _search(self) -> None:
+        if self._searching is None:
+            hosts = [self.address] if self.address else self._destination.addresses
+            self._finder = Finder(self._scope, lambda: None, [place.host for place in hosts])
+            self._searching = asyncio.ensure_future(self._finder.run())
+
+    def _stop_searching(self) -> None:
+        if self._searching is not None:
+            self._searching.cancel()
+            self._searching = None

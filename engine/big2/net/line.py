@@ -1,0 +1,198 @@
+"""A client's connection that comes back by itself. It knows the handshake and nothing of tables."""
+
+import asyncio
+import contextlib
+import ssl
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from big2.net.limits import LIMITS, Allowance, Rate
+from big2.net.sockets import CLOSE_SECONDS, QUIET, next_message, post
+from big2.protocol.codec import MAX_REPLY_LENGTH
+from big2.protocol.handshake import (
+    VERSION,
+    Denial,
+    Denied,
+    Greeting,
+    Hello,
+    encode_hello,
+    read_denial,
+    read_greeting,
+)
+from big2.protocol.wire import Value, WireError
+
+_READING = Rate(300, 100)
+"""Beyond this the line reads more slowly, so that a flood leaves the screen its time."""
+
+
+class Failure(Enum):
+    """Why a line ended, when the other side gave no reason."""
+
+    UNREACHABLE = auto()
+    NONSENSE = auto()
+    UPDATE_HERE = auto()
+    UPDATE_THERE = auto()
+
+
+Ending = Failure | Denial
+
+
+@dataclass(frozen=True, slots=True)
+class Patience:
+    """In seconds. The defaults suit a local network."""
+
+    redial: float = 0.4
+    """Attempts overlap: waiting for TCP to retry one would take seconds after a long outage."""
+    attempt: float = 3.0
+    ping: float = 0.75
+    silence: float = 2.0
+    first_answer: float | None = 6.0
+    """After this, a line that has never been answered gives up. None tries for ever."""
+
+
+class Caller(Protocol):
+    def urls(self) -> Sequence[str]:
+        """Where to try now. They are tried together, and the first to greet rightly wins."""
+
+    def expects(self, greeting: Greeting) -> bool: ...
+
+    def hello(self, greeting: Greeting, url: str) -> Hello: ...
+
+    def hear(self, message: Value) -> None:
+        """May raise `WireError`, which ends the line."""
+
+    def lost(self, reason: Denial | None) -> None:
+        """The connection is gone, and the line is dialling again."""
+
+
+class _Connection(ClientConnection):
+    def data_received(self, data: bytes) -> None:
+        # Each ping is answered, so a peer could fill the memory by pinging and never reading.
+        if self.transport.get_write_buffer_size() > LIMITS.unsent_bytes:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """A redirect could aim the app at any address."""
+        return exc
+
+
+@dataclass(frozen=True, slots=True)
+class _Answer:
+    connection: ClientConnection
+    greeting: Greeting
+    url: str
+
+
+class Line:
+    def __init__(
+        self, caller: Caller, patience: Patience, tls: ssl.SSLContext | None = None
+    ) -> None:
+        """`tls` is for `wss://` addresses, in place of the system's trust."""
+        self._caller = caller
+        self._patience = patience
+        self._tls = tls
+        self._connection: ClientConnection | None = None
+
+    def send(self, text: str) -> None:
+        """Dropped while there is no connection."""
+        if self._connection is not None:
+            post(self._connection, text, LIMITS.unsent_bytes)
+
+    async def run(self) -> Ending:
+        """Until it is cancelled, or there is no point in trying again."""
+        try:
+            async with asyncio.timeout(self._patience.first_answer) as deadline:
+                while True:
+                    self._caller.lost(await self._converse(await self._dial(), deadline))
+                    await asyncio.sleep(self._patience.redial / 4)
+        except TimeoutError:
+            return Failure.UNREACHABLE
+        except WireError:
+            return Failure.NONSENSE
+        except Denied as denied:
+            return denied.reason
+        except _OtherVersion as other:
+            return Failure.UPDATE_HERE if other.args[0] > VERSION else Failure.UPDATE_THERE
+
+    async def _converse(self, answer: _Answer, deadline: asyncio.Timeout) -> Denial | None:
+        self._connection = connection = answer.connection
+        allowance = Allowance(_READING)
+        try:
+            if answer.greeting.version != VERSION:
+                raise _OtherVersion(answer.greeting.version)
+            self.send(encode_hello(self._caller.hello(answer.greeting, answer.url)))
+            while True:
+                message = await next_message(connection, MAX_REPLY_LENGTH)
+                if message["type"].raw == "denied":
+                    if (reason := read_denial(message)).final:
+                        raise Denied(reason)
+                    return reason
+                deadline.reschedule(None)
+                self._caller.hear(message)
+                if not allowance.spend():
+                    await asyncio.sleep(2 / _READING.per_second)
+        except ConnectionClosed:
+            return None
+        finally:
+            self._connection = None
+            connection.transport.abort()
+
+    async def _dial(self) -> _Answer:
+        first: asyncio.Future[_Answer] = asyncio.get_running_loop().create_future()
+        attempts: set[asyncio.Task[None]] = set()
+        try:
+            while not first.done():
+                attempts = {attempt for attempt in attempts if not attempt.done()}
+                attempts |= {asyncio.create_task(self._try(u, first)) for u in self._caller.urls()}
+                await asyncio.wait([first], timeout=self._patience.redial)
+            return first.result()
+        except asyncio.CancelledError:
+            if first.done():
+                first.result().connection.transport.abort()
+            raise
+        finally:
+            for attempt in attempts:
+                attempt.cancel()
+
+    async def _try(self, url: str, first: asyncio.Future[_Answer]) -> None:
+        connection = None
+        try:
+            with contextlib.suppress(OSError, EOFError, ValueError, WebSocketException):
+                async with asyncio.timeout(self._patience.attempt):
+                    connection = await self._connect(url)
+                    greeting = read_greeting(await next_message(connection, MAX_REPLY_LENGTH))
+                if self._caller.expects(greeting) and not first.done():
+                    first.set_result(_Answer(connection, greeting, url))
+                    connection = None
+        finally:
+            if connection is not None:
+                connection.transport.abort()
+
+    def _connect(self, url: str) -> connect:
+        return _Connect(
+            url,
+            ssl=(self._tls or True) if url.startswith("wss:") else None,
+            proxy=None,
+            compression=None,
+            user_agent_header=None,
+            max_size=MAX_REPLY_LENGTH,
+            open_timeout=None,
+            ping_interval=self._patience.ping,
+            ping_timeout=self._patience.silence,
+            close_timeout=CLOSE_SECONDS,
+            logger=QUIET,
+            create_connection=_Connection,
+        )
+
+
+class _OtherVersion(Exception):
+    pass

@@ -1,0 +1,115 @@
+"""One match at a table that runs elsewhere: the seat's `Link`, and its copy of finished deals."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from big2.bots import Level
+from big2.net.deals import encode_deal_request, read_deal, read_deal_number
+from big2.protocol.codec import encode_command
+from big2.protocol.messages import Command, Move, Ready, Rejected, Reply, Said, Update
+from big2.protocol.view import Phase, TableView
+from big2.protocol.wire import Value, WireError
+from big2.table.effects import Save
+from big2.table.record import MatchRecord, Venue, sheet_line
+
+
+class RemoteMatch:
+    def __init__(
+        self, first: Update, send: Callable[[str], None], keep: Callable[[Save], object]
+    ) -> None:
+        view = first.view
+        if any(player.bot_level not in (None, *Level) for player in view.players):
+            raise WireError("a bot has an unknown level")
+        self._latest = first
+        self._record = MatchRecord(
+            view.match_id,
+            time.time(),
+            view.rules,
+            view.rules_name,
+            view.players,
+            Venue.GUEST,
+            view.seat,
+        )
+        self._send = send
+        self._keep = keep
+        self._receive: Callable[[Reply], None] | None = None
+        self._unanswered: Move | Ready | None = None
+        self._resyncing = False
+        self._asked_for = 0
+        self._fetch_next_deal()
+
+    @property
+    def view(self) -> TableView:
+        return self._latest.view
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase is Phase.MATCH_OVER
+
+    def open(self, receive: Callable[[Reply], None]) -> None:
+        self._receive = receive
+        receive(replace(self._latest, events=()))
+
+    def send(self, command: Command) -> None:
+        if isinstance(command, Move | Ready):
+            self._unanswered = command
+        if not self._resyncing:
+            self._send(encode_command(command))
+
+    def close(self) -> None:
+        self._receive = None
+
+    def interrupt(self) -> None:
+        """The connection is lost, and with it perhaps the last things sent."""
+        self._resyncing = True
+        self._asked_for = 0
+
+    def take_reply(self, reply: Reply) -> None:
+        if isinstance(reply, Update):
+            self._take_update(reply)
+        elif isinstance(reply, Said) and reply.seat >= len(self.view.players):
+            raise WireError("nobody sits in that seat")
+        elif isinstance(reply, Rejected) and isinstance(self._unanswered, Move):
+            self._unanswered = None
+        if self._receive is not None:
+            self._receive(reply)
+
+    def take_deal(self, message: Value) -> None:
+        record, sheet, number = self._record, self.view.sheet, read_deal_number(message)
+        expected = number == len(record.deals) + 1 <= len(sheet)
+        if message["match"].raw != record.id or not expected:
+            return
+        deal = read_deal(message, record.rules)
+        if sheet_line(deal.replay(record.rules)) != sheet[number - 1]:
+            raise WireError("the deal does not fit the score sheet")
+        if number == 1 and deal.moves:
+            record = replace(record, started_at=min(record.started_at, deal.moves[0].at))
+        self._record = replace(record, deals=(*record.deals, deal))
+        if number == len(sheet):
+            self._keep(Save(self._record, self.over))
+        self._fetch_next_deal()
+
+    def _take_update(self, update: Update) -> None:
+        view, record = update.view, self._record
+        if (view.rules, view.seat) != (record.rules, record.own_seat):
+            raise WireError("the rules or the seat changed during the match")
+        self._latest = update
+        if self._resyncing:
+            self._resyncing = False
+            # Safe even if the first one did arrive: a command names the moment it answers.
+            if self._unanswered and _still_due(self._unanswered, view):
+                self._send(encode_command(self._unanswered))
+        self._fetch_next_deal()
+
+    def _fetch_next_deal(self) -> None:
+        wanted = len(self._record.deals) + 1
+        if self._asked_for < wanted <= len(self.view.sheet):
+            self._asked_for = wanted
+            self._send(encode_deal_request(wanted))
+
+
+def _still_due(command: Move | Ready, view: TableView) -> bool:
+    if isinstance(command, Move):
+        return command.turn == view.turn
+    return command.deal == view.deal + 1 and view.seat not in view.ready

@@ -1,0 +1,32 @@
+"""Sound messages of a table, for tests to recite and to damage."""
+
+from dataclasses import replace
+
+from big2.protocol.codec import encode_reply
+from big2.protocol.handshake import Greeting, encode_greeting
+from big2.protocol.lobby import Terms, encode_lobby
+from big2.protocol.messages import Update
+from big2.protocol.room import Room
+from big2.protocol.view import Player
+from big2.rules import legal_moves
+from big2.table.record import Mover
+from big2.table.table import Table, TableOptions
+from tests.support.deals import HONG_KONG, match_with
+
+
+def played_out(match):
+    while match.to_move is not None:
+        move = max(legal_moves(match.game.view(match.to_move)), key=len)
+        match = match.moved(move, Mover.PERSON, 1001.0)
+    return match
+
+
+def update(match, **changes):
+    view = Table(match, TableOptions(), 0).view(1)
+    return encode_reply(Update(1, (), replace(view, **changes)))
+
+
+MATCH = played_out(match_with("3D"))
+DEAL = MATCH.record.deals[0]
+ROOM = replace(Room.opened("table", Terms("", HONG_KONG), Player("", 0), "easy"), match_id="match")
+GREETING, LOBBY = encode_greeting(Greeting(1, "table")), encode_lobby(ROOM.lobby(1, ()))

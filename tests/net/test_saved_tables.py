@@ -1,0 +1,42 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from big2.protocol.handshake import key_of
+from big2.store.nearby import NearbyFile
+from big2.store.problems import Trouble
+from tests.support.deals import TAIWAN
+
+VERSION_1 = (Path(__file__).parent / "fixtures" / "tables-v1.json").read_text(encoding="utf-8")
+
+
+def file_with(folder, text):
+    file = NearbyFile(folder)
+    file.path.parent.mkdir()
+    file.path.write_text(text, encoding="utf-8")
+    return file
+
+
+def test_version_1_is_read_and_written_back_for_its_owner_alone(tmp_path):
+    file = file_with(tmp_path, VERSION_1)
+    nearby = file.load()
+    room = nearby.hosted[0].room
+    assert (room.terms.rules, room.seat_of(key_of("token")), room.chairs[1].score) == (
+        TAIWAN,
+        1,
+        -5,
+    )
+    assert (nearby.secret, nearby.visit.port, nearby.seated_at) == ("secret", 23822, "table")
+    file.save(nearby)
+    assert json.loads(file.path.read_text(encoding="utf-8")) == json.loads(VERSION_1)
+    assert os.name == "nt" or file.path.parent.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(("old", "new"), [('"key": "host"', '"key": null'), ('"hard"', '"x"')])
+def test_a_damaged_file_is_kept_and_reported(tmp_path, old, new):
+    file = file_with(tmp_path, VERSION_1.replace(old, new))
+    assert file.load().hosted == ()
+    assert file.problem.trouble is Trouble.DAMAGED
+    assert file.path.with_name(file.problem.file_name).exists()
