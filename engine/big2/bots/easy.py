@@ -1,7 +1,7 @@
 """Easy: a beginner, who sheds low cards first and does not count what has gone.
 
-It keeps pairs together and goes out when it can. But it overlooks five-card hands, spends high
-cards on tricks that it has no use for, and does not always notice a player about to go out.
+It keeps pairs together and goes out when it can. But it overlooks five-card hands, spends or
+hoards its high cards on a whim, and does not always notice a player about to go out.
 """
 
 from random import Random
@@ -11,9 +11,10 @@ from big2.rules.board import seat_after_play
 from big2.rules.cards import RANK_MASKS, RANKS
 from big2.rules.ranking import ranking
 
-_SPOTS_BIG_HANDS = 0.7
+_SPOTS_BIG_HANDS = 0.5
 _NOTICES_LAST_CARD = 0.7
 _SPARES_A_SET = 0.5
+_HOARDS = 0.4
 _FEW_CARDS = 4
 _ACE = RANKS.index("A")
 
@@ -52,6 +53,8 @@ def _follow(view: SeatView, plays: list[Cards], blocking: bool, rng: Random) -> 
         return plays[0] if ending or worth_a_bomb else PASS
     if blocking and len(ordinary[0]) == 1:
         return ordinary[-1]
+    if not ending and known[ordinary[0]].deciding.rank >= _ACE and rng.random() < _HOARDS:
+        return PASS
     whole = [play for play in ordinary if len(play) > 3 or not _breaks_a_set(view, play)]
     if whole:
         return whole[0]

@@ -4,7 +4,7 @@ It splits its hand, sheds losers, keeps control cards until they can carry it ou
 player who is about to go out. It counts the cards played, but reads nothing into who played them.
 """
 
-from math import prod
+from math import log1p, prod
 from typing import NamedTuple
 
 from big2.bots.endgame import forced_wins
@@ -12,7 +12,7 @@ from big2.bots.outlook import Part
 from big2.bots.situation import NO_PART, Situation
 from big2.bots.splitting import cost_of
 from big2.bots.stakes import stakes_for
-from big2.rules import Cards, Double, SeatView
+from big2.rules import Cards, Double, SeatView, Settlement
 from big2.rules.board import seat_after_play
 from big2.rules.cards import RANK_MASKS, TWO
 
@@ -27,35 +27,44 @@ class Merits(NamedTuple):
     damage: float  # How much worse the rest of the hand splits without them.
     runs_out: float  # The chance of keeping the lead from here to the end.
     stops_threat: float  # It takes the trick while a rival is short of cards.
-    cuts_losses: float  # It lowers the penalty while a rival is short of cards.
+    cuts_losses: float  # It lowers the penalty.
+    cuts_losses_now: float  # And a rival is short of cards.
+    joins_in: float  # It is not a pass, while the penalty is heavy.
+    takes_lead: float  # It takes the trick, while the penalty is heavy.
     feeds_next: float  # It leaves a single on which the next player may go out.
     feeds_anyone: float  # It leaves any play on which somebody may.
 
 
-# Fitted to the choices of a self-play network, then rounded. Blocking was set firmer than the fit.
+# Tuned in play across the presets and rounded. Blocking is set firmer than the tuning had it.
 _LEADING = Merits(
     plays=0,
-    cards=0.2,
-    level=-3,
-    trouble_shed=0.4,
-    damage=-2.8,
-    runs_out=2.5,
-    stops_threat=2,
-    cuts_losses=2,
-    feeds_next=-12,
-    feeds_anyone=-0.5,
+    cards=0.6,
+    level=-7,
+    trouble_shed=1.5,
+    damage=-7,
+    runs_out=9,
+    stops_threat=5,
+    cuts_losses=0,
+    cuts_losses_now=7,
+    joins_in=0,
+    takes_lead=1.5,
+    feeds_next=-20,
+    feeds_anyone=0,
 )
 _FOLLOWING = Merits(
-    plays=4,
-    cards=0,
-    level=-4.2,
-    trouble_shed=1.8,
-    damage=-1.6,
-    runs_out=2.5,
-    stops_threat=3.3,
-    cuts_losses=6,
-    feeds_next=-12,
-    feeds_anyone=-2,
+    plays=5,
+    cards=-1,
+    level=-2.5,
+    trouble_shed=8.5,
+    damage=-3.5,
+    runs_out=7,
+    stops_threat=10,
+    cuts_losses=4.5,
+    cuts_losses_now=11,
+    joins_in=1.5,
+    takes_lead=3.5,
+    feeds_next=-25,
+    feeds_anyone=-3.5,
 )
 
 
@@ -87,6 +96,8 @@ class Judge:
         for_control, for_speed = situation.for_control.split(left), situation.for_speed.split(left)
         on_top = part if move else self._table
         opening = 0 if on_top.sure else 1 - on_top.level
+        exposure = self._exposure(situation.hand)
+        saved = exposure - self._exposure(left)
         return Merits(
             plays=bool(move),
             cards=part.size,
@@ -95,15 +106,24 @@ class Judge:
             damage=(cost_of(for_control) + part.cost - self._cost) / 100,
             runs_out=part.hold * max(_run_out(for_control), _run_out(for_speed)),
             stops_threat=self._threat * part.hold,
-            cuts_losses=self._threat * (self._toll(situation.hand) - self._toll(left)),
+            cuts_losses=saved,
+            cuts_losses_now=self._threat * saved,
+            joins_in=bool(move) * exposure,
+            takes_lead=part.hold * exposure,
             feeds_next=opening * (self._next_count == on_top.size == 1),
             feeds_anyone=opening * (on_top.size in situation.rival_counts),
         )
 
-    def _toll(self, cards: int) -> float:
+    def _exposure(self, cards: int) -> float:
+        """What losing with `cards` would cost, in stake units, with the extremes flattened."""
         rules = self._situation.view.rules
-        twos = (cards & RANK_MASKS[TWO]).bit_count() if Double.HELD_TWO in rules.doubles else 0
-        return stakes_for(rules).tolls[cards.bit_count()] + twos / 2
+        stakes = stakes_for(rules)
+        loss = stakes.penalties[cards.bit_count()]
+        if Double.HELD_TWO in rules.doubles:
+            loss <<= (cards & RANK_MASKS[TWO]).bit_count()
+        if rules.settlement is Settlement.PAIRWISE:
+            loss *= rules.players - 1
+        return log1p(loss / stakes.unit)
 
 
 def _run_out(parts: list[Part]) -> float:
