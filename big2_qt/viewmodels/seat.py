@@ -47,7 +47,8 @@ class SeatState:
     score: str = ""
     to_move: bool = False
     passed: bool = False
-    won: bool = False
+    deadline_ms: float = 0.0
+    """When their turn runs out, as JavaScript counts time; 0 with no clock."""
     absence: str = ""
 
 
@@ -67,7 +68,7 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
         score=signed(totals(sheet, view.rules.players)[seat]),
         to_move=to_move,
         passed=not to_move and last_moves.get(seat) == PASS,
-        won=bool(board and board.winner == seat),
+        deadline_ms=1000 * (frame.deadline or 0) if to_move else 0,
         absence={
             Presence.HERE: "",
             Presence.AWAY: translate("Table", "Reconnecting"),
@@ -79,6 +80,7 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
 @QmlElement
 class SeatViewModel(QObject):
     changed = Signal()
+    said = Signal(str)
 
     def __init__(self, place: Place, parent: QObject) -> None:
         super().__init__(parent)
@@ -94,7 +96,7 @@ class SeatViewModel(QObject):
     score = Property(str, shown("score"), notify=changed)
     toMove = Property(bool, shown("to_move"), notify=changed)
     passed = Property(bool, shown("passed"), notify=changed)
-    won = Property(bool, shown("won"), notify=changed)
+    deadline = Property(float, shown("deadline_ms"), notify=changed)
     absence = Property(str, shown("absence"), notify=changed)
 
     def show(self, frame: Frame | None) -> None:

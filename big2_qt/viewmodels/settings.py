@@ -42,6 +42,7 @@ class SettingsViewModel(QObject):
     speed = Property(str, shown("speed"), _setter("speed"), notify=changed)
     autoPass = Property(bool, shown("auto_pass"), _setter("auto_pass"), notify=changed)
     showTracker = Property(bool, shown("show_tracker"), _setter("show_tracker"), notify=changed)
+    mutePhrases = Property(bool, shown("mute_phrases"), _setter("mute_phrases"), notify=changed)
     fourColours = Property(bool, shown("four_colours"), _setter("four_colours"), notify=changed)
     textPercent = Property(int, shown("text_percent"), _setter("text_percent"), notify=changed)
     avatar = Property(int, shown("avatar"), _setter("avatar"), notify=changed)

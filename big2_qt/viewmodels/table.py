@@ -11,7 +11,7 @@ from big2.client.hand_order import HandOrder, Sort
 from big2.client.playback import DEALING_STEPS, Frame
 from big2.client.session import Session
 from big2.protocol.link import Link
-from big2.protocol.messages import EventKind
+from big2.protocol.messages import EventKind, Phrase, Said
 from big2.protocol.view import Phase
 from big2.rules import PRESETS, Direction, Ruleset, is_bomb, rules_to_dict
 from big2.store.saved import Arrangement
@@ -25,6 +25,7 @@ from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.wording import translate
 from big2_qt.wording.cards import combination_name
 from big2_qt.wording.names import progress, rules_title, seat_name
+from big2_qt.wording.phrases import phrase_text
 
 QML_IMPORT_NAME = "Big2.Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -72,7 +73,9 @@ def _table_state(frame: Frame) -> TableState:
 def _caption(frame: Frame) -> str:
     view = frame.view
     board = view.cards.board if view.cards else None
-    if board is None or (board.to_beat is None and board.winner is not None):
+    if board is None:
+        return "" if view.practice else translate("Table", "Waiting for everyone")
+    if board.to_beat is None and board.winner is not None:
         return ""
     if board.to_beat is not None and board.played_by is not None:
         name, play = seat_name(view, board.played_by), combination_name(view.rules, board.to_beat)
@@ -106,7 +109,7 @@ class TableViewModel(QObject):
         self.scores_view = ScoresViewModel(self)
         self.cards_model = CardsModel(self)
         self.seat_views = [SeatViewModel(place, self) for place in Place]
-        self._log = DealLogViewModel(self)
+        self.log_view = DealLogViewModel(self)
         self._settings = settings
         self._bot_thread = bot_thread
         self._sitting: Sitting | None = None
@@ -117,7 +120,7 @@ class TableViewModel(QObject):
 
     hand = Property(HandViewModel, lambda self: self.hand_view, constant=True)
     scores = Property(ScoresViewModel, lambda self: self.scores_view, constant=True)
-    log = Property(DealLogViewModel, lambda self: self._log, constant=True)
+    log = Property(DealLogViewModel, lambda self: self.log_view, constant=True)
     cards = Property(QObject, lambda self: self.cards_model, constant=True)
     seats = Property(list, lambda self: self.seat_views, constant=True)
     title = Property(str, shown("title"), notify=changed)
@@ -130,6 +133,9 @@ class TableViewModel(QObject):
     caption = Property(str, shown("caption"), notify=changed)
     rules = Property(dict, lambda self: rules_to_dict(self.state.rules), notify=changed)
     banner = Property(str, lambda self: self._banner, notify=bannerChanged)
+    phrases = Property(
+        list, lambda _: [{"id": p.value, "text": phrase_text(p)} for p in Phrase], constant=True
+    )
     canRematch = Property(
         bool, lambda self: bool(self._sitting and self._sitting.on_rematch), notify=changed
     )
@@ -141,7 +147,9 @@ class TableViewModel(QObject):
         kept = sitting.arrangement
         self._order = HandOrder(Sort(self._settings.state.sort), kept.cards, kept.in_force)
         step = self._settings.step_seconds
-        self.session = Session(sitting.link, self._bot_thread, self._order, step, self._show)
+        self.session = Session(
+            sitting.link, self._bot_thread, self._order, step, self._show, self._hear
+        )
         self._show_frame(None)
         self.opened.emit()
         self._show(self.session.frame)
@@ -185,6 +193,16 @@ class TableViewModel(QObject):
         if self._sitting and self._sitting.on_rematch and self.scores_view.state.match_over:
             self._sitting.on_rematch()
 
+    @Slot(str)
+    def say(self, phrase: str) -> None:
+        if self.session:
+            self.session.say(Phrase(phrase))
+
+    def _hear(self, said: Said) -> None:
+        frame = self.session.frame if self.session else None
+        if frame and (said.seat == frame.view.seat or not self._settings.state.mute_phrases):
+            self.seat_views[place_of(frame.view, said.seat)].said.emit(phrase_text(said.phrase))
+
     def _configure(self) -> None:
         if self.session:
             self.session.configure(
@@ -214,7 +232,7 @@ class TableViewModel(QObject):
         for seat in self.seat_views:
             seat.show(frame)
         self.scores_view.show(frame)
-        self._log.show(frame.view if frame else None)
+        self.log_view.show(frame.view if frame else None)
 
     def _announce(self, frame: Frame) -> None:
         view = frame.view

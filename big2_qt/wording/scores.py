@@ -57,7 +57,7 @@ def settlement(view: TableView, score: DealScore) -> str:
     return {
         "penalty": translate("Scores", "Each loser loses their penalty."),
         "winner-takes-all": translate("Scores", "Each loser pays their penalty to the winner."),
-        "pairwise": translate("Scores", "Each two players settle the gap between their penalties."),
+        "pairwise": translate("Scores", "Every two players settle the difference in penalty."),
     }[view.rules.settlement]
 
 
@@ -70,6 +70,8 @@ def itemised(penalty: Penalty) -> str:
         parts.append(f"×\u00a0{penalty.multiplier}")
     for double, times in Counter(penalty.doubles).items():
         parts.append(f"×\u00a0{2**times}\u00a0({_double(double, times)})")
+    if len(parts) == 1:
+        return translate("Scores", "{cards} left").format(cards=parts[0])
     return f"{' '.join(parts)} =\u00a0{penalty.points}"
 
 
@@ -85,9 +87,9 @@ def payments_of(view: TableView, seat: int, payments: list[Payment]) -> str:
 
 def _debt(view: TableView, payment: Payment) -> str:
     if payment.payee == view.seat:
-        return translate("Scores", "you {points}").format(points=payment.points)
+        return translate("Scores", "you\u00a0{points}").format(points=payment.points)
     name = player_name(view.players[payment.payee])
-    return translate("Scores", "{name} {points}").format(name=name, points=payment.points)
+    return translate("Scores", "{name}\u00a0{points}").format(name=name, points=payment.points)
 
 
 def _double(double: Double, times: int) -> str:

@@ -5,9 +5,10 @@ between. Each frame waits its lead-in, counted from when the frame before it was
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from big2.client.tricks import Trick, tricks
 from big2.protocol.messages import Event, EventKind, Update
@@ -27,6 +28,13 @@ class Frame:
     event: Event | None
     settled: bool = True
     """False while the same update has more to show: the pass before a sweep, say."""
+    received_at: float = field(default_factory=time.time, compare=False)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn's clock runs out, by this device's own time."""
+        left = self.view.seconds_left
+        return None if left is None else self.received_at + left
 
     def shows(self, *kinds: EventKind) -> bool:
         return self.event is not None and self.event.kind in kinds

@@ -21,11 +21,14 @@ from big2.protocol.messages import (
     EventKind,
     HintUsed,
     Move,
+    Phrase,
     Ready,
-    Rejected,
     Reply,
     RestartDeal,
+    Said,
+    Say,
     Undo,
+    Update,
 )
 from big2.protocol.view import Phase, Turn
 from big2.rules import (
@@ -62,6 +65,7 @@ class Session:
         order: HandOrder,
         step_seconds: float,
         changed: Callable[[Frame | None], None],
+        heard: Callable[[Said], None],
     ) -> None:
         """`changed` gets the frame when a new one is shown, and None for any other change."""
         self.order = order
@@ -74,6 +78,7 @@ class Session:
         self._link = link
         self._bot_thread = bot_thread
         self._changed = changed
+        self._heard = heard
         self._playback = Playback(self._show, step_seconds)
         self._step = step_seconds
         self._auto_pass = False
@@ -204,6 +209,9 @@ class Session:
         if self.frame and self.frame.view.phase in (Phase.WAITING, Phase.DEAL_OVER):
             self._link.send(Ready(self.frame.view.deal + 1))
 
+    def say(self, phrase: Phrase) -> None:
+        self._link.send(Say(phrase))
+
     def close(self) -> None:
         for pending in (self._beat, self._hinting):
             if pending is not None:
@@ -223,8 +231,11 @@ class Session:
         self._refresh()
 
     def _receive(self, reply: Reply) -> None:
+        if isinstance(reply, Said):
+            self._heard(reply)
+            return
         self._awaiting_reply = False
-        if not isinstance(reply, Rejected):
+        if isinstance(reply, Update):
             self._playback.receive(reply)
         self._refresh(self.remark)
 

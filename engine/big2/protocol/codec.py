@@ -9,10 +9,13 @@ from big2.protocol.messages import (
     HintUsed,
     Move,
     Objection,
+    Phrase,
     Ready,
     Rejected,
     Reply,
     RestartDeal,
+    Said,
+    Say,
     Undo,
     Update,
 )
@@ -35,6 +38,8 @@ def encode_command(command: Command) -> str:
     message: dict[str, Any]
     if isinstance(command, Ready):
         return dump({"type": "ready", "deal": command.deal})
+    if isinstance(command, Say):
+        return dump({"type": "say", "phrase": command.phrase})
     if isinstance(command, Move):
         message = {"type": "move", "cards": str(command.cards), "automatic": command.automatic}
     else:
@@ -49,6 +54,8 @@ def decode_command(text: str) -> Command:
 
 def read_command(message: Value) -> Command:
     kind = message["type"].text(32)
+    if kind == "say":
+        return Say(message["phrase"].choice(Phrase))
     if kind not in ("ready", "move", *_TURN_COMMANDS):
         raise message["type"].error("a command")
     deal = message["deal"].whole(0, MAX_DEALS + 1)
@@ -63,6 +70,8 @@ def read_command(message: Value) -> Command:
 def encode_reply(reply: Reply) -> str:
     if isinstance(reply, Rejected):
         return dump({"type": "rejected", "reason": reply.reason})
+    if isinstance(reply, Said):
+        return dump({"type": "said", "seat": reply.seat, "phrase": reply.phrase})
     events = [{"kind": event.kind, "seat": event.seat} for event in reply.events]
     view = view_to_json(reply.view)
     return dump({"type": "update", "seq": reply.seq, "events": events, "view": view})
@@ -79,6 +88,8 @@ def read_reply(message: Value) -> Reply:
         reason = message["reason"]
         objected = reason.raw in tuple(Objection)
         return Rejected(reason.choice(Objection) if objected else reason.choice(Refusal))
+    if kind == "said":
+        return Said(message["seat"].whole(0, 3), message["phrase"].choice(Phrase))
     if kind != "update":
         raise message["type"].error("a reply")
     view = read_view(message["view"])

@@ -38,7 +38,25 @@ class HintUsed:
     turn: Turn
 
 
-Command = Ready | Move | Undo | RestartDeal | HintUsed
+class Phrase(StrEnum):
+    """All that players can say. Each screen words them in its own language."""
+
+    HELLO = "hello"
+    WELL_PLAYED = "well-played"
+    OH_NO = "oh-no"
+    THINKING = "thinking"
+    YOUR_TURN = "your-turn"
+    THANKS = "thanks"
+    GOOD_GAME = "good-game"
+    ONE_MORE = "one-more"
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    phrase: Phrase
+
+
+Command = Ready | Move | Undo | RestartDeal | HintUsed | Say
 
 
 class EventKind(StrEnum):
@@ -78,4 +96,10 @@ class Rejected:
     reason: Refusal | Objection
 
 
-Reply = Update | Rejected
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    phrase: Phrase
+
+
+Reply = Update | Rejected | Said

@@ -30,6 +30,7 @@ class Settings:
     sort: str = _one_of("rank", "suit")
     auto_pass: bool = _setting(True)
     show_tracker: bool = _setting(False)
+    mute_phrases: bool = _setting(False)
     four_colours: bool = _setting(False)
     text_percent: int = _one_of(100, 115, 130)
     name: str = _setting("", lambda name: len(name) <= MAX_NAME_LENGTH)

@@ -18,9 +18,12 @@ from big2.protocol.messages import (
     HintUsed,
     Move,
     Objection,
+    Phrase,
     Ready,
     Rejected,
     RestartDeal,
+    Said,
+    Say,
     Undo,
     Update,
 )
@@ -31,6 +34,7 @@ from big2.table.match import Match
 from big2.table.record import Mover
 
 COVER_LEVEL = Level.MEDIUM
+SECONDS_BETWEEN_PHRASES = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,7 @@ class Table:
         self._away_since = dict.fromkeys(self._people, now)
         self._covered: set[int] = set()
         self._ready: set[int] = set()
+        self._spoke_at: dict[int, float] = {}
         self._turn_began = now
         self._shuffling = False
         self._thinking = False
@@ -144,9 +149,22 @@ class Table:
             case HintUsed():
                 self._match = self._match.hinted()
                 return []
+            case Say(phrase):
+                return self._say(seat, phrase)
+
+    def _say(self, seat: int, phrase: Phrase) -> list[fx.Send]:
+        if (
+            seat in self._spoke_at
+            and abs(self._now - self._spoke_at[seat]) < SECONDS_BETWEEN_PHRASES
+        ):
+            return []
+        self._spoke_at[seat] = self._now
+        return [fx.Send(listener, Said(seat, phrase)) for listener in self._here()]
 
     def _objection(self, seat: int, command: Command) -> Refusal | Objection | None:
         match = self._match
+        if isinstance(command, Say):
+            return None
         if isinstance(command, Ready):
             awaited = self._between_deals() and command.deal == match.turn.deal + 1
             return None if awaited and seat not in self._ready else Objection.STALE

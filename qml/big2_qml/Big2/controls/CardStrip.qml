@@ -22,13 +22,21 @@ Item {
     Repeater {
         model: root.cards.length
 
-        CardFace {
+        // Built between frames, since a result can turn up fifty cards at once.
+        Loader {
+            id: place
+
             required property int index
 
             x: index * root.step
             width: root.cardWidth
-            card: root.cards[index] ?? -1
-            compact: root.cardWidth < 66 * Theme.dp
+            height: width * Theme.cardAspect
+            asynchronous: true
+
+            sourceComponent: CardFace {
+                card: root.cards[place.index] ?? -1
+                compact: root.cardWidth < 66 * Theme.dp
+            }
         }
     }
 }

@@ -139,6 +139,7 @@ View {
         settings: root.app.settings
         geometry: places
         practice: root.table.practice
+        onPhrasesWanted: sheets.phrases.open()
     }
     TopBar {
         x: places.edge
@@ -199,5 +200,6 @@ View {
         id: sheets
 
         view: root
+        geometry: places
     }
 }

@@ -13,6 +13,8 @@ Grid {
     required property bool practice
     property bool arranging
 
+    signal phrasesWanted
+
     x: geometry.tools.x + geometry.tools.width - width
     y: geometry.tools.y
     columns: geometry.portrait ? 4 : 2
@@ -90,5 +92,13 @@ Grid {
         iconName: "undo"
         text: qsTr("Undo")
         onClicked: root.hand.undo()
+    }
+    Tool {
+        objectName: "say"
+        geometry: root.geometry
+        visible: !root.practice
+        iconName: root.settings.mutePhrases ? "mute" : "chat"
+        text: qsTr("Say")
+        onClicked: root.phrasesWanted()
     }
 }

@@ -38,4 +38,9 @@ Item {
         avatar: root.seat.avatar
         opacity: root.seat.absence ? 0.45 : 1
     }
+    TurnClock {
+        x: root.width * 0.68
+        y: -root.height * 0.08
+        deadline: root.seat.deadline
+    }
 }

@@ -1,6 +1,6 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
-import Big2.art
 
 // A face-up card. Its `zone` says where it belongs, and it glides there from wherever it is:
 //   hand  in the player's fan, raised when selected, or carried by a gesture
@@ -97,32 +97,18 @@ Item {
     Behavior on scale { Glide {} }
     Behavior on opacity { Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
 
-    CardShadow {}
-    CardFace {
-        width: root.width
-        card: root.card
-    }
-    Rectangle {
+    // Built between frames, while the card is still too faint or too far to be seen: a whole hand
+    // at once would stall the deal.
+    Loader {
         anchors.fill: parent
-        radius: root.width * 0.075
-        color: Theme.felt
-        opacity: root.depth > 0 ? 0.55 : 0
-        visible: opacity > 0
+        asynchronous: true
 
-        Behavior on opacity { Glide {} }
-    }
-    Rectangle {
-        readonly property bool pointedAt: root.held && root.slot === root.cursor
-
-        anchors.fill: parent
-        radius: root.width * 0.075
-        visible: root.selected || root.crossed || pointedAt
-        color: root.selected || root.crossed ? Qt.alpha(Theme.gold, 0.1) : "transparent"
-        border.color: pointedAt ? Theme.ink : Theme.gold
-        border.width: Math.max(2.5, root.width * 0.028)
-    }
-    CardBack {
-        width: root.width
-        visible: root.flown < 0.75
+        sourceComponent: CardLook {
+            card: root.card
+            faceDown: root.flown < 0.75
+            dimmed: root.depth > 0
+            marked: root.selected || root.crossed
+            pointedAt: root.held && root.slot === root.cursor
+        }
     }
 }

@@ -10,11 +10,13 @@ Item {
     id: root
 
     required property View view
+    required property TableGeometry geometry
     readonly property TableViewModel table: view.app.table
     readonly property alias menu: menuSheet
     readonly property alias plays: playsSheet
     readonly property alias scores: scoresSheet
     readonly property alias chart: chartSheet
+    readonly property alias phrases: phrasesSheet
     readonly property bool covering: menuSheet.visible || playsSheet.visible || scoresSheet.visible || chartSheet.visible || restart.visible
 
     function leave() {
@@ -36,6 +38,16 @@ Item {
         view: root.view
         onRestartWanted: restart.open()
         onLeaveWanted: root.leave()
+    }
+    PhrasesSheet {
+        id: phrasesSheet
+
+        view: root.view
+    }
+    Remarks {
+        table: root.table
+        geometry: root.geometry
+        visible: root.view.current
     }
     PlaysSheet {
         id: playsSheet

@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import "../controls"
+
+Sheet {
+    id: root
+
+    required property View view
+
+    title: qsTr("Say")
+    maxWidth: (Theme.low ? 680 : 480) * Theme.dp
+
+    GridLayout {
+        columns: Theme.low ? 4 : 2
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+        uniformCellWidths: true
+
+        Repeater {
+            model: root.visible ? root.view.app.table.phrases : []
+
+            Button {
+                required property var modelData
+
+                objectName: `phrase:${modelData.id}`
+                Layout.fillWidth: true
+                text: modelData.text
+                onClicked: {
+                    root.view.app.table.say(modelData.id);
+                    root.close();
+                }
+            }
+        }
+    }
+    SwitchRow {
+        objectName: "mutePhrases"
+        text: qsTr("Mute other players")
+        on: root.view.app.settings.mutePhrases
+        onSwitched: on => root.view.app.settings.mutePhrases = on
+    }
+}
