@@ -4,6 +4,7 @@ import random
 
 import pytest
 import qasync
+import shiboken6
 from PySide6.QtGui import QGuiApplication
 
 import big2_qt.viewmodels.assets  # noqa: F401 (registers the type that Theme.qml needs)
@@ -27,6 +28,8 @@ def loop(qapp, caplog):
     asyncio.events._set_running_loop(None)
     loop._QEventLoop__is_running = False
     loop.close()
+    # Left to the garbage collector, qasync's live timers could be destroyed on any thread.
+    shiboken6.delete(loop._timer)
     asyncio.set_event_loop(None)
     records = caplog.get_records("call")
     assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []

@@ -16,6 +16,9 @@ def hands_with(rules, *wanted):
     while short := [seat for seat, hand in enumerate(hands) if len(hand) < rules.hand_size]:
         for seat in short:
             hands[seat] |= Cards.of([rest.pop(0)])
+    if rules.players * rules.hand_size == 51:
+        lowest = min(DECK - Cards.of(rest), key=rules.strength)
+        hands = [hand | Cards.of(rest) if lowest in hand else hand for hand in hands]
     return tuple(hands)
 
 

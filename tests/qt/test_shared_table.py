@@ -1,0 +1,67 @@
+"""The table screen where other people play: a clock and phrases, and no practice aids."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from big2.protocol.messages import Phrase, Say
+from big2.protocol.view import Player
+from big2.table.local_link import LocalLink
+from big2.table.runner import TableRunner
+from big2.table.table import Table, TableOptions
+from big2_qt.viewmodels.table import Sitting
+from tests.support.deals import match_with
+
+MARKUP = "<h1>Mei</h1>"
+
+
+@pytest.fixture
+def shared(launch):
+    async def unsaved(_):
+        return None
+
+    player, match = launch(), match_with("3D", people=(0, 1))
+    players = (match.record.players[0], Player(MARKUP, 1), *match.record.players[2:])
+    match = replace(match, record=replace(match.record, players=players))
+    table = Table(match, TableOptions(turn_seconds=90), time.time())
+    runner = TableRunner(table, unsaved, player.model.bot_thread)
+    player.table.sit(Sitting(LocalLink(runner, 0), on_leave=runner.stop))
+    friend = LocalLink(runner, 1)
+    friend.open(lambda _: None)
+    player.await_turn()
+    return player, friend
+
+
+def test_it_has_a_clock_and_no_hint_or_undo(shared):
+    player, _ = shared
+    assert 30 < player.item("clock").property("seconds") <= 90
+    assert not player.sees("hint")
+    assert not player.sees("undo")
+
+
+def test_a_players_name_stays_text(shared):
+    player, _ = shared
+    label = next(i for i in player.item("seat:1").childItems()[1].childItems())
+    assert label.property("text") == MARKUP
+    assert label.height() < 30
+
+
+def test_phrases_show_at_their_seat_unless_muted(shared):
+    player, friend = shared
+    player.tap("say")
+    player.tap("mutePhrases")
+    friend.send(Say(Phrase.OH_NO))
+    player.tap("phrase:hello")
+    assert player.text("said:0") == "Hello!"
+    assert not player.sees("said:1")
+
+
+def test_leaving_asks_first(shared):
+    player, _ = shared
+    for name in ("menu", "leave", "cancel"):
+        player.tap(name)
+    assert player.table.session
+    for name in ("menu", "leave", "confirm"):
+        player.tap(name)
+    assert player.item("homeScreen").isVisible()

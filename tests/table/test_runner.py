@@ -1,0 +1,62 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from big2.protocol.messages import Move
+from big2.protocol.view import Turn
+from big2.rules import PASS, Cards
+from big2.table import runner as runner_module
+from big2.table.local_link import LocalLink
+from big2.table.runner import TableRunner
+from big2.table.table import SOLO, Table
+from tests.support.deals import match_with
+
+
+async def one_round(log):
+    """Opens with 3D, and waits until the three bots have answered."""
+
+    async def journal(save):
+        await asyncio.sleep(0.002)
+        log.append(("stored", len(save.record.deals[0].moves)))
+
+    back = asyncio.Event()
+
+    def receive(update):
+        log.append(("shown", update.view.turn.moves))
+        if update.view.turn.moves == 4:
+            back.set()
+
+    with ThreadPoolExecutor(1) as bots:
+        runner = TableRunner(Table(match_with("3D"), SOLO, 0), journal, bots)
+        link = LocalLink(runner, 0)
+        link.open(receive)
+        link.send(Move(Turn(1, 0), Cards.parse("3D")))
+        await asyncio.wait_for(back.wait(), 30)
+        runner.stop()
+    return runner.table.match
+
+
+def test_each_move_is_stored_before_it_is_shown():
+    log = []
+    asyncio.run(one_round(log))
+    assert log[1:] == [(what, move) for move in (1, 2, 3, 4) for what in ("stored", "shown")]
+
+
+def test_bots_think_off_the_loops_thread(monkeypatch):
+    threads = []
+    monkeypatch.setattr(
+        runner_module, "choose_move", lambda *_: threads.append(threading.current_thread()) or PASS
+    )
+    asyncio.run(one_round([]))
+    assert len(threads) == 3
+    assert threading.main_thread() not in threads
+
+
+@pytest.mark.parametrize("faulty", [lambda *_: 1 / 0, lambda *_: Cards.parse("3D")])
+def test_a_faulty_bot_cannot_stall_the_table(monkeypatch, caplog, faulty):
+    monkeypatch.setattr(runner_module, "choose_move", faulty)
+    match = asyncio.run(one_round([]))
+    assert [move.cards for move in match.record.deals[0].moves[1:]] == [PASS] * 3
+    assert "the easy bot" in caplog.text

@@ -1,0 +1,70 @@
+"""Shuffle the cards that a seat cannot see: not one byte sent to that seat may change."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from big2.protocol.codec import encode_reply
+from big2.protocol.messages import Move, Ready
+from big2.rules import DECK, PASS, PRESETS, Cards, IllegalMove, ImpossibleDeal, start
+from big2.table import effects as fx
+from big2.table.table import TableOptions
+from tests.support.deals import new_match
+from tests.support.tables import Bench
+
+RULES = [*PRESETS.values(), replace(PRESETS["taiwan"], players=2, hand_size=17)]
+
+
+def permuted(hands, left, rng):
+    """Deals everything that seat 0 has not seen again, undealt cards included."""
+    played = [dealt - held for dealt, held in zip(hands, left, strict=True)]
+    hidden = [card for card in DECK - hands[0] if not any(card in cards for cards in played)]
+    rng.shuffle(hidden)
+    others = zip(played[1:], left[1:], strict=True)
+    return (hands[0], *(seen | Cards.of(hidden.pop() for _ in held) for seen, held in others))
+
+
+def bytes_for_seat_0(rules, hands, moves):
+    bench = Bench(new_match(rules, people=range(rules.players)), TableOptions(turn_seconds=20))
+    for seat in bench.people:
+        bench.command(seat, Ready(1))
+    bench.give(fx.Shuffled(hands))
+    for move in moves:
+        bench.command(0, Move(bench.match.turn, DECK))
+        bench.command(move.seat, Move(bench.match.turn, move.cards, automatic=move.cards == PASS))
+        bench.give(fx.Arrived(0))
+    return list(map(encode_reply, bench.replies(0)))
+
+
+def could_have_happened(rules, deal):
+    try:
+        deal.replay(rules)
+        return start(rules, deal.hands).board.turn == deal.moves[0].seat
+    except (IllegalMove, ImpossibleDeal):
+        return False
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_hidden_hands_do_not_change_what_a_seat_is_sent(rules):
+    bench = Bench(new_match(rules), seed=3)
+    bench.deal()
+    for _ in range(12):
+        bench.random_move()
+    (deal,) = bench.match.record.deals
+    rng = random.Random(4)
+    worlds = (permuted(deal.hands, bench.match.game.hands, rng) for _ in range(200))
+    other = next(w for w in worlds if could_have_happened(rules, replace(deal, hands=w)))
+    assert other != deal.hands
+    sent = bytes_for_seat_0(rules, deal.hands, deal.moves)
+    assert len(sent) > 3 * len(deal.moves)
+    assert bytes_for_seat_0(rules, other, deal.moves) == sent
+
+
+def test_a_bot_is_asked_with_its_own_view_alone():
+    bench = Bench(new_match())
+    bench.play_deal()
+    (deal,) = bench.match.record.deals
+    thoughts = [effect.view for effect in bench.effects if isinstance(effect, fx.Think)]
+    assert {view.seat for view in thoughts} == {1, 2, 3}
+    assert all(not view.hand - deal.hands[view.seat] for view in thoughts)
