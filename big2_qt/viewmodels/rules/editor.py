@@ -125,10 +125,10 @@ class RulesEditorViewModel(QObject):
 
     def _form(self) -> dict[str, Any]:
         from big2_qt.wording.rules import form
-        from big2_qt.wording.rules.choices import option_titles
 
-        current, choice, titles = self._shelf.current, self._shelf.choice, option_titles()
+        current, choice = self._shelf.current, self._shelf.choice
         preset = PRESETS[current.preset]
+        changed = edits.changed_options(current.rules, preset)
         common, rare = form.GROUPS[self._group]
         return {
             "title": self._shelf.title,
@@ -136,10 +136,7 @@ class RulesEditorViewModel(QObject):
             "preset": preset_name(current.preset),
             "saved": choice.startswith(SAVED),
             "unsaved": choice == DRAFT,
-            "changes": [
-                {"key": key, "title": titles[key], "group": form.group_of(key)}
-                for key in edits.changed_options(current.rules, preset)
-            ],
+            "changes": form.changes(current.rules, preset, changed),
             "groups": [{"value": name, "text": text} for name, text in form.group_titles().items()],
             "common": list(common),
             "rare": list(rare),

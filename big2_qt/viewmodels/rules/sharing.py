@@ -48,6 +48,12 @@ class Outcome:
     failed: bool = False
 
 
+def _documents() -> str:
+    places = QStandardPaths.StandardLocation
+    folder = QStandardPaths.writableLocation(places.DocumentsLocation)
+    return folder if QFile.exists(folder) else QStandardPaths.writableLocation(places.HomeLocation)
+
+
 def _path(url: QUrl) -> str:
     """Android's pickers give `content:` addresses, which only Qt can open."""
     return url.toLocalFile() if url.isLocalFile() else url.toString()
@@ -86,6 +92,7 @@ class RulesSharingViewModel(QObject):
         shelf.changed.connect(self.changed)
 
     code = Property(str, lambda self: rules_to_code(self._shelf.rules), notify=changed)
+    folder = Property(QUrl, lambda _: QUrl.fromLocalFile(_documents()), constant=True)
     suggestedFile = Property(QUrl, lambda self: self._suggested_file(), notify=changed)
     sent = Property(str, shown("sent"), notify=changed)
     received = Property(str, shown("received"), notify=changed)
@@ -158,9 +165,5 @@ class RulesSharingViewModel(QObject):
         publish(self, Outcome(received=message.format(name=self._shelf.title)))
 
     def _suggested_file(self) -> QUrl:
-        places = QStandardPaths.StandardLocation
-        folder = QStandardPaths.writableLocation(places.DocumentsLocation)
-        if not QFile.exists(folder):
-            folder = QStandardPaths.writableLocation(places.HomeLocation)
         name = re.sub(r'[\\/:*?"<>|]', "-", self._shelf.title)
-        return QUrl.fromLocalFile(f"{folder}/{name}.toml")
+        return QUrl.fromLocalFile(f"{_documents()}/{name}.toml")

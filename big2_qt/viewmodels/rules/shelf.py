@@ -46,14 +46,15 @@ class Shelf(QObject):
     @cached_property
     def house(self) -> HouseRules:
         """Read when first needed. Rules in force that the file lacks count as unsaved changes."""
-        house = self._file.load()
+        house = stored = self._file.load()
+        if self._choice_in(house) is None:
+            stray = NamedRules("", nearest_preset(self.rules), self.rules)
+            house = replace(self._with_draft_named(house), draft=stray)
         if self._file.problem is not None:
             self._storage.report(self._file.problem)
+        if self._file.problem is not None or house is not stored:
             self._storage.run(lambda: self._file.save(house))
-        if self._choice_in(house) is not None:
-            return house
-        stray = NamedRules("", nearest_preset(self.rules), self.rules)
-        return replace(self._with_draft_named(house), draft=stray)
+        return house
 
     @property
     def rules(self) -> Ruleset:

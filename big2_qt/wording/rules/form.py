@@ -29,8 +29,20 @@ def group_titles() -> dict[str, str]:
     }
 
 
-def group_of(key: str) -> str:
-    return next(name for name, (common, rare) in GROUPS.items() if key in common + rare)
+def changes(rules: Ruleset, preset: Ruleset, keys: list[str]) -> list[dict[str, str]]:
+    titles, choices = option_titles(), option_choices()
+    groups = {key: name for name, (common, rare) in GROUPS.items() for key in common + rare}
+
+    def detail(key: str) -> str:
+        if key not in choices:
+            return ""
+        was, now = (choices[key][getattr(each, key)].label for each in (preset, rules))
+        return translate("Rules", "{was} → {now}").format(was=was, now=now)
+
+    return [
+        {"key": key, "title": titles[key], "detail": detail(key), "group": groups[key]}
+        for key in keys
+    ]
 
 
 def options(rules: Ruleset, preset: Ruleset, group: str) -> dict[str, dict[str, Any]]:

@@ -29,6 +29,7 @@ ColumnLayout {
                 readonly property var choice: root.choices[index] ?? {}
 
                 objectName: `rules:${choice.id}`
+                Layout.columnSpan: choice.unsaved && Theme.narrow ? 2 : 1
                 text: choice.name ?? ""
                 iconName: choice.unsaved ? "edit" : ""
                 lit: choice.chosen ?? false

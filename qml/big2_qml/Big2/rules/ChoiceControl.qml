@@ -8,6 +8,8 @@ OptionControl {
     id: root
 
     GridLayout {
+        id: grid
+
         readonly property bool wordy: root.option.items.some(item => item.text.length > 10)
 
         columns: Theme.narrow && wordy ? 2 : choices.count
@@ -25,6 +27,7 @@ OptionControl {
                 readonly property var choice: root.option.items[index]
 
                 objectName: `${root.key}:${choice.value}`
+                Layout.columnSpan: grid.columns === 2 && choices.count === 3 && index === 2 ? 2 : 1
                 text: choice.text
                 lit: choice.chosen
                 enabled: choice.possible

@@ -114,6 +114,7 @@ Panel {
                 objectName: `change:${modelData.key}`
                 Layout.fillWidth: true
                 text: modelData.title
+                detail: modelData.detail
                 onClicked: {
                     changes.close();
                     root.optionWanted(modelData.group, modelData.key);

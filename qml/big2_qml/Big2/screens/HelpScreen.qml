@@ -16,6 +16,8 @@ Page {
     objectName: "helpScreen"
     title: qsTr("How to play")
     maxWidth: 800 * Theme.dp
+    // Without a GPU, Qt draws shapes that are wholly outside a clip. A layer cuts them off.
+    body.layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
     onChapterChanged: body.scrollTo(0)
 
     tools: Pill {

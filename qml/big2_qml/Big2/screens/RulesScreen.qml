@@ -26,6 +26,8 @@ Page {
     objectName: "rulesScreen"
     title: qsTr("House rules")
     maxWidth: 800 * Theme.dp
+    // Without a GPU, Qt draws shapes that are wholly outside a clip. A layer cuts them off.
+    body.layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
     tools: [
         IconButton {
@@ -44,7 +46,7 @@ Page {
     actions: Segmented {
         objectName: "group"
         label: qsTr("Groups of options")
-        options: root.form.groups
+        options: root.form.groups.map(group => Theme.narrow && group.value === "straights" ? { value: group.value, text: qsTr("Runs") } : group)
         value: root.editor.group
         onChosen: group => root.show(group)
     }

@@ -25,7 +25,8 @@ Page {
         Paragraph {
             objectName: "shareCode"
             horizontalAlignment: Text.AlignHCenter
-            text: root.sharing.code
+            // A line may break after a hyphen.
+            text: root.sharing.code.replace(/-/g, "-\u200b")
             color: Theme.text
             font.pixelSize: Theme.fontLarge
             font.bold: true
@@ -143,11 +144,13 @@ Page {
         Layout.fillWidth: true
     }
     component Outcome: Paragraph {
+        id: outcome
+
         required property bool failed
 
         visible: text !== ""
         color: failed ? Theme.loss : Theme.gain
         Accessible.role: Accessible.AlertMessage
-        onTextChanged: if (text !== "") Accessible.announce(text)
+        onTextChanged: if (outcome.text !== "") Accessible.announce(outcome.text)
     }
 }
