@@ -64,7 +64,7 @@ Page {
                     spacing: Theme.gap
 
                     Pill {
-                        Layout.preferredWidth: 9.5 * Theme.fontSmall + Theme.gap
+                        Layout.preferredWidth: Math.min(9.5 * Theme.fontSmall + Theme.gap, 0.35 * root.width)
                         color: Theme.raised
                         text: entry.modelData.term
                     }

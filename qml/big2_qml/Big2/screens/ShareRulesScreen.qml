@@ -26,7 +26,7 @@ Page {
             objectName: "shareCode"
             horizontalAlignment: Text.AlignHCenter
             // A line may break after a hyphen.
-            text: root.sharing.code.replace(/-/g, "-\u200b")
+            text: String(root.sharing.code).replace(/-/g, "-\u200b")
             color: Theme.text
             font.pixelSize: Theme.fontLarge
             font.bold: true
