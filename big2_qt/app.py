@@ -23,10 +23,16 @@ class App:
     """Needs a `QGuiApplication`, and a running asyncio loop on its thread."""
 
     def __init__(
-        self, folder: Path, *, pace: float = 1.0, rng: random.Random | None = None
+        self,
+        folder: Path,
+        *,
+        pace: float = 1.0,
+        rng: random.Random | None = None,
+        real_network: bool = False,
     ) -> None:
+        """Without `real_network`, nearby play stays on loopback."""
         sys.setswitchinterval(SWITCH_INTERVAL)
-        self.model = AppViewModel(folder, pace, rng)
+        self.model = AppViewModel(folder, pace, rng, real_network=real_network)
         self._engine = QQmlApplicationEngine()
         self._engine.addImportPath(str(files("big2_qml")))
         self._engine.setInitialProperties({"app": self.model})

@@ -9,6 +9,8 @@ from PySide6.QtQml import QmlElement
 
 import big2
 from big2_qt.services.storage import Storage
+from big2_qt.viewmodels.lan.nearby import NearbyViewModel
+from big2_qt.viewmodels.lan.surroundings import Surroundings
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import SetupViewModel
@@ -22,7 +24,9 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 @QmlElement
 class AppViewModel(QObject):
-    def __init__(self, folder: Path, pace: float, rng: random.Random | None) -> None:
+    def __init__(
+        self, folder: Path, pace: float, rng: random.Random | None, *, real_network: bool = False
+    ) -> None:
         super().__init__()
         self.notices_view = notices = NoticesViewModel(self)
         self.storage = Storage(folder, lambda why: notices.tell_once(problem_text(why, folder)))
@@ -31,20 +35,27 @@ class AppViewModel(QObject):
         self.setup_view = SetupViewModel(settings, self.storage, self)
         self.table_view = table = TableViewModel(settings, self.bot_thread, self)
         self.solo_view = SoloViewModel(table, settings, self.storage, self.bot_thread, rng, self)
+        surroundings = Surroundings(
+            table, settings, notices, self.storage, self.bot_thread, pace, rng, real_network
+        )
+        self.nearby_view = NearbyViewModel(surroundings, self)
 
     notices = Property(NoticesViewModel, lambda self: self.notices_view, constant=True)
     settings = Property(SettingsViewModel, lambda self: self.settings_view, constant=True)
     setup = Property(SetupViewModel, lambda self: self.setup_view, constant=True)
     table = Property(TableViewModel, lambda self: self.table_view, constant=True)
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
+    nearby = Property(NearbyViewModel, lambda self: self.nearby_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
 
     def warm_up(self) -> None:
         """Loads what the first frame did without."""
+        self.nearby_view.return_if_interrupted()
         self.solo_view.refresh()
 
     def close(self) -> None:
         self.table_view.get_up()
         self.solo_view.stop()
+        self.nearby_view.stop()
         self.bot_thread.shutdown(cancel_futures=True)
         self.storage.close()

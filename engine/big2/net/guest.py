@@ -48,7 +48,7 @@ class Guest:
         self._scope = scope
         self._keep = keep
         self._changed = changed
-        self._table_id = destination.table_id
+        self.table_id = destination.table_id
         self._dialled: dict[str, Address] = {}
         self._finder = Finder(scope, lambda: None)
         self._searching: asyncio.Task[None] | None = None
@@ -69,7 +69,7 @@ class Guest:
         self._line.send(LEAVE)
 
     def urls(self) -> list[str]:
-        found = self._finder.tables.get(self._table_id or "")
+        found = self._finder.tables.get(self.table_id or "")
         known = [self.address] if self.address else self._destination.addresses
         places = [*known, *(found.addresses if found else ())]
         reachable = {place.url: place for place in places if self._scope.reaches(place.host)}
@@ -77,10 +77,10 @@ class Guest:
         return list(reachable)
 
     def expects(self, greeting: Greeting) -> bool:
-        return self._table_id in (None, greeting.id)
+        return self.table_id in (None, greeting.id)
 
     def hello(self, greeting: Greeting, url: str) -> Hello:
-        self._table_id, self.address = greeting.id, self._dialled[url]
+        self.table_id, self.address = greeting.id, self._dialled[url]
         returning = self._destination.returning or self.lobby is not None
         return Hello(seat_token(self._secret, greeting.id), self._player, returning)
 
@@ -101,7 +101,7 @@ class Guest:
         self._changed()
 
     def _enter(self, lobby: Lobby) -> None:
-        if lobby.id != self._table_id:
+        if lobby.id != self.table_id:
             raise WireError("the lobby is another table's")
         self.lobby, self.connected, self.host_paused = lobby, True, False
         if self.match and not self.match.over and lobby.match_id != self.match.view.match_id:

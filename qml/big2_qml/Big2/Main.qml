@@ -14,6 +14,10 @@ T.ApplicationWindow {
         return Qt.resolvedUrl(`screens/${screen}Screen.qml`);
     }
 
+    function screenNamed(name: string): Item {
+        return stack.find(screen => screen.objectName === name);
+    }
+
     title: qsTr("Big 2")
     color: Theme.felt
     minimumWidth: 340
@@ -46,7 +50,7 @@ T.ApplicationWindow {
         target: root.app.table
 
         function onOpened() {
-            const table = stack.find(screen => screen.objectName === "tableScreen");
+            const table = root.screenNamed("tableScreen");
             if (table)
                 stack.pop(table);
             else if (stack.depth > 1)
@@ -57,6 +61,25 @@ T.ApplicationWindow {
 
         function onClosed() {
             stack.pop(null);
+        }
+    }
+
+    Connections {
+        target: root.app.nearby.lobby
+
+        function onOpened() {
+            const lobby = root.screenNamed("lobbyScreen");
+            const spent = root.screenNamed("tableScreen") ?? root.screenNamed("hostScreen");
+            if (lobby)
+                stack.pop(lobby);
+            else if (spent)
+                stack.replace(spent, root.urlOf("Lobby"), { app: root.app });
+            else
+                stack.push(root.urlOf("Lobby"), { app: root.app });
+        }
+
+        function onClosed() {
+            stack.pop(root.screenNamed("nearbyScreen"));
         }
     }
 

@@ -77,6 +77,15 @@ View {
                 onClicked: root.open("NewMatch", {})
             }
             Pair {
+                Button {
+                    objectName: "nearby"
+                    Layout.fillWidth: true
+                    iconName: "wifi"
+                    text: qsTr("Play nearby")
+                    onClicked: root.open("Nearby", {})
+                }
+            }
+            Pair {
                 SmallButton {
                     objectName: "help"
                     iconName: "help"

@@ -1,0 +1,87 @@
+"""Nearby tables in plain words. Each failure says what happened and what to do about it."""
+
+from big2.net.addresses import Mistake
+from big2.net.line import Ending, Failure
+from big2.protocol.handshake import Denial
+from big2.protocol.lobby import Lobby, Terms
+from big2.protocol.view import Player
+from big2.rules import Ruleset
+from big2_qt.wording import translate
+from big2_qt.wording.names import length_name, player_name, rules_title
+
+
+def table_name(name: str, host: Player) -> str:
+    return name or translate("Lan", "{host}’s table").format(host=player_name(host))
+
+
+def match_summary(rules: Ruleset, rules_name: str) -> str:
+    return " · ".join((rules_title(rules, rules_name), length_name(rules.match_deals)))
+
+
+def terms_summary(terms: Terms) -> str:
+    clock = translate("Lan", "No turn clock")
+    if terms.turn_seconds:
+        clock = translate("Lan", "{seconds} s a turn").format(seconds=terms.turn_seconds)
+    return " · ".join((match_summary(terms.rules, terms.rules_name), clock))
+
+
+def seat_role(lobby: Lobby, seat: int) -> str:
+    if lobby.seats[seat].player.bot_level:
+        return translate("Lan", "Bot · seat is free")
+    if seat == lobby.host:
+        return translate("Lan", "You, the host") if seat == lobby.seat else translate("Lan", "Host")
+    if not lobby.seats[seat].here:
+        return translate("Lan", "Not connected")
+    return translate("Lan", "You") if seat == lobby.seat else translate("Lan", "Ready")
+
+
+def waiting_text(*, host_paused: bool) -> str:
+    if host_paused:
+        return translate("Lan", "The host has stepped away. Your seat is kept.")
+    return translate("Lan", "Waiting for the host… Your seat is kept.")
+
+
+def mistake_text(mistake: Mistake) -> str:
+    return {
+        Mistake.EMPTY: translate("Lan", "Type the code that is on the host’s screen."),
+        Mistake.MISTYPED_CODE: translate(
+            "Lan", "That is not a join code. Compare it with the host’s screen."
+        ),
+        Mistake.BAD_PORT: translate("Lan", "The port must be a number from 1 to 65535."),
+        Mistake.NOT_AN_ADDRESS: translate(
+            "Lan", "That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822."
+        ),
+    }[mistake]
+
+
+def ending_text(ending: Ending) -> str:
+    unreachable = translate(
+        "Lan",
+        "No table answered there. Check that you are on the host’s Wi-Fi or hotspot, that the "
+        "table is still open, and that the host’s firewall allows Big 2.",
+    )
+    texts: dict[Ending, str] = {
+        Failure.NONSENSE: translate(
+            "Lan", "The host sent something that Big 2 cannot understand, so you left the table."
+        ),
+        Failure.UPDATE_HERE: translate(
+            "Lan", "Update needed. The host has a newer Big 2: update yours to join."
+        ),
+        Failure.UPDATE_THERE: translate(
+            "Lan", "Update needed. The host has an older Big 2: ask them to update it."
+        ),
+        Denial.UPDATE_NEEDED: translate(
+            "Lan", "Update needed. You and the host have different versions of Big 2."
+        ),
+        Denial.FULL: translate("Lan", "That table is full. Ask the host to free a seat."),
+        Denial.STARTED: translate(
+            "Lan", "That table is in the middle of a match. You can join before its next one."
+        ),
+        Denial.REMOVED: translate("Lan", "The host has given your seat away."),
+        Denial.REPLACED: translate("Lan", "Another copy of your Big 2 has taken over your seat."),
+        Denial.CLOSED: translate("Lan", "The host has closed the table."),
+        Denial.BAD_MESSAGE: translate(
+            "Lan", "The host could not understand your Big 2. Update both, then join again."
+        ),
+    }
+    return texts.get(ending, unreachable)

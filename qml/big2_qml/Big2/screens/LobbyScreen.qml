@@ -1,0 +1,159 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.art
+import Big2.Backend
+import "../controls"
+import "../lobby"
+
+// Calling (no seats yet), then gathering, as the host or as a guest.
+Page {
+    id: root
+
+    readonly property LobbyViewModel lobby: app.nearby.lobby
+    readonly property bool calling: lobby.seats.length === 0
+
+    objectName: "lobbyScreen"
+    title: lobby.title
+    maxWidth: (Theme.portrait ? 720 : 1000) * Theme.dp
+    leave: () => lobby.hosting && lobby.guests > 0 ? closing.open() : app.nearby.leave()
+
+    actions: [
+        Button {
+            objectName: "startMatch"
+            Layout.fillWidth: true
+            visible: root.lobby.hosting
+            focus: visible
+            primary: true
+            text: root.lobby.guests + 1 < root.lobby.seats.length ? qsTr("Start, with bots in the free seats") : qsTr("Start")
+            onClicked: if (root.current) root.lobby.start()
+        },
+        Paragraph {
+            objectName: "lobbyStatus"
+            visible: !root.lobby.hosting && !root.calling
+            text: root.lobby.status
+            color: Theme.gold
+            font.pixelSize: Theme.fontBody
+        },
+        Button {
+            objectName: "leaveLobby"
+            Layout.fillWidth: root.calling
+            visible: !root.lobby.hosting
+            text: root.calling ? qsTr("Cancel") : qsTr("Leave")
+            onClicked: root.leave()
+        }
+    ]
+
+    ColumnLayout {
+        Layout.topMargin: root.height * 0.2
+        visible: root.calling
+        spacing: Theme.margin
+
+        Icon {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.preferredWidth: 64 * Theme.dp
+            Layout.preferredHeight: 64 * Theme.dp
+            name: "wifi"
+            color: Theme.gold
+        }
+        Paragraph {
+            objectName: "calling"
+            horizontalAlignment: Text.AlignHCenter
+            text: root.lobby.status
+            color: Theme.text
+            font.pixelSize: Theme.fontLarge
+        }
+    }
+    GridLayout {
+        visible: !root.calling
+        columns: Theme.portrait ? 1 : 2
+        columnSpacing: Theme.margin
+        rowSpacing: Theme.gap
+        uniformCellWidths: true
+
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            spacing: Theme.low ? 6 : Theme.gap
+
+            Repeater {
+                model: root.lobby.seats.length
+
+                SeatRow {
+                    lobby: root.lobby
+                    onRemoveWanted: {
+                        removing.seat = index;
+                        removing.name = seat.name;
+                        removing.open();
+                    }
+                }
+            }
+            Paragraph {
+                visible: root.lobby.played > 0
+                horizontalAlignment: Text.AlignHCenter
+                text: root.lobby.played === 1 ? qsTr("The running score is for 1 match.") : qsTr("The running score is for %1 matches.").arg(root.lobby.played)
+            }
+        }
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            spacing: Theme.low ? 6 : Theme.gap
+
+            Invitation {
+                visible: root.lobby.hosting
+                lobby: root.lobby
+            }
+            Panel {
+                title: Theme.low && root.lobby.hosting ? "" : qsTr("Rules")
+
+                Paragraph {
+                    objectName: "lobbyTerms"
+                    text: root.lobby.summary
+                    color: Theme.text
+                    font.pixelSize: Theme.fontBody
+                }
+                RowLayout {
+                    spacing: Theme.gap
+
+                    Button {
+                        objectName: "readRules"
+                        Layout.fillWidth: true
+                        iconName: "help"
+                        text: qsTr("Read the rules")
+                        font.pixelSize: Theme.fontSmall
+                        onClicked: root.open("Help", { rules: root.lobby.rules, rulesTitle: root.lobby.rulesTitle })
+                    }
+                    Button {
+                        objectName: "changeTable"
+                        Layout.fillWidth: true
+                        visible: root.lobby.hosting
+                        iconName: "edit"
+                        text: qsTr("Change")
+                        font.pixelSize: Theme.fontSmall
+                        onClicked: root.open("Host", { changing: true })
+                    }
+                }
+            }
+        }
+    }
+
+    ConfirmSheet {
+        id: closing
+
+        title: qsTr("Close the table?")
+        text: qsTr("Your guests will have to leave too.")
+        confirmText: qsTr("Close the table")
+        onConfirmed: root.app.nearby.leave()
+    }
+    ConfirmSheet {
+        id: removing
+
+        property int seat
+        property string name
+
+        title: qsTr("Remove this player?")
+        text: qsTr("A bot takes the seat of %1.").arg(name)
+        confirmText: qsTr("Remove")
+        // They may have left meanwhile, and somebody else come.
+        onConfirmed: if (root.lobby.seats[seat]?.name === name) root.lobby.seatBot(seat, "")
+    }
+}

@@ -1,0 +1,136 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.art
+import Big2.Backend
+import "../controls"
+import "../lobby"
+
+Page {
+    id: root
+
+    readonly property NearbyViewModel nearby: app.nearby
+    readonly property var tables: nearby.tables
+    readonly property var unfinished: nearby.unfinished
+    readonly property bool stuck: tables.length === 0 && (nearby.stumped || nearby.offline)
+
+    objectName: "nearbyScreen"
+    title: qsTr("Play nearby")
+    onCurrentChanged: {
+        nearby.setSearching(current);
+        code.close();
+    }
+
+    tools: Pressable {
+        id: me
+
+        objectName: "profile"
+        Layout.maximumWidth: root.width * 0.4
+        leftPadding: 5 * Theme.dp
+        rightPadding: 14 * Theme.dp
+        text: root.app.settings.name || root.app.settings.avatarNames[root.app.settings.avatar]
+        Accessible.name: qsTr("Change your name and picture, now %1").arg(text)
+        onClicked: profile.open()
+
+        contentItem: RowLayout {
+            Avatar {
+                Layout.preferredWidth: 38 * Theme.dp
+                Layout.preferredHeight: 38 * Theme.dp
+                avatar: root.app.settings.avatar
+            }
+            Label {
+                Layout.fillWidth: true
+                text: me.text
+                font.pixelSize: Theme.fontSmall
+                Accessible.ignored: true
+            }
+        }
+    }
+    actions: [
+        Button {
+            objectName: "enterCode"
+            Layout.fillWidth: true
+            text: qsTr("Join with a code")
+            onClicked: code.open()
+        },
+        Button {
+            objectName: "hostTable"
+            Layout.fillWidth: true
+            focus: true
+            primary: !root.tables.some(table => table.open)
+            text: qsTr("Host a table")
+            onClicked: root.open("Host", {})
+        }
+    ]
+
+    // Counted, not listed, so that a row is not remade under the finger when another changes.
+    Repeater {
+        model: root.unfinished.length
+
+        RowLayout {
+            id: kept
+
+            required property int index
+            readonly property var table: root.unfinished[index] ?? {}
+
+            spacing: Theme.gap
+
+            TableRow {
+                objectName: `resumeTable:${kept.index}`
+                table: kept.table
+                onClicked: root.nearby.resume(table.id)
+            }
+            IconButton {
+                objectName: `forgetTable:${kept.index}`
+                iconName: "trash"
+                text: qsTr("Forget %1").arg(kept.table.name)
+                onClicked: {
+                    forgetting.table = kept.table;
+                    forgetting.open();
+                }
+            }
+        }
+    }
+    Repeater {
+        model: root.tables.length
+
+        TableRow {
+            required property int index
+
+            objectName: `table:${index}`
+            table: root.tables[index] ?? {}
+            onClicked: root.nearby.join(table.id)
+        }
+    }
+    Remark {
+        Layout.margins: Theme.gap
+        iconName: "wifi"
+        text: root.stuck ? "" : root.tables.length ? qsTr("Tap a table to join it.") : qsTr("Looking for tables on this network…")
+    }
+    Advice {
+        visible: root.stuck
+        offline: root.nearby.offline
+    }
+
+    CodeSheet {
+        id: code
+
+        nearby: root.nearby
+    }
+    ProfileSheet {
+        id: profile
+
+        settings: root.app.settings
+    }
+    ConfirmSheet {
+        id: forgetting
+
+        property var table: ({ id: "", name: "" })
+
+        title: qsTr("Forget this table?")
+        text: qsTr("%1 will no longer be offered here. If you were its host, its match cannot be continued.").arg(table.name)
+        confirmText: qsTr("Forget")
+        onConfirmed: root.nearby.forget(table.id)
+    }
+}

@@ -1,0 +1,157 @@
+"""Real windows playing each other over loopback."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from big2.protocol.view import Presence
+from big2.rules import legal_moves
+from big2.table.record import Venue
+from tests.support.deals import HONG_KONG
+
+HEADS_UP = replace(HONG_KONG, players=2, match_deals=1)
+
+
+@pytest.fixture
+def person(launch, loop, qtbot, tmp_path):
+    people = []
+
+    def person(name, folder=None, **settings):
+        people.append(launch((844, 390), folder=tmp_path / (folder or name), name=name, **settings))
+        return people[-1]
+
+    yield person
+    for player in people:
+        player.quit()
+    # Quitting must end every connection and search.
+    qtbot.waitUntil(lambda: not asyncio.all_tasks(loop))
+
+
+def seated_together(person, rules=HEADS_UP):
+    host, guest = person("Host", rules=rules), person("Guest")
+    host.model.nearby_view.host("", 0)
+    lobby = host.model.nearby_view.lobby_view
+    host.until(lambda: lobby.state.codes)
+    guest.model.nearby_view.joinTyped(lobby.state.codes[0]["code"])
+    guest.item("lobbyStatus")
+    return host, guest
+
+
+def dealt(*players):
+    players[0].until(
+        lambda: all(p.table.session and p.table.session.cards for p in players),
+    )
+
+
+def play_out(*players):
+    def step():
+        for session in (player.table.session for player in players):
+            if session.my_turn:
+                session.select(max(legal_moves(session.cards), key=len))
+                session.play() or session.pass_turn()
+        return all(player.table.scores_view.state.match_over for player in players)
+
+    players[0].until(step)
+
+
+def on_disk(player, job):
+    done = player.model.storage.with_matches(job)
+    player.until(done.done)
+    return done.result()
+
+
+def test_an_evening_from_the_home_screen_to_a_rematch(person):
+    host, guest = person("Host", rules=HEADS_UP), person("Guest")
+    guest.tap("nearby")
+    guest.item("advice")
+    host.window.requestActivate()
+    for name in ("nearby", "hostTable", "tableName"):
+        host.tap(name)
+    host.type("<b>Den")
+    host.tap("clock:60")
+    host.tap("openTable")
+    guest.item("table:0")
+    assert {"<b>Den", "1 of 2 seats"} <= set(guest.words())
+    guest.tap("table:0")
+    assert guest.text("lobbyTerms").endswith("1 deal · 60 s a turn")
+    host.tap("moveUp:1")
+    host.tap("startMatch")
+    dealt(host, guest)
+    assert (host.view.seat, guest.view.seat, guest.view.practice) == (1, 0, False)
+    play_out(host, guest)
+    match_id, totals = host.view.match_id, host.view.totals
+    for player in (host, guest):
+        saved = on_disk(player, lambda store: store.load(match_id)).match
+        assert saved.sheet == host.view.sheet
+    assert saved.record.venue is Venue.GUEST
+    for player in (guest, host):
+        player.table.rematch()
+    assert int(guest.text("runningScore:0").replace("−", "-")) == totals[0]
+    host.tap("startMatch")
+    dealt(host, guest)
+    assert guest.view.match_id == host.view.match_id != match_id
+
+
+def test_apps_that_died_at_a_table_come_back_to_it_unasked(person, tmp_path):
+    host, guest = seated_together(person)
+    host.tap("startMatch")
+    dealt(host, guest)
+    hands = host.hand, guest.hand
+    for name, player in (("Host", host), ("Guest", guest)):
+        on_disk(player, lambda _: None)
+        lock = shutil.ignore_patterns("*.lock", "*-shm")
+        shutil.copytree(tmp_path / name, tmp_path / f"dead {name}", ignore=lock)
+    host.quit()
+    guest.until(lambda: "stepped away" in guest.table.property("banner"))
+    guest.quit()
+    guest = person("Guest", "dead Guest")
+    assert guest.text("calling").startswith("Looking for the host")
+    host = person("Host", "dead Host")
+    dealt(host, guest)
+    assert (host.hand, guest.hand) == hands
+
+
+def test_leaving_a_match_keeps_the_way_back_for_both(person):
+    host, guest = seated_together(person)
+    host.tap("startMatch")
+    dealt(host, guest)
+    guest.table.leave()
+    host.until(lambda: host.view.presence[1] is Presence.AWAY)
+    host.table.leave()
+    for player in (host, guest):
+        player.tap("nearby")
+        player.tap("resumeTable:0")
+    dealt(host, guest)
+    assert (guest.view.seat, guest.table.property("banner")) == (1, "")
+
+
+def test_each_way_of_losing_a_seat_is_explained(person):
+    host, guest = seated_together(person, replace(HEADS_UP, players=3))
+    host.tap("botLevel:2")
+    guest.until(lambda: "Hard" in guest.words())
+    host.tap("remove:1")
+    host.tap("confirm")
+    assert guest.text("notice") == "The host has given your seat away."
+    for name in ("dismissNotice", "nearby", "enterCode", "typedCode"):
+        guest.tap(name)
+    guest.type(host.text("joinCode").lower()[:-1])
+    guest.press(Qt.Key.Key_Return)
+    assert "not a join code" in guest.text("codeProblem")
+    guest.type(host.text("joinCode")[-1])
+    guest.tap("joinTyped")
+    guest.item("lobbyStatus")
+    host.tap("back")
+    host.tap("confirm")
+    assert guest.text("notice") == "The host has closed the table."
+    guest.item("nearbyScreen")
+    assert guest.model.nearby_view.state.unfinished == []
+
+
+def test_network_code_is_not_loaded_with_the_window():
+    check = "import sys, big2_qt.app; print({'websockets', 'ifaddr', 'big2.net'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "set()\n"
