@@ -6,11 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from big2_qt.sounds import Sounds
 from big2_qt.viewmodels.app import AppViewModel
 from big2_qt.viewmodels.assets import ART
 
@@ -29,11 +30,14 @@ class App:
         pace: float = 1.0,
         rng: random.Random | None = None,
         real_network: bool = False,
+        audible: bool = False,
     ) -> None:
         """Without `real_network`, nearby play stays on loopback."""
         sys.setswitchinterval(SWITCH_INTERVAL)
         self.model = AppViewModel(folder, pace, rng, real_network=real_network)
+        self.sounds = Sounds(self.model.settings_view, self.model) if audible else None
         self._engine = QQmlApplicationEngine()
+        self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
         self._engine.setInitialProperties({"app": self.model})
         self._engine.loadFromModule("Big2", "Main")
@@ -60,6 +64,14 @@ class App:
         if shiboken6.isValid(self._engine):
             self.window.setIcon(QIcon(str(ART / "icon.svg")))
             self.model.warm_up()
+            QMetaObject.invokeMethod(self.window, "warmUp")
+            if self.sounds is not None:
+                self.model.table_view.cued.connect(self.sounds.play)
+                self.sounds.prepare()
+
+    def _retranslate(self) -> None:
+        self.model.retranslate()
+        self._engine.retranslate()
 
     def _restore_window(self) -> None:
         settings = self.model.settings_view.state

@@ -27,7 +27,7 @@ def run(work: Callable[[], Coroutine[Any, Any, int]]) -> int:
 
 
 async def play(folder: Path, rules: Ruleset | None) -> int:
-    app = App(folder, real_network=True)
+    app = App(folder, real_network=True, audible=True)
     finished = asyncio.Event()
     app.window.visibleChanged.connect(lambda visible: None if visible else finished.set())
     if rules is not None:

@@ -1,16 +1,19 @@
 """The root view model: it makes the others, and is all that `Main.qml` is given."""
 
+import asyncio
 import random
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import Property, QObject
+from PySide6.QtCore import Property, QObject, Slot
 from PySide6.QtQml import QmlElement
 
 import big2
+from big2.store.problems import Problem
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.lan.nearby import NearbyViewModel
 from big2_qt.viewmodels.lan.surroundings import Surroundings
+from big2_qt.viewmodels.language import LanguageViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import SetupViewModel
@@ -29,9 +32,10 @@ class AppViewModel(QObject):
     ) -> None:
         super().__init__()
         self.notices_view = notices = NoticesViewModel(self)
-        self.storage = Storage(folder, lambda why: notices.tell_once(problem_text(why, folder)))
+        self.storage = Storage(folder, self._report)
         self.bot_thread = ThreadPoolExecutor(1, "big2-bots")
         self.settings_view = settings = SettingsViewModel(self.storage, pace, self)
+        self.language_view = LanguageViewModel(settings, notices, self)
         self.setup_view = SetupViewModel(settings, self.storage, self)
         self.table_view = table = TableViewModel(settings, self.bot_thread, self)
         self.solo_view = SoloViewModel(table, settings, self.storage, self.bot_thread, rng, self)
@@ -42,11 +46,28 @@ class AppViewModel(QObject):
 
     notices = Property(NoticesViewModel, lambda self: self.notices_view, constant=True)
     settings = Property(SettingsViewModel, lambda self: self.settings_view, constant=True)
+    language = Property(LanguageViewModel, lambda self: self.language_view, constant=True)
     setup = Property(SetupViewModel, lambda self: self.setup_view, constant=True)
     table = Property(TableViewModel, lambda self: self.table_view, constant=True)
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
     nearby = Property(NearbyViewModel, lambda self: self.nearby_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
+
+    @Slot()
+    def beginLesson(self) -> None:
+        from big2_qt.viewmodels.lesson import begin_lesson
+
+        if self.table_view.session is None:
+            begin_lesson(self.table_view, self.settings_view, self.bot_thread)
+
+    def retranslate(self) -> None:
+        """A view model that keeps worded state has a `retranslate`; the rest word on each read."""
+        for view_model in self.findChildren(QObject):
+            if hasattr(view_model, "retranslate"):
+                view_model.retranslate()
+            if hasattr(view_model, "changed"):
+                view_model.changed.emit()
+        self.solo_view.refresh()
 
     def warm_up(self) -> None:
         """Loads what the first frame did without."""
@@ -59,3 +80,10 @@ class AppViewModel(QObject):
         self.nearby_view.stop()
         self.bot_thread.shutdown(cancel_futures=True)
         self.storage.close()
+        self.language_view.remove_translator()
+
+    def _report(self, problem: Problem) -> None:
+        """Worded a moment later, since the first problems come before the language is known."""
+        asyncio.get_running_loop().call_soon(
+            lambda: self.notices_view.tell_once(problem_text(problem, self.storage.folder))
+        )

@@ -10,7 +10,7 @@ from big2.client.session import NOTHING, Remark, Session
 from big2.rules import Card, Cards, Kind, classify
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.wording import translate, turns
-from big2_qt.wording.cards import combination_name, kind_name
+from big2_qt.wording.cards import combination_name, kind_name, spoken_card
 
 QML_IMPORT_NAME = "Big2.Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -28,24 +28,27 @@ class HandState:
     play_label: str = ""
     message: str = ""
     objecting: bool = False
+    teaching: bool = False
     sort_label: str = ""
     held_kinds: tuple[str, ...] = ()
     offered_kinds: tuple[str, ...] = ()
     selected_kind: str = ""
 
 
-def _hand_state(session: Session) -> HandState:
+def _hand_state(session: Session, tip: str) -> HandState:
     view = session.cards
     if view is None:
         return HandState(play_label=translate("Hand", "Play"))
     play = classify(view.rules, session.selection)
     refusal = session.why_not(session.selection) if session.my_turn and session.selection else None
     message = _remark(session)
+    if session.remark is Remark.SORTED or (session.must_pass and session.remark is None):
+        message = "" if tip else message
     objecting = not message and refusal is not None
     if not message and refusal:
         message = turns.refusal(refusal, view, session.selection)
-    elif not message and session.my_turn:
-        message = turns.prompt(view)
+    elif not message:
+        message = tip or (turns.prompt(view) if session.my_turn else "")
     label = translate("Hand", "Play {play}") if play else translate("Hand", "Play")
     return HandState(
         count=len(view.hand),
@@ -58,6 +61,7 @@ def _hand_state(session: Session) -> HandState:
         play_label=label.format(play=combination_name(view.rules, play) if play else ""),
         message=message,
         objecting=objecting,
+        teaching=bool(tip) and message == tip,
         sort_label=_sort_label(session),
         held_kinds=tuple(kind.value for kind in session.held),
         offered_kinds=tuple(kind.value for kind in session.offers),
@@ -71,6 +75,8 @@ def _remark(session: Session) -> str:
     match session.remark:
         case Remark.SORTED:
             return turns.sorted_by(session.order)
+        case Remark.HINT_PLAY | Remark.HINT_PASS if session.hint_reason:
+            return session.hint_reason
         case Remark.HINT_PLAY:
             return translate("Hand", "Hint: play the raised cards")
         case Remark.HINT_PASS:
@@ -95,6 +101,7 @@ class HandViewModel(QObject):
 
     changed = Signal()
     refused = Signal()
+    retranslated = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -111,22 +118,32 @@ class HandViewModel(QObject):
     playLabel = Property(str, shown("play_label"), notify=changed)
     message = Property(str, shown("message"), notify=changed)
     objecting = Property(bool, shown("objecting"), notify=changed)
+    teaching = Property(bool, shown("teaching"), notify=changed)
     sortLabel = Property(str, shown("sort_label"), notify=changed)
     heldKinds = Property(list, lambda self: list(self.state.held_kinds), notify=changed)
     offeredKinds = Property(list, lambda self: list(self.state.offered_kinds), notify=changed)
     selectedKind = Property(str, shown("selected_kind"), notify=changed)
     kinds = Property(
-        list, lambda _: [{"kind": k.value, "name": kind_name(k)} for k in Kind], constant=True
+        list, lambda _: [{"kind": k.value, "name": kind_name(k)} for k in Kind], notify=retranslated
     )
 
-    def show(self, session: Session | None) -> None:
+    def show(self, session: Session | None, tip: str = "") -> None:
         self._session = session
-        publish(self, _hand_state(session) if session else HandState())
+        publish(self, _hand_state(session, tip) if session else HandState())
 
     @Slot(int, int)
     def toggle(self, first: int, last: int) -> None:
         if self._session and (cards := self._between(first, last)):
             self._session.toggle(Cards.of(cards))
+
+    @Slot(int, result=str)
+    def describe(self, slot: int) -> str:
+        """For a screen reader, as the keyboard's cursor reaches a card."""
+        for card in self._between(slot, slot):
+            selected = self._session is not None and card in self._session.selection
+            text = translate("Hand", "{card}, selected") if selected else "{card}"
+            return text.format(card=spoken_card(card))
+        return ""
 
     @Slot()
     def clearSelection(self) -> None:

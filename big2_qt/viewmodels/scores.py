@@ -92,11 +92,13 @@ def _scores_state(view: TableView, last: ScoresState) -> ScoresState:
 @QmlElement
 class ScoresViewModel(QObject):
     changed = Signal()
+    remarked = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.state = ScoresState()
         self._derived_from: object = None
+        self._remark = ("", False)
 
     dealOver = Property(bool, shown("deal_over"), notify=changed)
     matchOver = Property(bool, shown("match_over"), notify=changed)
@@ -108,6 +110,16 @@ class ScoresViewModel(QObject):
     matchEnding = Property(str, shown("match_ending"), notify=changed)
     standings = Property(list, shown("standings"), notify=changed)
     lines = Property(list, shown("lines"), notify=changed)
+    remark = Property(str, lambda self: self._remark[0], notify=remarked)
+    alarming = Property(bool, lambda self: self._remark[1], notify=remarked)
+
+    def remark_on_result(self, text: str, alarming: bool = False) -> None:
+        self._remark = text, alarming
+        self.remarked.emit()
+
+    def forget_words(self) -> None:
+        """Makes the next `show` word everything again."""
+        self._derived_from = None
 
     def show(self, frame: Frame | None) -> None:
         if frame is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QObject, QUrl, Signal
 from PySide6.QtQml import QmlElement
 
 from big2.client.playback import Frame
@@ -80,24 +80,32 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
 @QmlElement
 class SeatViewModel(QObject):
     changed = Signal()
+    pictureChanged = Signal()
     said = Signal(str)
 
     def __init__(self, place: Place, parent: QObject) -> None:
         super().__init__(parent)
         self.state = SeatState()
         self._place = place
+        self._picture = ""
 
     place = Property(int, lambda self: int(self._place), constant=True)
     occupied = Property(bool, shown("occupied"), notify=changed)
     seat = Property(int, shown("seat"), notify=changed)
     name = Property(str, shown("name"), notify=changed)
     avatar = Property(int, shown("avatar"), notify=changed)
+    picture = Property(QUrl, lambda self: QUrl(self._picture), notify=pictureChanged)
     count = Property(int, shown("count"), notify=changed)
     score = Property(str, shown("score"), notify=changed)
     toMove = Property(bool, shown("to_move"), notify=changed)
     passed = Property(bool, shown("passed"), notify=changed)
     deadline = Property(float, shown("deadline_ms"), notify=changed)
     absence = Property(str, shown("absence"), notify=changed)
+
+    def show_picture(self, url: str) -> None:
+        if url != self._picture:
+            self._picture = url
+            self.pictureChanged.emit()
 
     def show(self, frame: Frame | None) -> None:
         seats = range(frame.view.rules.players) if frame else ()

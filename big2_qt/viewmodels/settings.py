@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, QLocale, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from big2.protocol.view import AVATARS, MAX_NAME_LENGTH, Player
 from big2.protocol.wire import plain_text
-from big2.store.settings import SettingsFile
+from big2.store.settings import Settings, SettingsFile
+from big2_qt.services.locale import regional_rules
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.wording.names import avatar_name
@@ -33,7 +34,7 @@ class SettingsViewModel(QObject):
         self._storage = storage
         self._pace = pace
         self._file = SettingsFile(storage.folder, writable=storage.ours)
-        self.state = self._file.load()
+        self.state = self._file.load(Settings(rules=regional_rules(QLocale.system())))
         if self._file.problem is not None:
             storage.report(self._file.problem)
             self._save()
@@ -44,6 +45,17 @@ class SettingsViewModel(QObject):
     showTracker = Property(bool, shown("show_tracker"), _setter("show_tracker"), notify=changed)
     mutePhrases = Property(bool, shown("mute_phrases"), _setter("mute_phrases"), notify=changed)
     fourColours = Property(bool, shown("four_colours"), _setter("four_colours"), notify=changed)
+    largeCards = Property(bool, shown("large_cards"), _setter("large_cards"), notify=changed)
+    leftHanded = Property(bool, shown("left_handed"), _setter("left_handed"), notify=changed)
+    reducedMotion = Property(
+        bool, shown("reduced_motion"), _setter("reduced_motion"), notify=changed
+    )
+    table = Property(str, shown("table"), _setter("table"), notify=changed)
+    cardBack = Property(str, shown("card_back"), _setter("card_back"), notify=changed)
+    sound = Property(bool, shown("sound"), _setter("sound"), notify=changed)
+    volume = Property(int, shown("volume"), _setter("volume"), notify=changed)
+    language = Property(str, shown("language"), _setter("language"), notify=changed)
+    lessonWanted = Property(bool, shown("lesson_wanted"), _setter("lesson_wanted"), notify=changed)
     textPercent = Property(int, shown("text_percent"), _setter("text_percent"), notify=changed)
     avatar = Property(int, shown("avatar"), _setter("avatar"), notify=changed)
     name = Property(str, shown("name"), notify=changed)

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from big2.client.cues import Cue, cues
 from big2.client.hand_order import HandOrder, Sort
 from big2.client.playback import DEALING_STEPS, Frame
 from big2.client.session import Session
 from big2.protocol.link import Link
 from big2.protocol.messages import EventKind, Phrase, Said
-from big2.protocol.view import Phase
-from big2.rules import PRESETS, Direction, Ruleset, is_bomb, rules_to_dict
+from big2.protocol.view import TableView
+from big2.rules import rules_to_dict
 from big2.store.saved import Arrangement
+from big2_qt.services.advice import adviser
 from big2_qt.viewmodels.cards_model import CardsModel
 from big2_qt.viewmodels.deal_log import DealLogViewModel
 from big2_qt.viewmodels.hand import HandViewModel
@@ -22,13 +25,21 @@ from big2_qt.viewmodels.scores import ScoresViewModel
 from big2_qt.viewmodels.seat import Place, SeatViewModel, place_of
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import translate
-from big2_qt.wording.cards import combination_name
-from big2_qt.wording.names import progress, rules_title, seat_name
+from big2_qt.viewmodels.table_state import TableState, table_state
+from big2_qt.wording.commentary import announcement
 from big2_qt.wording.phrases import phrase_text
 
 QML_IMPORT_NAME = "Big2.Backend"
 QML_IMPORT_MAJOR_VERSION = 1
+
+
+class Guide(Protocol):
+    """Talks the player through a deal."""
+
+    @property
+    def allows_auto_pass(self) -> bool: ...
+
+    def advice(self, session: Session) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,53 +51,13 @@ class Sitting:
     on_rematch: Callable[[], None] | None = None
     on_arrange: Callable[[Arrangement], object] | None = None
     arrangement: Arrangement = Arrangement()  # noqa: RUF009 (it is frozen)
-
-
-@dataclass(frozen=True, slots=True)
-class TableState:
-    rules: Ruleset = PRESETS["hong-kong"]
     title: str = ""
-    progress: str = ""
-    players: int = 4
-    hand_size: int = 13
-    clockwise: bool = False
-    practice: bool = True
-    can_restart: bool = False
-    caption: str = ""
-
-
-def _table_state(frame: Frame) -> TableState:
-    view = frame.view
-    return TableState(
-        rules=view.rules,
-        title=rules_title(view.rules, view.rules_name),
-        progress=progress(view.deal, view.rules),
-        players=view.rules.players,
-        hand_size=view.rules.hand_size,
-        clockwise=view.rules.direction is Direction.CLOCKWISE,
-        practice=view.practice,
-        can_restart=view.practice and view.phase is Phase.PLAYING,
-        caption=_caption(frame),
-    )
-
-
-def _caption(frame: Frame) -> str:
-    view = frame.view
-    board = view.cards.board if view.cards else None
-    if board is None:
-        return "" if view.practice else translate("Table", "Waiting for everyone")
-    if board.to_beat is None and board.winner is not None:
-        return ""
-    if board.to_beat is not None and board.played_by is not None:
-        name, play = seat_name(view, board.played_by), combination_name(view.rules, board.to_beat)
-        return translate("Table", "{name} · {play}").format(name=name, play=play)
-    if board.turn == view.seat:
-        won = translate("Table", "You take the trick")
-        return won if board.history and not frame.settled else ""
-    text = translate("Table", "{name} leads")
-    if not frame.settled:
-        text = translate("Table", "{name} takes the trick")
-    return text.format(name=seat_name(view, board.turn))
+    """For the top bar, in place of the rules' name."""
+    verdict: Callable[[TableView], str] | None = None
+    """A line for each deal's result."""
+    guide: Guide | None = None
+    reviewable: bool = True
+    """Its deals are saved, so the coach can find them."""
 
 
 @QmlElement
@@ -100,6 +71,8 @@ class TableViewModel(QObject):
     bombed = Signal()
     won = Signal(int)
     """With the winner's place."""
+    cued = Signal(str)
+    announced = Signal(str)
 
     def __init__(self, settings: SettingsViewModel, bot_thread: Executor, parent: QObject) -> None:
         super().__init__(parent)
@@ -111,11 +84,13 @@ class TableViewModel(QObject):
         self.seat_views = [SeatViewModel(place, self) for place in Place]
         self.log_view = DealLogViewModel(self)
         self._settings = settings
-        self._bot_thread = bot_thread
+        self._adviser = adviser(bot_thread)
         self._sitting: Sitting | None = None
         self._order = HandOrder()
         self._paused = False
         self._banner = ""
+        self._pictures: dict[int, str] = {}
+        self._auto_pass = False
         settings.changed.connect(self._configure)
 
     hand = Property(HandViewModel, lambda self: self.hand_view, constant=True)
@@ -123,6 +98,8 @@ class TableViewModel(QObject):
     log = Property(DealLogViewModel, lambda self: self.log_view, constant=True)
     cards = Property(QObject, lambda self: self.cards_model, constant=True)
     seats = Property(list, lambda self: self.seat_views, constant=True)
+    matchId = Property(str, shown("match_id"), notify=changed)
+    deal = Property(int, shown("deal"), notify=changed)
     title = Property(str, shown("title"), notify=changed)
     progress = Property(str, shown("progress"), notify=changed)
     players = Property(int, shown("players"), notify=changed)
@@ -134,7 +111,12 @@ class TableViewModel(QObject):
     rules = Property(dict, lambda self: rules_to_dict(self.state.rules), notify=changed)
     banner = Property(str, lambda self: self._banner, notify=bannerChanged)
     phrases = Property(
-        list, lambda _: [{"id": p.value, "text": phrase_text(p)} for p in Phrase], constant=True
+        list,
+        lambda _: [{"id": p.value, "text": phrase_text(p)} for p in Phrase],
+        notify=bannerChanged,
+    )
+    canReview = Property(
+        bool, lambda self: bool(self._sitting and self._sitting.reviewable), notify=changed
     )
     canRematch = Property(
         bool, lambda self: bool(self._sitting and self._sitting.on_rematch), notify=changed
@@ -148,7 +130,7 @@ class TableViewModel(QObject):
         self._order = HandOrder(Sort(self._settings.state.sort), kept.cards, kept.in_force)
         step = self._settings.step_seconds
         self.session = Session(
-            sitting.link, self._bot_thread, self._order, step, self._show, self._hear
+            sitting.link, self._adviser, self._order, step, self._show, self._hear
         )
         self._show_frame(None)
         self.opened.emit()
@@ -160,7 +142,24 @@ class TableViewModel(QObject):
         self._banner = text
         self.bannerChanged.emit()
 
+    def show_assurance(self, text: str, alarming: bool = False) -> None:
+        """Says on this deal's result whether its shuffle was found honest."""
+        self.scores_view.remark_on_result(text, alarming)
+
+    def show_pictures(self, pictures: dict[int, str]) -> None:
+        """Players' photos, as local file URLs by seat, in place of their avatars."""
+        self._pictures = pictures
+        for seat in self.seat_views:
+            seat.show_picture(pictures.get(seat.state.seat, ""))
+
+    def retranslate(self) -> None:
+        self.hand_view.retranslated.emit()
+        self.scores_view.forget_words()
+        if self.session and self.session.frame:
+            self._show(replace(self.session.frame, event=None))
+
     def get_up(self) -> None:
+        self.show_pictures({})
         self.show_banner("")
         session, sitting, self.session, self._sitting = self.session, self._sitting, None, None
         self.hand_view.show(None)
@@ -205,11 +204,16 @@ class TableViewModel(QObject):
 
     def _configure(self) -> None:
         if self.session:
+            self._auto_pass = self._wants_auto_pass()
             self.session.configure(
                 step_seconds=self._settings.step_seconds,
-                auto_pass=self._settings.state.auto_pass,
+                auto_pass=self._auto_pass,
                 paused=self._paused,
             )
+
+    def _wants_auto_pass(self) -> bool:
+        guide = self._sitting.guide if self._sitting else None
+        return self._settings.state.auto_pass and (guide is None or guide.allows_auto_pass)
 
     def _show(self, frame: Frame | None) -> None:
         session = self.session
@@ -217,33 +221,51 @@ class TableViewModel(QObject):
             return
         if frame is not None:
             self._show_frame(frame)
-        self.hand_view.show(session)
+        guide = self._sitting.guide if self._sitting else None
+        self.hand_view.show(session, guide.advice(session) if guide else "")
         self.cards_model.show_hand(session.hand, session.selection)
         if session.order != self._order:
             self._remember(session)
+        if self._auto_pass != self._wants_auto_pass():
+            self._configure()
 
     def _show_frame(self, frame: Frame | None) -> None:
         if frame is None or frame.deals_cards:
             self.cards_model.clear()
-        publish(self, _table_state(frame) if frame else TableState())
+            self.scores_view.remark_on_result("")
+        title = self._sitting.title if self._sitting else ""
+        publish(self, table_state(frame, title) if frame else TableState())
         if frame is not None:
             self._announce(frame)
             self.cards_model.show_frame(frame)
         for seat in self.seat_views:
             seat.show(frame)
+        self.show_pictures(self._pictures)
+        if (
+            frame
+            and frame.settled
+            and frame.view.result
+            and self._sitting
+            and self._sitting.verdict
+        ):
+            self.scores_view.remark_on_result(self._sitting.verdict(frame.view))
         self.scores_view.show(frame)
         self.log_view.show(frame.view if frame else None)
 
     def _announce(self, frame: Frame) -> None:
-        view = frame.view
-        board = view.cards.board if view.cards else None
-        if frame.deals_cards:
-            self.dealing.emit(round(self._settings.step_seconds * DEALING_STEPS * 1000))
-        if board and frame.shows(EventKind.PLAYED) and board.to_beat:
-            if is_bomb(view.rules, board.to_beat):
+        if frame.event is None:
+            return
+        for cue in cues(frame):
+            self.cued.emit(cue.value)
+            if cue is Cue.DEAL:
+                self.dealing.emit(round(self._settings.step_seconds * DEALING_STEPS * 1000))
+            elif cue is Cue.BOMB:
                 self.bombed.emit()
-            if board.winner is not None:
-                self.won.emit(place_of(view, board.winner).value)
+            elif cue is Cue.WIN:
+                self._settings.change(lesson_wanted=False)
+        if frame.shows(EventKind.PLAYED) and frame.view.result:
+            self.won.emit(place_of(frame.view, frame.event.seat).value)
+        self.announced.emit(announcement(frame))
 
     def _remember(self, session: Session) -> None:
         self._order = order = session.order

@@ -211,6 +211,12 @@ def _controls() -> list[Topic]:
         ("H", translate("Help", "Ask for a hint.")),
         ("S", translate("Help", "Sort your hand.")),
         ("U", translate("Help", "Undo your last move.")),
+        ("L", translate("Help", "List this deal's plays.")),
+        ("C", translate("Help", "Show the cards seen.")),
+        ("T", translate("Help", "Show the scores.")),
+        ("Esc", translate("Help", "Open the menu, or go back.")),
+        ("Tab", translate("Help", "Move to the next button.")),
+        ("F1", translate("Help", "Show this list.")),
         ("F11", translate("Help", "Fill the screen.")),
     ]
     return [

@@ -6,11 +6,9 @@ tap, does nothing. The screen is told only that something changed, and reads the
 
 import asyncio
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
-from big2.bots import hint
 from big2.client.hand_order import HandOrder
 from big2.client.offers import Offers, by_kind, next_offer
 from big2.client.playback import Frame, Playback
@@ -47,6 +45,9 @@ NOTHING = Cards(0)
 DOUBLE_TAP_SECONDS = 0.35
 AUTO_PASS_STEPS = 1.5
 
+Adviser = Callable[[SeatView], Awaitable[tuple[Cards, str]]]
+"""Gives a hint: the move, and why, in the player's words."""
+
 
 class Remark(Enum):
     """Something to tell the player until they next act."""
@@ -61,7 +62,7 @@ class Session:
     def __init__(
         self,
         link: Link,
-        bot_thread: Executor,
+        adviser: Adviser,
         order: HandOrder,
         step_seconds: float,
         changed: Callable[[Frame | None], None],
@@ -71,19 +72,20 @@ class Session:
         self.order = order
         self.selection = NOTHING
         self.remark: Remark | None = None
+        self.hint_reason = ""
         self.held: Offers = {}
         """Every play in the hand."""
         self.offers: Offers = {}
         """Those that are legal now; while others play, all of them, to select ahead."""
         self._link = link
-        self._bot_thread = bot_thread
+        self._adviser = adviser
         self._changed = changed
         self._heard = heard
         self._playback = Playback(self._show, step_seconds)
         self._step = step_seconds
         self._auto_pass = False
         self._paused = False
-        self._awaiting_reply = False
+        self.awaiting_reply = False
         self._asked_to_confirm_at = 0.0
         self._beat: asyncio.TimerHandle | None = None
         self._hinting: asyncio.Task[None] | None = None
@@ -129,7 +131,7 @@ class Session:
         frame = self.frame
         if frame is None or not frame.settled or frame.view.to_move != frame.view.seat:
             return None
-        return frame.view.turn if self._playback.caught_up and not self._awaiting_reply else None
+        return frame.view.turn if self._playback.caught_up and not self.awaiting_reply else None
 
     def why_not(self, move: Cards) -> Refusal | None:
         return (
@@ -198,11 +200,11 @@ class Session:
             self._hinting = asyncio.ensure_future(self._hint(turn, view))
 
     def undo(self) -> None:
-        if self.can_undo and self._playback.latest and not self._awaiting_reply:
+        if self.can_undo and self._playback.latest and not self.awaiting_reply:
             self._send(Undo(self._playback.latest.turn))
 
     def restart_deal(self) -> None:
-        if self._playback.latest and not self._awaiting_reply:
+        if self._playback.latest and not self.awaiting_reply:
             self._send(RestartDeal(self._playback.latest.turn))
 
     def ready(self) -> None:
@@ -220,13 +222,13 @@ class Session:
         self._link.close()
 
     async def _hint(self, turn: Turn, view: SeatView) -> None:
-        move = await asyncio.get_running_loop().run_in_executor(self._bot_thread, hint, view)
+        move, self.hint_reason = await self._adviser(view)
         if self._turn == turn and self.cards == view:
             self.selection = move
             self._refresh(Remark.HINT_PLAY if move else Remark.HINT_PASS)
 
     def _send(self, command: Command) -> None:
-        self._awaiting_reply = True
+        self.awaiting_reply = True
         self._link.send(command)
         self._refresh()
 
@@ -234,7 +236,7 @@ class Session:
         if isinstance(reply, Said):
             self._heard(reply)
             return
-        self._awaiting_reply = False
+        self.awaiting_reply = False
         if isinstance(reply, Update):
             self._playback.receive(reply)
         self._refresh(self.remark)

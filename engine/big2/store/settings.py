@@ -11,6 +11,7 @@ from big2.store.json_file import JsonFile
 
 VERSION = 1
 FILE_NAME = "settings.json"
+LANGUAGES = ("en", "zh_HK", "zh_TW", "zh_CN", "id", "ms")
 
 
 def _setting(default: Any, valid: Callable[[Any], bool] = lambda _: True) -> Any:
@@ -32,6 +33,16 @@ class Settings:
     show_tracker: bool = _setting(False)
     mute_phrases: bool = _setting(False)
     four_colours: bool = _setting(False)
+    large_cards: bool = _setting(False)
+    left_handed: bool = _setting(False)
+    reduced_motion: bool = _setting(False)
+    table: str = _one_of("jade", "midnight", "plum")
+    card_back: str = _one_of("lacquer", "porcelain", "ink")
+    sound: bool = _setting(True)
+    volume: int = _setting(70, lambda percent: 0 <= percent <= 100)
+    language: str = _one_of("", *LANGUAGES)
+    """Empty follows the system."""
+    lesson_wanted: bool = _setting(True)
     text_percent: int = _one_of(100, 115, 130)
     name: str = _setting("", lambda name: len(name) <= MAX_NAME_LENGTH)
     avatar: int = _setting(0, lambda avatar: 0 <= avatar < AVATARS)
@@ -52,9 +63,9 @@ class SettingsFile(JsonFile):
     def __init__(self, folder: Path, *, writable: bool = True) -> None:
         super().__init__(folder / FILE_NAME, VERSION, writable=writable)
 
-    def load(self) -> Settings:
+    def load(self, defaults: Settings | None = None) -> Settings:
         """One bad value costs only that setting, and the file as it was is kept."""
-        stored, settings, whole = self.read(), Settings(), True
+        stored, settings, whole = self.read(), defaults or Settings(), True
         for name in stored.keys() & {setting.name for setting in fields(Settings)}:
             try:
                 value = rules_from(stored[name]) if name == "rules" else stored[name]

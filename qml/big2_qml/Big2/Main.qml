@@ -9,9 +9,15 @@ T.ApplicationWindow {
     id: root
 
     required property AppViewModel app
+    property Component tableComponent
 
     function urlOf(screen: string): url {
         return Qt.resolvedUrl(`screens/${screen}Screen.qml`);
+    }
+
+    // Compiles the table on another thread while the player looks at Home.
+    function warmUp() {
+        tableComponent = Qt.createComponent(urlOf("Table"), Component.Asynchronous);
     }
 
     function screenNamed(name: string): Item {
@@ -30,6 +36,11 @@ T.ApplicationWindow {
     Binding { target: Theme; property: "textScale"; value: root.app.settings.textPercent / 100 }
     Binding { target: Theme; property: "stepMs"; value: root.app.settings.stepMs }
     Binding { target: Theme; property: "fourColours"; value: root.app.settings.fourColours }
+    Binding { target: Theme; property: "largeCards"; value: root.app.settings.largeCards }
+    Binding { target: Theme; property: "leftHanded"; value: root.app.settings.leftHanded }
+    Binding { target: Theme; property: "reducedMotion"; value: root.app.settings.reducedMotion }
+    Binding { target: Theme; property: "table"; value: root.app.settings.table }
+    Binding { target: Theme; property: "cardBack"; value: root.app.settings.cardBack }
 
     // Screens are loaded by address, so that the first frame waits for Home alone.
     T.StackView {

@@ -2,12 +2,17 @@ pragma Singleton
 import QtQuick
 import Big2.Backend
 
-// Every colour, size and duration. Main.qml binds the first four to the window and the settings.
+// Every colour, size and duration. Main.qml binds the writable ones to the window and the settings.
 QtObject {
     property size window: Qt.size(1280, 800)
     property real textScale: 1
     property int stepMs: 900
     property bool fourColours: false
+    property bool largeCards: false
+    property bool leftHanded: false
+    property bool reducedMotion: false
+    property string table: "jade"
+    property string cardBack: "lacquer"
 
     readonly property url art: Assets.art
 
@@ -29,19 +34,21 @@ QtObject {
     readonly property int fontLarge: Math.round((phone ? 17 : 20) * dp * textScale)
     readonly property int fontTitle: Math.round((phone ? 20 : 27) * dp * textScale)
 
-    readonly property color felt: "#12503f"
-    readonly property color deep: "#0a2f28"
-    readonly property color well: "#73051d18"
+    // Each is as bright as it can be with gold text on it still meeting WCAG AA.
+    readonly property var felts: ({ jade: "#145d4a", midnight: "#274f7d", plum: "#753450" })
+    readonly property color felt: felts[table]
+    readonly property color deep: Qt.darker(felt, 1.95)
+    readonly property color well: Qt.alpha(Qt.darker(felt, 3.2), 0.48)
     readonly property color raised: "#17ffffff"
     readonly property color line: "#33ffffff"
-    readonly property color scrim: "#b3031310"
+    readonly property color scrim: Qt.alpha(Qt.darker(felt, 5), 0.7)
     readonly property color text: "#f4f1e6"
-    readonly property color textSoft: "#b9d2c8"
+    readonly property color textSoft: "#ccd9d4"
     readonly property color gold: "#e9c46a"
     readonly property color goldWash: "#2ee9c46a"
     readonly property color ink: "#1b2230"
     readonly property color alarm: "#c62839"
-    readonly property color loss: "#ffb0a6"
+    readonly property color loss: "#ffbcb3"
     readonly property color gain: "#9be8b8"
 
     readonly property color cardFace: "#fdfaf1"
@@ -52,6 +59,7 @@ QtObject {
 
     readonly property int quick: Math.min(130, stepMs)
     readonly property int slide: Math.min(220, stepMs)
-    readonly property int flight: Math.min(110 + 0.23 * stepMs, 0.6 * stepMs)
+    // Anything that travels takes this long.
+    readonly property int flight: reducedMotion ? 0 : Math.min(110 + 0.23 * stepMs, 0.6 * stepMs)
     readonly property int flourish: Math.min(1100, 2.5 * stepMs)
 }

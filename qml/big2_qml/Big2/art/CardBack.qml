@@ -4,6 +4,8 @@ import Big2
 Item {
     id: root
 
+    property string design: Theme.cardBack
+
     implicitWidth: 100
     implicitHeight: width * Theme.cardAspect
 
@@ -13,6 +15,6 @@ Item {
         anchors.alignWhenCentered: false
         width: root.width * 108 / 100
         height: root.height * 148 / 140
-        file: root.width < 56 ? "back-small" : "back"
+        file: `backs/${root.design}${root.width < 56 ? "-small" : ""}`
     }
 }

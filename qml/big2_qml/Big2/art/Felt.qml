@@ -2,10 +2,14 @@ import QtQuick
 import Big2
 
 // A small gradient, stretched, under a small tile, repeated: no texture grows with the window.
-Image {
+Rectangle {
     anchors.fill: parent
-    source: Theme.art + "felt-light.svg"
+    color: Theme.felt
 
+    Image {
+        anchors.fill: parent
+        source: Theme.art + "felt-light.svg"
+    }
     Image {
         anchors.fill: parent
         source: Theme.art + "felt-weave.svg"

@@ -22,7 +22,7 @@ Pressable {
     contentItem: Item {
         id: content
 
-        readonly property real iconRoom: root.iconName ? icon.width + row.spacing : 0
+        readonly property real iconRoom: root.iconName ? icon.width + (root.text ? row.spacing : 0) : 0
 
         implicitWidth: Math.ceil(iconRoom + Math.max(metrics.advanceWidth, small.implicitWidth)) + 1
         implicitHeight: metrics.height + (root.detail ? small.implicitHeight : 0)
@@ -50,6 +50,7 @@ Pressable {
             }
             Column {
                 anchors.verticalCenter: parent.verticalCenter
+                visible: root.text !== ""
                 width: Math.min(content.implicitWidth, content.width) - content.iconRoom
 
                 Label {

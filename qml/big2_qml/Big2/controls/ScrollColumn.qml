@@ -28,6 +28,8 @@ Flickable {
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight + 2 * column.y
     clip: true
+    // Without a GPU, Qt draws shapes that lie wholly outside a clip. A layer cuts them off.
+    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.VerticalFlick
     onFocusedChanged: {

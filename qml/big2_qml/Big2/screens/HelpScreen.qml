@@ -16,8 +16,6 @@ Page {
     objectName: "helpScreen"
     title: qsTr("How to play")
     maxWidth: 800 * Theme.dp
-    // Without a GPU, Qt draws shapes that are wholly outside a clip. A layer cuts them off.
-    body.layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
     onChapterChanged: body.scrollTo(0)
 
     tools: Pill {
@@ -34,6 +32,15 @@ Page {
         onChosen: chapter => root.chapter = chapter
     }
 
+    Button {
+        objectName: "lesson"
+        Layout.fillWidth: true
+        // Given rules, this screen was opened from a table, which a lesson would replace.
+        visible: !root.rules && root.chapter === "basics"
+        iconName: "play"
+        text: qsTr("Learn by playing a guided deal")
+        onClicked: root.app.beginLesson()
+    }
     Repeater {
         model: root.app.setup.help.topics(root.rules ?? {}, root.chapter)
 

@@ -103,6 +103,16 @@ View {
     }
 
     Chip {
+        objectName: "lesson"
+        x: Theme.margin
+        y: Theme.margin
+        visible: root.app.settings.lessonWanted && !root.canContinue
+        lit: true
+        iconName: "hint"
+        text: qsTr("New here? Learn by playing")
+        onClicked: root.app.beginLesson()
+    }
+    Chip {
         objectName: "savedMatches"
         x: Theme.margin
         y: Theme.margin

@@ -26,8 +26,6 @@ Page {
     objectName: "rulesScreen"
     title: qsTr("House rules")
     maxWidth: 800 * Theme.dp
-    // Without a GPU, Qt draws shapes that are wholly outside a clip. A layer cuts them off.
-    body.layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
     tools: [
         IconButton {

@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Big2
 import Big2.Backend
 import "../controls"
+import "../settings"
 
 Page {
     id: root
@@ -12,6 +13,7 @@ Page {
     objectName: "settingsScreen"
     title: qsTr("Settings")
 
+    LanguagePanel { languages: root.app.language }
     Panel {
         title: qsTr("Playing")
 
@@ -51,35 +53,9 @@ Page {
             }
         }
     }
-    Panel {
-        title: qsTr("Look")
-
-        RowLayout {
-            spacing: Theme.gap
-
-            SwitchRow {
-                objectName: "fourColours"
-                text: qsTr("Four-colour suits")
-                on: root.settings.fourColours
-                onSwitched: on => root.settings.fourColours = on
-            }
-            CardStrip {
-                cards: [48, 49, 50, 51]
-                cardWidth: 36 * Theme.dp
-            }
-        }
-        Segmented {
-            objectName: "textSize"
-            label: qsTr("Text size")
-            options: [
-                { value: 100, text: qsTr("Normal text") },
-                { value: 115, text: qsTr("Large") },
-                { value: 130, text: qsTr("Largest") }
-            ]
-            value: root.settings.textPercent
-            onChosen: value => root.settings.textPercent = value
-        }
-    }
+    SoundPanel { settings: root.settings }
+    LookPanel { settings: root.settings }
+    AccessPanel { settings: root.settings }
     Panel {
         title: qsTr("You")
 

@@ -21,7 +21,16 @@ View {
     Component.onCompleted: table.setPaused(paused)
     Keys.onEscapePressed: hand.hasSelection ? hand.clearSelection() : sheets.menu.open()
     Keys.onBackPressed: sheets.menu.open()
-    Keys.onPressed: event => event.accepted = keys.obey(event)
+    Keys.onPressed: event => {
+        const sheet = { [Qt.Key_L]: sheets.plays, [Qt.Key_T]: sheets.scores, [Qt.Key_C]: sheets.chart }[event.key];
+        event.accepted = true;
+        if (sheet)
+            sheet.open();
+        else if (event.key === Qt.Key_F1 || event.key === Qt.Key_Question)
+            open("Help", { rules: table.rules, rulesTitle: table.title, chapter: "controls" });
+        else
+            event.accepted = keys.obey(event);
+    }
 
     component Placed: Item {
         required property rect area
@@ -50,7 +59,16 @@ View {
 
         function onDealing(milliseconds: int) {
             tools.arranging = false;
-            dealing.deal(milliseconds);
+            dealing.deal(Theme.reducedMotion ? 0 : milliseconds);
+        }
+
+        function onAnnounced(text: string) {
+            keys.Accessible.announce(text);
+        }
+
+        function onCued(cue: string) {
+            if (cue === "your-turn" && !root.table.practice && !root.Window.active)
+                root.Window.window.alert(0);
         }
 
         function onBombed() {
@@ -94,7 +112,6 @@ View {
         maxWidth: Math.max(places.ring.width, 190)
         color: Qt.alpha(Theme.deep, 0.85)
         text: dealing.busy ? "" : root.table.caption
-        onTextChanged: if (text !== "") Accessible.announce(text)
     }
 
     HandKeys {
@@ -164,7 +181,7 @@ View {
 
     Item {
         // A bomb rattles the cards.
-        x: bomb.visible ? Math.sin(bomb.progress * 50) * 7 * Theme.dp * Math.pow(1 - bomb.progress, 3) : 0
+        x: bomb.visible && !Theme.reducedMotion ? Math.sin(bomb.progress * 50) * 7 * Theme.dp * Math.pow(1 - bomb.progress, 3) : 0
 
         Repeater {
             model: root.table.cards
@@ -181,7 +198,7 @@ View {
     Message {
         anchors.horizontalCenter: parent.horizontalCenter
         y: places.messageBottom - height
-        maxWidth: root.width - 2 * places.edge
+        maxWidth: Math.min(root.width - 2 * places.edge, Theme.low ? Infinity : 760 * Theme.dp)
         hand: root.hand
         text: dealing.busy && !root.hand.hasSelection ? "" : tools.arranging ? qsTr("Drag cards, or select them and move them") : root.hand.message
     }

@@ -7,6 +7,7 @@ Item {
     id: root
 
     required property int card
+    required property bool largeIndex
     required property bool faceDown
     required property bool dimmed
     required property bool marked
@@ -16,6 +17,7 @@ Item {
     CardFace {
         width: root.width
         card: root.card
+        compact: root.largeIndex
     }
     Rectangle {
         anchors.fill: parent

@@ -30,12 +30,12 @@ Flickable {
     Row {
         id: row
 
-        x: Theme.portrait ? Math.max(0, (root.width - width) / 2) : 0
+        x: Math.max(0, (root.width - width) * (Theme.portrait ? 0.5 : Theme.leftHanded ? 1 : 0))
         y: (root.height - height) / 2
         spacing: 6 * Theme.dp
 
         move: Transition {
-            NumberAnimation { property: "x"; duration: Theme.quick }
+            NumberAnimation { property: "x"; duration: Math.min(Theme.quick, Theme.flight) }
         }
 
         RowChip {

@@ -10,7 +10,7 @@ Item {
 
     required property real reach
     property real progress: 1
-    readonly property real spread: 1 - Math.pow(1 - progress, 3)
+    readonly property real spread: Theme.reducedMotion ? 1 : 1 - Math.pow(1 - progress, 3)
     readonly property real fade: Math.min(1, (1 - progress) * 3)
     property color color
 
@@ -44,7 +44,7 @@ Item {
         opacity: 1 - root.progress
     }
     Repeater {
-        model: 20
+        model: Theme.reducedMotion ? 0 : 20
 
         SuitIcon {
             required property int index

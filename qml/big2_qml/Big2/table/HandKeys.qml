@@ -16,7 +16,13 @@ Item {
         if (carrying && from >= 0)
             hand.moveCard(from, to);
         position = to;
+        Accessible.announce(hand.describe(to));
     }
+
+    // A hint or a chip selects several cards at once, and the Play button names them.
+    readonly property string playLabel: hand.canPlay ? hand.playLabel : ""
+
+    onPlayLabelChanged: if (playLabel !== "") Accessible.announce(playLabel)
 
     // Whether the key meant something.
     function obey(event: KeyEvent): bool {
@@ -27,9 +33,10 @@ Item {
             step(event.key === Qt.Key_Left ? -1 : 1, shifted);
         } else if (event.isAutoRepeat)
             return false;
-        else if (event.key === Qt.Key_Space || event.key === Qt.Key_Up)
+        else if (event.key === Qt.Key_Space || event.key === Qt.Key_Up) {
             hand.toggle(cursor, cursor);
-        else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
+            Accessible.announce(hand.describe(cursor));
+        } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             hand.play();
         else if (event.key === Qt.Key_Down || event.key === Qt.Key_Backspace)
             hand.clearSelection();

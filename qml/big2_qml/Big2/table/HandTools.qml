@@ -15,7 +15,7 @@ Grid {
 
     signal phrasesWanted
 
-    x: geometry.tools.x + geometry.tools.width - width
+    x: geometry.tools.x
     y: geometry.tools.y
     columns: geometry.portrait ? 4 : 2
     spacing: geometry.gap

@@ -10,9 +10,9 @@ Pill {
     required property HandViewModel hand
 
     objectName: "message"
-    color: Theme.deep
+    color: hand.teaching ? Theme.cardFace : Theme.deep
     border.color: hand.objecting ? Theme.loss : hand.myTurn ? Theme.gold : Theme.line
-    textColor: hand.objecting ? Theme.loss : hand.myTurn ? Theme.gold : Theme.text
+    textColor: hand.teaching ? Theme.ink : hand.objecting ? Theme.loss : hand.myTurn ? Theme.gold : Theme.text
     font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
     transform: Translate { x: Math.sin(shake.phase * Math.PI * 5) * 9 * Theme.dp * (1 - shake.phase) }
     onTextChanged: if (text !== "") Accessible.announce(text)
@@ -26,7 +26,7 @@ Pill {
         property: "phase"
         from: 0
         to: 1
-        duration: 2 * Theme.slide
+        duration: 1.5 * Theme.flight
     }
     Connections {
         target: root.hand

@@ -9,6 +9,7 @@ RowLayout {
 
     required property HandViewModel hand
 
+    layoutDirection: Theme.leftHanded ? Qt.RightToLeft : Qt.LeftToRight
     spacing: Theme.phone ? 6 : 10 * Theme.dp
 
     IconButton {

@@ -27,6 +27,7 @@ Sheet {
         Layout.preferredHeight: count ? Math.min(560 * Theme.dp, Theme.window.height - 2 * Theme.target - 3 * Theme.margin) : 0
         model: root.visible ? root.log.moves : []
         clip: true
+        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
         focus: true
         boundsBehavior: Flickable.StopAtBounds
         onModelChanged: Qt.callLater(() => {

@@ -38,6 +38,14 @@ Item {
         avatar: root.seat.avatar
         opacity: root.seat.absence ? 0.45 : 1
     }
+    Image {
+        anchors.fill: parent
+        visible: status === Image.Ready
+        source: root.seat.picture
+        sourceSize: Qt.size(160, 160)
+        asynchronous: true
+        opacity: root.seat.absence ? 0.45 : 1
+    }
     TurnClock {
         x: root.width * 0.68
         y: -root.height * 0.08

@@ -15,6 +15,7 @@ Sheet {
 
     signal leaveWanted
     signal scoresWanted
+    signal reviewWanted
 
     title: showingMatch ? scores.matchHeadline : scores.dealHeadline
     dismissible: false
@@ -22,26 +23,41 @@ Sheet {
     body.spacing: Theme.low ? 3 : Theme.gap * 0.7
     onAboutToShow: showingMatch = false
 
+    // On a narrow screen only its icon shows.
+    component Aside: Button {
+        required property string words
+
+        text: Theme.narrow ? "" : words
+        Accessible.name: words
+    }
+
     actions: [
-        Button {
+        Aside {
             objectName: "resultLeave"
-            horizontalPadding: Theme.margin
-            text: root.scores.matchOver ? qsTr("Home") : qsTr("Leave")
+            iconName: root.scores.matchOver ? "home" : "leave"
+            words: root.scores.matchOver ? qsTr("Home") : qsTr("Leave")
             onClicked: root.leaveWanted()
         },
-        Button {
+        Aside {
             objectName: "resultScores"
-            horizontalPadding: Theme.margin
             visible: root.showingMatch || !root.scores.matchOver
-            text: root.showingMatch ? qsTr("Last deal") : qsTr("Scores")
+            iconName: root.showingMatch ? "back" : "scores"
+            words: root.showingMatch ? qsTr("Last deal") : qsTr("Scores")
             onClicked: root.showingMatch ? root.showingMatch = false : root.scoresWanted()
+        },
+        Aside {
+            objectName: "resultReview"
+            visible: root.table.canReview && !root.showingMatch
+            iconName: "hint"
+            words: qsTr("Review")
+            onClicked: root.reviewWanted()
         },
         Button {
             objectName: "resultNext"
             Layout.fillWidth: true
             focus: true
             primary: true
-            visible: !root.showingMatch || root.table.canRematch
+            visible: root.showingMatch ? root.table.canRematch : true
             enabled: !root.scores.waitingForOthers
             text: root.showingMatch ? qsTr("Play again") : root.scores.matchOver ? qsTr("Match result") : enabled ? qsTr("Next deal") : qsTr("Waiting for the others")
             onClicked: {
@@ -65,6 +81,14 @@ Sheet {
         }
     ]
 
+    Paragraph {
+        objectName: "resultRemark"
+        visible: text !== ""
+        text: root.scores.remark
+        color: root.scores.alarming ? Theme.loss : Theme.gold
+        font.pixelSize: Theme.low ? Theme.fontSmall : Theme.fontBody
+        font.bold: root.scores.alarming
+    }
     Repeater {
         model: root.showingMatch ? [] : root.scores.dealRows
 

@@ -24,6 +24,7 @@ Rectangle {
 
     component Key: Row {
         property alias color: swatch.color
+        property alias radius: swatch.radius
         property alias text: word.text
 
         spacing: 4 * Theme.dp
@@ -34,7 +35,7 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: 10 * Theme.dp
             height: width
-            radius: 2
+            radius: 1
         }
         Label {
             id: word
@@ -84,8 +85,9 @@ Rectangle {
                             Rectangle {
                                 anchors.fill: parent
                                 anchors.margins: 1
-                                radius: 3 * Theme.dp
                                 color: card.letter === "u" ? Theme.cardFace : card.letter === "m" ? Theme.gold : Theme.raised
+                                // The shape differs too, for eyes that cannot tell gold from cream.
+                                radius: card.letter === "m" ? height / 2 : 1
                             }
                             SuitIcon {
                                 anchors.centerIn: parent
@@ -103,7 +105,7 @@ Rectangle {
             spacing: 14 * Theme.dp
 
             Key { color: Theme.cardFace; text: qsTr("Unseen") }
-            Key { color: Theme.gold; text: qsTr("Yours") }
+            Key { color: Theme.gold; radius: 5 * Theme.dp; text: qsTr("Yours") }
             Key { color: Theme.line; text: qsTr("Played") }
         }
     }

@@ -92,7 +92,7 @@ Item {
     }
 
     Behavior on x { enabled: root.glides; Glide {} }
-    Behavior on y { enabled: root.glides; Glide { duration: root.held ? Theme.slide : Theme.flight } }
+    Behavior on y { enabled: root.glides; Glide { duration: root.held ? Math.min(Theme.slide, Theme.flight) : Theme.flight } }
     Behavior on rotation { Glide {} }
     Behavior on scale { Glide {} }
     Behavior on opacity { Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
@@ -105,6 +105,8 @@ Item {
 
         sourceComponent: CardLook {
             card: root.card
+            // The larger index needs a wider strip than a full hand may leave it.
+            largeIndex: Theme.largeCards && (!root.held || root.geometry.stepFor(root.geometry.inBackRow(root.slots) || root.slots) >= 0.39 * root.width)
             faceDown: root.flown < 0.75
             dimmed: root.depth > 0
             marked: root.selected || root.crossed

@@ -18,28 +18,31 @@ QtObject {
     readonly property real toolWidth: (Theme.narrow ? Math.min(62, width * 0.155) : Theme.low ? 64 : 80) * dp
     readonly property real toolHeight: Theme.phone ? Theme.target : 54 * dp
 
-    readonly property real cardWidth: Theme.phone ? 76 : Math.min(132 * dp, portrait ? Math.min(width * 0.165, height * 0.105) : height * 0.165)
+    readonly property real cardWidth: (Theme.largeCards ? 1.15 : 1) * (Theme.phone ? 76 : Math.min(132 * dp, portrait ? Math.min(width * 0.165, height * 0.105) : height * 0.165))
     readonly property real cardHeight: cardWidth * Theme.cardAspect
     readonly property real lift: cardWidth * 0.2
     // On a narrow screen, two rows give each card a strip that a finger can hit.
     readonly property bool twoRows: portrait && Theme.narrow && height >= 700
     readonly property real rowDrop: cardHeight * 0.6
 
-    readonly property rect tools: portrait ? Qt.rect(width - edge - 4 * toolWidth - 3 * gap, height - edge - buttonHeight - gap - toolHeight, 4 * toolWidth + 3 * gap, toolHeight) : Qt.rect(width - edge - 2 * toolWidth - gap, height - edge - 2 * toolHeight - gap, 2 * toolWidth + gap, 2 * toolHeight + gap)
-    readonly property rect me: Qt.rect(edge, tools.y, portrait ? tools.x - edge - gap : tools.width, tools.height)
+    readonly property size toolGrid: portrait ? Qt.size(4 * toolWidth + 3 * gap, toolHeight) : Qt.size(2 * toolWidth + gap, 2 * toolHeight + gap)
+    readonly property real toolsY: height - edge - toolGrid.height - (portrait ? buttonHeight + gap : 0)
+    readonly property rect tools: handed(width - edge - toolGrid.width, toolsY, toolGrid.width, toolGrid.height)
+    readonly property rect me: handed(edge, toolsY, portrait ? width - 2 * edge - toolGrid.width - gap : toolGrid.width, toolGrid.height)
     readonly property rect hand: {
         if (portrait) {
             const tall = cardHeight * 1.08 + (twoRows ? rowDrop : 0);
-            return Qt.rect(edge, tools.y - gap - tall, width - 2 * edge, tall);
+            return Qt.rect(edge, toolsY - gap - tall, width - 2 * edge, tall);
         }
-        const side = width - tools.x + gap * 2;
-        return Qt.rect(side, height - cardHeight * 0.9, width - 2 * side, cardHeight * 0.9);
+        const side = edge + toolGrid.width + 2 * gap;
+        const tall = Math.max(cardHeight * (Theme.largeCards ? 0.8 : 0.9), toolGrid.height + edge - lift);
+        return Qt.rect(side, height - tall, width - 2 * side, tall);
     }
     readonly property real actionsY: hand.y - lift - gap - buttonHeight
-    readonly property real actionsSide: Theme.low || width < 1200 ? edge : hand.x
+    readonly property real actionsSide: portrait || Theme.low || width < 1200 ? edge : hand.x * 0.6
     readonly property real movesWidth: (Theme.low ? 330 : 430) * dp
-    readonly property rect moves: portrait ? Qt.rect(edge, height - edge - buttonHeight, width - 2 * edge, buttonHeight) : Qt.rect(width - actionsSide - movesWidth, actionsY, movesWidth, buttonHeight)
-    readonly property rect chips: Qt.rect(portrait ? edge : actionsSide, actionsY, portrait ? width - 2 * edge : moves.x - actionsSide - gap, buttonHeight)
+    readonly property rect moves: portrait ? Qt.rect(edge, height - edge - buttonHeight, width - 2 * edge, buttonHeight) : handed(width - actionsSide - movesWidth, actionsY, movesWidth, buttonHeight)
+    readonly property rect chips: handed(actionsSide, actionsY, width - 2 * actionsSide - (portrait ? 0 : movesWidth + gap), buttonHeight)
     readonly property real messageBottom: actionsY - gap
 
     readonly property real avatarSize: (Theme.phone ? 44 : height < 700 ? 56 : 72) * dp
@@ -63,6 +66,11 @@ QtObject {
 
     // By place: bottom, right, top, left.
     readonly property list<point> seats: [Qt.point(width / 2, hand.y + cardHeight / 2), Qt.point(width - sideInset, sideY), Qt.point(width / 2, topSeatY + avatarSize / 2), Qt.point(sideInset, sideY)]
+
+    // A place for the right hand, mirrored for the left.
+    function handed(x: real, y: real, wide: real, tall: real): rect {
+        return Qt.rect(Theme.leftHanded ? width - x - wide : x, y, wide, tall);
+    }
 
     function inBackRow(slots: int): int {
         return twoRows && slots > 7 ? Math.ceil(slots / 2) : 0;

@@ -31,6 +31,7 @@ Item {
         visible: root.view.current && root.table.scores.dealOver
         onLeaveWanted: root.leave()
         onScoresWanted: scoresSheet.open()
+        onReviewWanted: root.view.open("Review", { matchId: root.table.matchId, deal: root.table.deal })
     }
     PauseSheet {
         id: menuSheet

@@ -1,0 +1,60 @@
+"""Plays the game's sounds. With no audio library or device, it is silent and says nothing."""
+
+import asyncio
+import importlib
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+
+from big2.client.cues import Cue
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.settings import SettingsViewModel
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+SOUNDS = files("big2_resources") / "sounds"
+
+
+class Sounds(QObject):
+    def __init__(self, settings: SettingsViewModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self.effects: dict[str, QSoundEffect] = {}
+        self._settings = settings
+        self._volume = settings.state.volume
+        self._prepared = False
+        self._tasks = Tasks()
+        settings.changed.connect(self._follow_settings)
+
+    def prepare(self) -> None:
+        """A muted game never loads the audio libraries."""
+        if self._settings.state.sound and not self._prepared:
+            self._prepared = True
+            self._tasks.start(self._load())
+
+    def play(self, cue: str) -> None:
+        if self._settings.state.sound and (effect := self.effects.get(cue)):
+            # The ear hears a square as evenly spaced steps.
+            effect.setVolume((self._volume / 100) ** 2)
+            effect.play()
+
+    def _follow_settings(self) -> None:
+        self.prepare()
+        if self._volume != self._settings.state.volume:
+            self._volume = self._settings.state.volume
+            self.play(Cue.PLAY)
+
+    async def _load(self) -> None:
+        # Qt reports each missing backend and device, which to a player is no fault at all.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        try:
+            multimedia = await asyncio.to_thread(importlib.import_module, "PySide6.QtMultimedia")
+        except ImportError:
+            return
+        if not multimedia.QMediaDevices.audioOutputs():
+            return
+        for cue in Cue:
+            effect = self.effects[cue.value] = multimedia.QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(str(SOUNDS / f"{cue}.wav")))
+            await asyncio.sleep(0)

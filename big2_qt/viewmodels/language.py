@@ -1,0 +1,83 @@
+"""The language of the whole app, which follows the system until the player picks one."""
+
+from importlib.resources import files
+from typing import Any
+
+from PySide6.QtCore import Property, QCoreApplication, QLocale, QObject, QTranslator, Signal, Slot
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtQml import QmlElement
+
+from big2_qt.services.locale import system_language
+from big2_qt.viewmodels.notices import NoticesViewModel
+from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.wording import translate
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+TRANSLATIONS = files("big2_resources") / "translations"
+
+# In the language itself, and in English for a system that cannot draw that.
+_NAMES = {
+    "en": ("English", "English"),
+    "zh_HK": ("繁體中文（香港）", "Chinese (Hong Kong)"),
+    "zh_TW": ("繁體中文（台灣）", "Chinese (Taiwan)"),
+    "zh_CN": ("简体中文", "Chinese (Simplified)"),
+    "id": ("Bahasa Indonesia", "Indonesian"),
+    "ms": ("Bahasa Melayu", "Malay"),
+}
+_NO_FONT = (
+    "Big 2 cannot show Chinese, because this computer has no Chinese font. Install one and start "
+    "the game again. On Debian or Ubuntu: sudo apt install fonts-noto-cjk. On Fedora: "
+    "sudo dnf install google-noto-sans-cjk-fonts."
+)
+
+
+def can_draw(language: str) -> bool:
+    systems = QFontDatabase.WritingSystem
+    chinese = systems.TraditionalChinese, systems.SimplifiedChinese
+    return not language.startswith("zh") or any(map(QFontDatabase.families, chinese))
+
+
+@QmlElement
+class LanguageViewModel(QObject):
+    changed = Signal()
+    switched = Signal()
+
+    def __init__(
+        self, settings: SettingsViewModel, notices: NoticesViewModel, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._notices = notices
+        self._translator = QTranslator(self)
+        self._apply()
+
+    choices = Property(list, lambda self: self._choices(), notify=changed)
+
+    @Slot(str)
+    def choose(self, code: str) -> None:
+        self._settings.change(language=code)
+        self._apply()
+        self.switched.emit()
+
+    def remove_translator(self) -> None:
+        QCoreApplication.removeTranslator(self._translator)
+
+    def _apply(self) -> None:
+        language = self._settings.state.language or system_language(QLocale.system())
+        if not can_draw(language):
+            self._notices.tell(_NO_FONT)
+            language = "en"
+        self.remove_translator()
+        if self._translator.load(str(TRANSLATIONS / f"{language}.qm")):
+            QCoreApplication.installTranslator(self._translator)
+        # The locale picks among the regional forms of a character, and writes dates.
+        same = language == system_language(QLocale.system())
+        QLocale.setDefault(QLocale.system() if same else QLocale(language))
+
+    def _choices(self) -> list[dict[str, Any]]:
+        names = {"": translate("Settings", "Automatic")}
+        names |= {code: own if can_draw(code) else plain for code, (own, plain) in _NAMES.items()}
+        chosen = self._settings.state.language
+        return [{"code": c, "name": name, "chosen": c == chosen} for c, name in names.items()]

@@ -1,0 +1,42 @@
+"""What the table screen says about the match as a whole, derived from the frame on show."""
+
+from dataclasses import dataclass
+
+from big2.client.playback import Frame
+from big2.protocol.view import Phase
+from big2.rules import PRESETS, Direction, Ruleset
+from big2_qt.wording.commentary import caption
+from big2_qt.wording.names import progress, rules_title
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    rules: Ruleset = PRESETS["hong-kong"]
+    match_id: str = ""
+    deal: int = 0
+    title: str = ""
+    progress: str = ""
+    players: int = 4
+    hand_size: int = 13
+    clockwise: bool = False
+    practice: bool = True
+    can_restart: bool = False
+    caption: str = ""
+
+
+def table_state(frame: Frame, title: str) -> TableState:
+    view = frame.view
+    rules = rules_title(view.rules, view.rules_name)
+    return TableState(
+        rules=view.rules,
+        match_id=view.match_id,
+        deal=view.deal,
+        title=title or rules,
+        progress=rules if title else progress(view.deal, view.rules),
+        players=view.rules.players,
+        hand_size=view.rules.hand_size,
+        clockwise=view.rules.direction is Direction.CLOCKWISE,
+        practice=view.practice,
+        can_restart=view.practice and view.phase is Phase.PLAYING,
+        caption=caption(frame),
+    )

@@ -1,0 +1,26 @@
+import QtQuick
+import Big2.Backend
+import "../controls"
+
+Panel {
+    id: root
+
+    required property SettingsViewModel settings
+
+    SwitchRow {
+        objectName: "sound"
+        text: qsTr("Sound")
+        on: root.settings.sound
+        onSwitched: on => root.settings.sound = on
+    }
+    Slider {
+        objectName: "volume"
+        enabled: root.settings.sound
+        from: 10
+        to: 100
+        stepSize: 10
+        value: root.settings.volume
+        Accessible.name: qsTr("Volume")
+        onMoved: root.settings.volume = Math.round(value)
+    }
+}
