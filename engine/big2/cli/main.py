@@ -16,6 +16,7 @@ _COMMANDS = {
     "rules": "print a complete rule set as TOML, or as a share code",
     "engine": "answer JSON Lines requests about plays, positions and deals",
     "arena": "measure one player against copies of another",
+    "review": "print the coach's review of an exported match",
 }
 _BAD_CALL = 2
 _FAILED = 1

@@ -1,16 +1,18 @@
 """Saves and loads matches. It blocks, so the app calls it from one worker thread."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
+from typing import TypeVar
 
 from sqlmodel import Session, col, delete, func, select, update
 
+from big2.review.progress import Marks
 from big2.rules import Card
 from big2.store import rows
 from big2.store.database import FAILURES, FILE_NAME, open_database
+from big2.store.past import Status
 from big2.store.problems import Problem, StoreError, Trouble, write_trouble
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
@@ -20,11 +22,7 @@ from big2.table.record import DealRecord, MatchRecord, Venue
 NONSENSE = (ValueError, TypeError, AttributeError, IndexError)
 """SQLite lets a column hold any type, so a damaged row can fail in any of these ways."""
 
-
-class Status(StrEnum):
-    UNFINISHED = "unfinished"
-    FINISHED = "finished"
-    DAMAGED = "damaged"
+T = TypeVar("T")
 
 
 class MatchStore:
@@ -56,8 +54,35 @@ class MatchStore:
             for index, deal in enumerate(record.deals):
                 before = stored[index] if index < len(stored) else None
                 if deal is not before:
-                    _write_deal(session, record.id, index + 1, deal, before)
+                    _write_deal(session, record, index + 1, before)
         self._stored = record
+
+    def add_imported(self, record: MatchRecord) -> bool:
+        """False if it was there already. It is never offered to be continued."""
+        with self._transaction() as session:
+            if session.get(MatchRow, record.id):
+                return False
+            row = rows.match_row(record, Status.IMPORTED.value)
+            row.played_at = time.time()
+            session.add(row)
+            session.flush()
+            session.add_all(rows.seat_rows(record))
+            for number in range(1, len(record.deals) + 1):
+                _write_deal(session, record, number, None)
+        return True
+
+    def save_marks(self, match_id: str, number: int, marks: Marks) -> None:
+        with self._transaction() as session:
+            deal = update(DealRow).filter_by(match_id=match_id, number=number)
+            session.exec(deal.values(**marks._asdict()))
+
+    def ask(self, question: Callable[[Session], T]) -> T:
+        """Answers one of the questions in `big2.store.history`."""
+        try:
+            with self._transaction() as session:
+                return question(session)
+        except NONSENSE as error:
+            raise StoreError(Trouble.MATCH_DAMAGED, FILE_NAME) from error
 
     def save_arrangement(self, match_id: str, arrangement: Arrangement) -> None:
         self._update(
@@ -82,16 +107,20 @@ class MatchStore:
         return found
 
     def load(self, match_id: str) -> SavedMatch | None:
+        """Like `read`, for a match that is about to be played on."""
+        saved = self.read(match_id)
+        self._stored = saved.match.record if saved else None
+        return saved
+
+    def read(self, match_id: str) -> SavedMatch | None:
         """None if it is gone, or damaged: then it is kept, marked, and among the problems."""
         try:
             with self._transaction() as session:
                 row = session.get(MatchRow, match_id)
-                saved = None if row is None else _saved_match(session, row)
+                return None if row is None else _saved_match(session, row)
         except NONSENSE:
             self._mark_damaged(match_id)
             return None
-        self._stored = saved.match.record if saved else None
-        return saved
 
     def delete(self, match_id: str) -> None:
         with self._transaction() as session:
@@ -116,9 +145,10 @@ class MatchStore:
 
 
 def _write_deal(
-    session: Session, match_id: str, number: int, deal: DealRecord, before: DealRecord | None
+    session: Session, record: MatchRecord, number: int, before: DealRecord | None
 ) -> None:
-    session.merge(rows.deal_row(match_id, number, deal))
+    match_id, deal = record.id, record.deals[number - 1]
+    session.merge(rows.deal_row(record, number))
     session.flush()
     pairs = zip(before.moves if before else (), deal.moves, strict=False)
     shared = min(len(before.moves) if before else 0, len(deal.moves))

@@ -3,15 +3,19 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from big2.bots import Level
 from big2.protocol.view import AVATARS, Player
-from big2.rules import Cards, Ruleset, rules_from, rules_to_dict
+from big2.review.progress import Marks
+from big2.rules import Cards, Ruleset, rules_from, rules_to_code, rules_to_dict, score
+from big2.store.past import PEOPLE
 from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
 from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, Venue
 
 
 def match_row(record: MatchRecord, status: str) -> MatchRow:
+    others = [p.bot_level for seat, p in enumerate(record.players) if seat != record.own_seat]
     return MatchRow(
         id=record.id,
         started_at=record.started_at,
@@ -19,6 +23,8 @@ def match_row(record: MatchRecord, status: str) -> MatchRow:
         status=status,
         venue=record.venue.value,
         own_seat=record.own_seat,
+        opponents=(others[0] if all(others) else None) or PEOPLE,
+        rules_code=rules_to_code(replace(record.rules, match_deals=1)),
         rules=json.dumps(rules_to_dict(record.rules)),
         rules_name=record.rules_name,
     )
@@ -31,15 +37,28 @@ def seat_rows(record: MatchRecord) -> list[SeatRow]:
     ]
 
 
-def deal_row(match_id: str, number: int, deal: DealRecord) -> DealRow:
+def deal_row(record: MatchRecord, number: int) -> DealRow:
+    deal = record.deals[number - 1]
+    game = deal.replay(record.rules)
+    over = game.board.winner is not None
+    last_move_at = deal.moves[-1].at if deal.moves else _time_before(record, number)
     return DealRow(
-        match_id=match_id,
+        match_id=record.id,
         number=number,
         hands=" / ".join(map(str, deal.hands)),
         leader=deal.leader,
         hints=deal.hints,
         undos=deal.undos,
+        finished_at=last_move_at if over else None,
+        won=game.board.winner == record.own_seat,
+        points=score(game).scores[record.own_seat] if over else 0,
     )
+
+
+def _time_before(record: MatchRecord, number: int) -> float:
+    """For a deal with no moves to date it, such as one that a dragon won."""
+    earlier = (deal.moves[-1].at for deal in record.deals[:number] if deal.moves)
+    return max(earlier, default=record.started_at)
 
 
 def move_row(match_id: str, deal: int, number: int, move: MoveRecord) -> MoveRow:
@@ -56,6 +75,10 @@ def move_row(match_id: str, deal: int, number: int, move: MoveRecord) -> MoveRow
 
 def read_rules(match: MatchRow) -> Ruleset:
     return rules_from(json.loads(match.rules))
+
+
+def read_marks(deal: DealRow) -> Marks | None:
+    return None if deal.decisions is None else Marks(deal.decisions, deal.sound, deal.mistakes)
 
 
 def read_players(seats: Iterable[SeatRow], rules: Ruleset) -> tuple[Player, ...]:

@@ -1,0 +1,97 @@
+"""Print the coach's review of an exported match."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from big2.cli.errors import CommandError
+from big2.review.grades import Grade
+from big2.review.reasons import Why
+from big2.review.transcript import MAX_BYTES, TranscriptError, read_transcript
+from big2.review.turns import ReviewedTurn, review, shares
+from big2.rules import classify
+from big2.rules.text import quoted
+from big2.table.record import MatchRecord
+
+_REASONS = {
+    Why.GOES_OUT: "it empties the hand",
+    Why.SURE_WIN: "it wins whatever the others hold",
+    Why.OUTSIZES_LAST_CARD: "seat {seat} has one card, and cannot answer several",
+    Why.GUARDS_LAST_CARD: "seat {seat} has one card, and this is the highest single",
+    Why.UNBEATABLE: "nobody can beat it",
+    Why.LOWERS_MULTIPLIER: "below {count} cards the multiplier is smaller",
+    Why.SHEDS_TWO: "a 2 left in the hand doubles the penalty",
+    Why.LOOSE_CARD: "{cards} fits no combination",
+    Why.SHEDS_CARDS: "it gets rid of {count} cards",
+    Why.SPLITS_ONLY: "{made} splits the only {kind}, {cards}",
+    Why.SPLITS_SET: "{made} splits the {kind} {cards}",
+    Why.FEWER_PLAYS: "the rest of the hand takes fewer plays, by {count}",
+    Why.KEEPS_CARD: "it keeps {cards}",
+    Why.HARDER_TO_BEAT: "it is harder to beat",
+    Why.USES_THE_TURN: "it gets rid of a card",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a match exported from History")
+    parser.add_argument(
+        "--seat", type=int, help="whose moves to review, from 1; by default the exporter's"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    record = _read(args.file)
+    seat = record.own_seat if args.seat is None else args.seat - 1
+    if seat not in range(record.rules.players):
+        raise CommandError(f"--seat must be from 1 to {record.rules.players}")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
+        sys.stdout.reconfigure(errors="replace")
+    print(f"Review of seat {seat + 1} {record.players[seat].name}".rstrip())
+    for line in _deals(record, seat):
+        print(line, flush=True)
+    return 0
+
+
+def _read(path: Path) -> MatchRecord:
+    name = quoted(str(path), longest=200)
+    try:
+        with path.open("rb") as file:
+            return read_transcript(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise CommandError(f"cannot read {name}: {error.strerror}") from None
+    except TranscriptError as error:
+        raise CommandError(f"{name}: {error}") from None
+
+
+def _deals(record: MatchRecord, seat: int) -> Iterator[str]:
+    for number, (deal, line) in enumerate(zip(record.deals, record.sheet(), strict=True), 1):
+        yield f"\nDeal {number}: seat {line.winner + 1} wins"
+        yield f"  move  win  {'played':<14}  {'grade':<10}  cost"
+        turns = []
+        for turn in review(record.rules, deal, seat):
+            turns.append(turn)
+            if turn.chosen:
+                yield from _decision(turn)
+        points = line.scores[seat]
+        parts = shares(turns, points)
+        yield (
+            f"  Score {points:+}: {parts.cards:+} from the cards dealt, "
+            f"{parts.play:+} from the play, {parts.rest:+} from how the rest went"
+        )
+
+
+def _decision(turn: ReviewedTurn) -> Iterator[str]:
+    judgement = turn.judgement
+    made, best = (str(value.move) or "pass" for value in (judgement.made, judgement.best))
+    row = f"  {turn.index + 1:4} {judgement.made.win:4.0%}  {made:<14}  {judgement.grade:<10}"
+    yield row.rstrip() if judgement.grade is Grade.BEST else f"{row}  {judgement.cost:4.1f}"
+    if turn.is_fault:
+        reason = turn.reason()
+        play = classify(turn.view.rules, reason.cards)
+        kind = play.kind.replace("-", " ") if play else ""
+        why = _REASONS[reason.why].format(
+            made=made, kind=kind, cards=reason.cards, seat=reason.seat + 1, count=reason.count
+        )
+        yield f"{'':13}better: {best} ({why})"

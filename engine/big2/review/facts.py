@@ -1,0 +1,47 @@
+"""Exact facts about a position, from what one seat can see."""
+
+from collections import defaultdict
+from functools import cache
+
+from big2.rules import DECK, Cards, Ruleset, SeatView, classify, combinations
+from big2.rules.listing import plays
+
+
+def unseen(view: SeatView) -> Cards:
+    """In the other hands, or never dealt."""
+    cards = DECK - view.hand
+    for _, move in view.board.history:
+        cards -= move
+    return cards
+
+
+def rivals(view: SeatView) -> list[int]:
+    """The other seats, in the order that they play."""
+    players = view.rules.players
+    return [(view.seat + step) % players for step in range(1, players)]
+
+
+def is_unbeatable(view: SeatView, move: Cards) -> bool:
+    """Whether no rival could answer `move`, however the unseen cards lie."""
+    play = classify(view.rules, move)
+    if play is None:
+        return False
+    largest_hand = max(view.board.counts[seat] for seat in rivals(view))
+    return all(len(answer) > largest_hand for answer in plays(view.rules, unseen(view), play))
+
+
+def fewest_plays(rules: Ruleset, hand: Cards) -> int:
+    """The smallest number of combinations that `hand` splits into."""
+    by_lowest_card = defaultdict(list)
+    for play in combinations(rules, hand):
+        mask = int(play.cards)
+        by_lowest_card[mask & -mask].append(mask)
+
+    @cache
+    def fewest(cards: int) -> int:
+        if not cards:
+            return 0
+        choices = by_lowest_card[cards & -cards]
+        return 1 + min(fewest(cards ^ play) for play in choices if not play & ~cards)
+
+    return fewest(int(hand))

@@ -1,0 +1,178 @@
+"""Why a move is good, or better than another.
+
+The network that picks the move cannot say why. A reason is therefore a fact about the position
+that favours the move: the first that holds, of a list that starts with the most telling.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations as pairs_of
+
+from big2.review.facts import fewest_plays, is_unbeatable, rivals
+from big2.review.proof import is_sure_win
+from big2.rules import (
+    PASS,
+    RANKS,
+    Cards,
+    Double,
+    Kind,
+    SeatView,
+    beats,
+    classify,
+    combinations,
+    legal_moves,
+)
+from big2.rules.cards import RANK_MASKS, TWO
+
+_HIGH_RANK = RANKS.index("K")
+_LARGEST_HAND_TO_PROVE = 9
+_BIG_KINDS = (Kind.STRAIGHT_FLUSH, Kind.FOUR_OF_A_KIND, Kind.FULL_HOUSE, Kind.FLUSH, Kind.STRAIGHT)
+
+
+class Why(StrEnum):
+    GOES_OUT = "goes-out"
+    SURE_WIN = "sure-win"
+    OUTSIZES_LAST_CARD = "outsizes-last-card"
+    """`seat` has one card, and the move leads several."""
+    GUARDS_LAST_CARD = "guards-last-card"
+    """`seat` has one card, and the move is the hand's highest single."""
+    UNBEATABLE = "unbeatable"
+    LOWERS_MULTIPLIER = "lowers-multiplier"
+    """The hand drops below `count` cards, where a loser's multiplier is smaller."""
+    SHEDS_TWO = "sheds-two"
+    """Under rules where a 2 left in the hand doubles the penalty."""
+    LOOSE_CARD = "loose-card"
+    """The single `cards` is in no other combination of the hand."""
+    SHEDS_CARDS = "sheds-cards"
+    """`count` of them, two or more."""
+    LOWEST_ANSWER = "lowest-answer"
+    SHORTEST_WAY = "shortest-way"
+    """The move is part of a split of the hand into the fewest plays."""
+    NOTHING_BEATS = "nothing-beats"
+    ANSWERS_SPLIT = "answers-split"
+    """A pass, where no answer brings the hand closer to its fewest plays."""
+    ANSWERS_COST_HIGH_CARDS = "answers-cost-high-cards"
+    """A pass, where every answer takes a king, an ace or a 2."""
+    SPLITS_ONLY = "splits-only"
+    """The other move breaks up `cards`, the one combination of its kind that could be played."""
+    SPLITS_SET = "splits-set"
+    """The other move takes part of `cards`, a pair or a triple."""
+    FEWER_PLAYS = "fewer-plays"
+    """The rest of the hand splits into `count` fewer plays than after the other move."""
+    KEEPS_CARD = "keeps-card"
+    """`cards` is the highest card that only the other move gives up."""
+    HARDER_TO_BEAT = "harder-to-beat"
+    USES_THE_TURN = "uses-the-turn"
+    """A play, where the other move is a pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    why: Why
+    cards: Cards = PASS
+    seat: int = 0
+    count: int = 0
+
+
+def reason_for_hint(view: SeatView, move: Cards) -> Reason | None:
+    """None when no simple fact speaks for the move."""
+    return next(_merits(view, move) if move else _merits_of_passing(view), None)
+
+
+def reason_for_better(view: SeatView, better: Cards, made: Cards) -> Reason:
+    """A fact that holds for `better` and not for `made`, a different legal move."""
+    return next(_advantages(view, better, made))
+
+
+def _merits(view: SeatView, move: Cards) -> Iterator[Reason]:
+    yield from _urgent(view, move)
+    yield from _gains(view, move)
+    rules, table = view.rules, view.board.to_beat
+    if len(move) > 3:
+        yield Reason(Why.SHEDS_CARDS, count=len(move))
+    play = classify(rules, move)
+    others = (classify(rules, other) for other in legal_moves(view))
+    if table and play and not any(other and beats(rules, play, other) for other in others):
+        yield Reason(Why.LOWEST_ANSWER)
+    if _shortens(view, move):
+        yield Reason(Why.SHORTEST_WAY)
+    if len(move) > 1:
+        yield Reason(Why.SHEDS_CARDS, count=len(move))
+
+
+def _merits_of_passing(view: SeatView) -> Iterator[Reason]:
+    answers = [move for move in legal_moves(view) if move]
+    if not answers:
+        yield Reason(Why.NOTHING_BEATS)
+    if all(max(answer).rank >= _HIGH_RANK for answer in answers):
+        yield Reason(Why.ANSWERS_COST_HIGH_CARDS)
+    if not any(_shortens(view, answer) for answer in answers):
+        yield Reason(Why.ANSWERS_SPLIT)
+
+
+def _advantages(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:
+    rules, hand = view.rules, view.hand
+    shared = {reason.why for reason in (*_urgent(view, made), *_gains(view, made))}
+    yield from (reason for reason in _urgent(view, better) if reason.why not in shared)
+    yield from _splits(view, better, made)
+    saved = fewest_plays(rules, hand - made) - fewest_plays(rules, hand - better)
+    if made and saved > 0:
+        yield Reason(Why.FEWER_PLAYS, count=saved)
+    given_up = Cards.of(sorted(made - better, key=rules.strength)[-1:])
+    if given_up and max(given_up).rank >= _HIGH_RANK and given_up > better:
+        yield Reason(Why.KEEPS_CARD, given_up)
+    yield from (reason for reason in _gains(view, better) if reason.why not in shared)
+    if len(better) > max(len(made), 1):
+        yield Reason(Why.SHEDS_CARDS, count=len(better))
+    play, other = classify(rules, better), classify(rules, made)
+    if play and other and beats(rules, play, other):
+        yield Reason(Why.HARDER_TO_BEAT)
+    yield Reason(Why.KEEPS_CARD, given_up) if made else Reason(Why.USES_THE_TURN)
+
+
+def _urgent(view: SeatView, move: Cards) -> Iterator[Reason]:
+    """What decides the deal now."""
+    if move == view.hand:
+        yield Reason(Why.GOES_OUT)
+    if len(view.hand) <= _LARGEST_HAND_TO_PROVE and is_sure_win(view, move):
+        yield Reason(Why.SURE_WIN)
+    seat = next((seat for seat in rivals(view) if view.board.counts[seat] == 1), None)
+    if seat is not None and len(move) > 1 and view.board.to_beat is None:
+        yield Reason(Why.OUTSIZES_LAST_CARD, seat=seat)
+    if seat is not None and list(move) == [max(view.hand, key=view.rules.strength)]:
+        yield Reason(Why.GUARDS_LAST_CARD, seat=seat)
+
+
+def _gains(view: SeatView, move: Cards) -> Iterator[Reason]:
+    rules, held = view.rules, len(view.hand)
+    if is_unbeatable(view, move):
+        yield Reason(Why.UNBEATABLE)
+    if Double.HELD_TWO in rules.doubles and move & RANK_MASKS[TWO]:
+        yield Reason(Why.SHEDS_TWO)
+    holders = [play for play in combinations(rules, view.hand) if play.cards & move]
+    if len(move) == len(holders) == 1:
+        yield Reason(Why.LOOSE_CARD, move)
+    now = [factor for cards, factor in rules.multipliers if cards <= held]
+    after = [factor for cards, factor in rules.multipliers if cards <= held - len(move)]
+    if [1, *after][-1] < [1, *now][-1]:
+        yield Reason(Why.LOWERS_MULTIPLIER, count=rules.multipliers[len(after)][0])
+
+
+def _splits(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:
+    held = combinations(view.rules, view.hand)
+    for kind in _BIG_KINDS if len(made) < 4 else ():
+        plays = [play.cards for play in held if play.kind is kind]
+        kept = [cards for cards in plays if cards == better or not cards & better]
+        broken = all(cards & made for cards in plays)
+        if kept and broken and all(one & other for one, other in pairs_of(plays, 2)):
+            yield Reason(Why.SPLITS_ONLY, kept[0])
+    for rank in RANK_MASKS:
+        cards = view.hand & rank
+        split = made & cards not in (PASS, cards) and better & cards in (PASS, cards)
+        if split and len(cards) < 4 and classify(view.rules, cards):
+            yield Reason(Why.SPLITS_SET, cards)
+
+
+def _shortens(view: SeatView, move: Cards) -> bool:
+    return fewest_plays(view.rules, view.hand - move) < fewest_plays(view.rules, view.hand)

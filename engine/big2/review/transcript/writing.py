@@ -1,0 +1,56 @@
+"""Writes a match as short sentences, with nothing that a chat app would take for markup."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from urllib.parse import quote
+
+from big2.review.transcript.words import QUOTES
+from big2.review.turns import finished_deals
+from big2.rules import PRESETS, nearest_preset, rules_to_code, score
+from big2.table.record import DealRecord, MatchRecord, Mover
+
+FORMAT = 1
+
+
+def write_transcript(record: MatchRecord) -> str:
+    """A deal that is still in play is left out, since its hands are secret."""
+    lines = list(_heading(record))
+    for number, deal in enumerate(finished_deals(record), start=1):
+        lines += ["", *_deal(record, number, deal)]
+    return "\n".join([*lines, "", "End of match", ""])
+
+
+def usual_mover(bot_level: str | None) -> Mover:
+    return Mover.BOT if bot_level else Mover.PERSON
+
+
+def _heading(record: MatchRecord) -> Iterator[str]:
+    preset = nearest_preset(record.rules)
+    remark = preset if record.rules == PRESETS[preset] else f"{preset}, changed"
+    yield f"Big 2 match, format {FORMAT}"
+    yield f"Started {datetime.fromtimestamp(record.started_at, UTC):%Y-%m-%d %H:%M:%S} UTC"
+    yield f"Venue {record.venue}"
+    yield f"Rules {rules_to_code(record.rules)}{_name(record.rules_name)} ({remark})"
+    for seat, player in enumerate(record.players):
+        who = f"{player.bot_level} bot" if player.bot_level else "human"
+        who = "me" if seat == record.own_seat else who
+        yield f"Seat {seat + 1} is {who}{_name(player.name)}, avatar {player.avatar + 1}"
+
+
+def _deal(record: MatchRecord, number: int, deal: DealRecord) -> Iterator[str]:
+    helps = {"hints": deal.hints, "undos": deal.undos}
+    yield f"Deal {number}" + "".join(f", {name} {count}" for name, count in helps.items() if count)
+    for seat, hand in enumerate(deal.hands, start=1):
+        yield f"Seat {seat} holds {hand}"
+    for move in deal.moves:
+        action = f"plays {move.cards}" if move.cards else "passes"
+        minutes, seconds = divmod(max(0, int(move.at) - int(record.started_at)), 60)
+        by = "" if move.by is usual_mover(record.players[move.seat].bot_level) else f" by {move.by}"
+        yield f"Seat {move.seat + 1} {action} at {minutes}:{seconds:02}{by}"
+    yield "Scores " + " ".join(f"{points:+}" for points in score(deal.replay(record.rules)).scores)
+
+
+def _name(name: str) -> str:
+    escaped = re.sub(rf"[%\r\n{QUOTES}]", lambda found: quote(found[0]), name)
+    return f' "{escaped}"' if name else ""

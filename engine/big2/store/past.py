@@ -1,0 +1,43 @@
+"""What the store says about the past. The app can name these without loading sqlmodel."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from big2.review.progress import Marks
+from big2.rules import Ruleset
+
+PEOPLE = "people"
+"""A match's opponents when any of them is a person. Otherwise they go by the bots' level."""
+
+
+class Status(StrEnum):
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    IMPORTED = "imported"
+    DAMAGED = "damaged"
+
+
+class Selection(NamedTuple):
+    """A part of the history. An empty field allows anything."""
+
+    opponents: str = ""
+    rules_code: str = ""
+
+
+class DealSummary(NamedTuple):
+    number: int
+    won: bool
+    points: int
+    hints: int
+    undos: int
+    marks: Marks | None
+
+
+class PastMatch(NamedTuple):
+    id: str
+    played_at: float
+    status: Status
+    rules: Ruleset
+    rules_name: str
+    opponents: str
+    deals: tuple[DealSummary, ...]
