@@ -85,10 +85,10 @@ def test_an_evening_from_the_home_screen_to_a_rematch(person):
     assert (host.view.seat, guest.view.seat, guest.view.practice) == (1, 0, False)
     play_out(host, guest)
     match_id, totals = host.view.match_id, host.view.totals
-    for player in (host, guest):
-        saved = on_disk(player, lambda store: store.load(match_id)).match
-        assert saved.sheet == host.view.sheet
-    assert saved.record.venue is Venue.GUEST
+    hosted = on_disk(host, lambda store: store.load(match_id)).match
+    visited = on_disk(guest, lambda store: store.load(f"{match_id}.guest")).match
+    assert hosted.sheet == visited.sheet == host.view.sheet
+    assert (hosted.record.venue, visited.record.venue) == (Venue.HOST, Venue.GUEST)
     for player in (guest, host):
         player.table.rematch()
     assert int(guest.text("runningScore:0").replace("−", "-")) == totals[0]

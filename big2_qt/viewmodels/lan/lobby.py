@@ -30,6 +30,7 @@ class LobbyState:
     guests: int = 0
     played: int = 0
     summary: str = ""
+    description: str = ""
     rules: dict[str, Any] = field(default_factory=dict)
     rules_title: str = ""
     codes: list[dict[str, str]] = field(default_factory=list)
@@ -54,6 +55,7 @@ class LobbyViewModel(QObject):
     guests = Property(int, shown("guests"), notify=changed)
     played = Property(int, shown("played"), notify=changed)
     summary = Property(str, shown("summary"), notify=changed)
+    description = Property(str, shown("description"), notify=changed)
     rules = Property(dict, shown("rules"), notify=changed)
     rulesTitle = Property(str, shown("rules_title"), notify=changed)
     codes = Property(list, shown("codes"), notify=changed)

@@ -4,12 +4,14 @@ from typing import Any
 
 from big2.net.listing import Listing
 from big2.protocol.lobby import Lobby
-from big2.rules import rules_to_dict
+from big2.rules import PRESETS, nearest_preset, rules_to_dict
 from big2.store.nearby import Nearby
 from big2_qt.viewmodels.lan.lobby import LobbyState
+from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.wording import translate
 from big2_qt.wording.lan import match_summary, seat_role, table_name, terms_summary
 from big2_qt.wording.names import level_name, player_name, rules_title
+from big2_qt.wording.rules.presets import changes_description
 from big2_qt.wording.scores import signed
 
 Row = dict[str, Any]
@@ -68,6 +70,7 @@ def unfinished_rows(kept: Nearby) -> list[Row]:
 
 def lobby_state(lobby: Lobby) -> LobbyState:
     terms = lobby.terms
+    preset = nearest_preset(terms.rules)
     return LobbyState(
         title=table_name(terms.name, lobby.seats[lobby.host].player),
         hosting=lobby.seat == lobby.host,
@@ -75,6 +78,7 @@ def lobby_state(lobby: Lobby) -> LobbyState:
         guests=sum(seat.player.bot_level is None for seat in lobby.seats) - 1,
         played=lobby.played,
         summary=terms_summary(terms),
+        description=changes_description(preset, changed_options(terms.rules, PRESETS[preset])),
         rules=rules_to_dict(terms.rules),
         rules_title=rules_title(terms.rules, terms.rules_name),
     )

@@ -19,7 +19,7 @@ from big2.protocol.codec import encode_reply, read_command
 from big2.protocol.handshake import Denial, Denied, Hello, key_of
 from big2.protocol.link import Link
 from big2.protocol.lobby import Lobby, encode_lobby
-from big2.protocol.messages import Objection, Rejected
+from big2.protocol.messages import Objection, Rejected, Reply
 from big2.protocol.room import Room
 from big2.protocol.view import Phase, totals
 from big2.protocol.wire import Value
@@ -46,6 +46,20 @@ class Amenities:
     options: TableOptions = SHARED_TABLE
     limits: Limits = LIMITS
     rng: random.Random | None = None
+
+
+class _OwnLink(LocalLink):
+    """The host's screen hears last, so that no guest waits while it is redrawn."""
+
+    def open(self, receive: Callable[[Reply], None]) -> None:
+        def if_still_open(reply: Reply) -> None:
+            if self._receive is not None:
+                receive(reply)
+
+        def later(reply: Reply) -> None:
+            asyncio.get_running_loop().call_soon(if_still_open, reply)
+
+        super().open(later)
 
 
 class Host:
@@ -83,7 +97,7 @@ class Host:
     @property
     def link(self) -> Link | None:
         """The host's own way to the match, if there is one."""
-        return LocalLink(self._runner, self.room.host) if self._runner else None
+        return _OwnLink(self._runner, self.room.host) if self._runner else None
 
     async def open(self, port: int | None = None, match: Match | None = None) -> None:
         """With a saved room's port and match, carries on from them. Raises `OSError`."""

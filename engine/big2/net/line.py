@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import ssl
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from big2.protocol.handshake import (
     read_greeting,
 )
 from big2.protocol.wire import Value, WireError
+
+log = logging.getLogger(__name__)
 
 _READING = Rate(300, 100)
 """Beyond this the line reads more slowly, so that a flood leaves the screen its time."""
@@ -122,6 +125,9 @@ class Line:
             return denied.reason
         except _OtherVersion as other:
             return Failure.UPDATE_HERE if other.args[0] > VERSION else Failure.UPDATE_THERE
+        except Exception:
+            log.exception("a message was well formed, and still could not be acted on")
+            return Failure.NONSENSE
 
     async def _converse(self, answer: _Answer, deadline: asyncio.Timeout) -> Denial | None:
         self._connection = connection = answer.connection

@@ -23,7 +23,8 @@ class RemoteMatch:
             raise WireError("a bot has an unknown level")
         self._latest = first
         self._record = MatchRecord(
-            view.match_id,
+            # Marked, so that a host cannot overwrite another saved match by borrowing its id.
+            f"{view.match_id}.guest",
             time.time(),
             view.rules,
             view.rules_name,
@@ -78,7 +79,7 @@ class RemoteMatch:
     def take_deal(self, message: Value) -> None:
         record, sheet, number = self._record, self.view.sheet, read_deal_number(message)
         expected = number == len(record.deals) + 1 <= len(sheet)
-        if message["match"].raw != record.id or not expected:
+        if message["match"].raw != self.view.match_id or not expected:
             return
         deal = read_deal(message, record.rules)
         if sheet_line(deal.replay(record.rules)) != sheet[number - 1]:

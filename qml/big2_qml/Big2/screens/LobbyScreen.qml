@@ -19,6 +19,11 @@ Page {
     maxWidth: (Theme.portrait ? 720 : 1000) * Theme.dp
     leave: () => lobby.hosting && lobby.guests > 0 ? closing.open() : app.nearby.leave()
 
+    tools: Pill {
+        maxWidth: root.width * 0.45
+        textColor: Theme.gold
+        text: root.lobby.played === 0 ? "" : root.lobby.played === 1 ? qsTr("Score after 1 match") : qsTr("Score after %1 matches").arg(root.lobby.played)
+    }
     actions: [
         Button {
             objectName: "startMatch"
@@ -65,6 +70,11 @@ Page {
             font.pixelSize: Theme.fontLarge
         }
     }
+    Gathering {
+        visible: !root.calling && root.height >= (Theme.portrait ? 1000 : 740) * Theme.dp
+        seats: root.lobby.seats
+        clockwise: root.lobby.rules.direction === "clockwise"
+    }
     GridLayout {
         visible: !root.calling
         columns: Theme.portrait ? 1 : 2
@@ -88,11 +98,6 @@ Page {
                     }
                 }
             }
-            Paragraph {
-                visible: root.lobby.played > 0
-                horizontalAlignment: Text.AlignHCenter
-                text: root.lobby.played === 1 ? qsTr("The running score is for 1 match.") : qsTr("The running score is for %1 matches.").arg(root.lobby.played)
-            }
         }
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
@@ -110,6 +115,10 @@ Page {
                     text: root.lobby.summary
                     color: Theme.text
                     font.pixelSize: Theme.fontBody
+                }
+                Paragraph {
+                    visible: !Theme.low || !root.lobby.hosting
+                    text: root.lobby.description
                 }
                 RowLayout {
                     spacing: Theme.gap

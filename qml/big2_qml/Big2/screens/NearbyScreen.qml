@@ -64,6 +64,10 @@ Page {
         }
     ]
 
+    Ripples {
+        visible: root.height >= 740 * Theme.dp
+        avatar: root.app.settings.avatar
+    }
     // Counted, not listed, so that a row is not remade under the finger when another changes.
     Repeater {
         model: root.unfinished.length
