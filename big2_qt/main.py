@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import big2
 from big2.rules import RulesError, load_rules
+from big2_qt.services.platform import usual_data_folder
 from big2_qt.services.system_check import has_display, why_no_window
 
 
@@ -42,9 +43,7 @@ def _parser() -> _Parser:
 def data_folder(given: str | None) -> Path:
     if chosen := given or os.environ.get("BIG2_DATA_DIR"):
         return Path(chosen).expanduser().absolute()
-    import platformdirs
-
-    return platformdirs.user_data_path("Big2", appauthor=False)
+    return usual_data_folder()
 
 
 def main(argv: Sequence[str] | None = None) -> int:

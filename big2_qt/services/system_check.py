@@ -3,7 +3,8 @@
 import ctypes
 import os
 import shutil
-import sys
+
+from big2_qt.services.platform import is_desktop_linux
 
 # Each library's package on Debian and Ubuntu, then on Fedora.
 _ALWAYS = {
@@ -38,18 +39,14 @@ _WAYLAND = {
 }
 
 
-def _is_desktop_linux() -> bool:
-    return sys.platform == "linux" and not hasattr(sys, "getandroidapilevel")
-
-
 def has_display() -> bool:
     displays = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
-    return not _is_desktop_linux() or any(displays)
+    return not is_desktop_linux() or any(displays)
 
 
 def why_no_window() -> str | None:
     """One line that says what to do, or None when nothing is known to be missing."""
-    if not _is_desktop_linux():
+    if not is_desktop_linux():
         return None
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if not platform and not has_display():

@@ -1,0 +1,49 @@
+"""All that the game does differently from one system to another. Importing it loads no Qt."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+PORTABLE_MARK = "portable.txt"
+AWAKE_MARK = "stay-awake"
+"""Watched by installers/android/java/Big2Activity.java."""
+
+
+def android_storage() -> Path | None:
+    """The folder that only this app can read, or None on a desktop."""
+    private = os.environ.get("ANDROID_PRIVATE")
+    return Path(private) if private else None
+
+
+def is_desktop_linux() -> bool:
+    return sys.platform == "linux" and android_storage() is None
+
+
+def program_folder() -> Path | None:
+    """What an upgrade replaces, or None when the game runs from source."""
+    if not hasattr(sys, "frozen"):
+        return None
+    program = Path(sys.executable).resolve()
+    return program.parents[2] if sys.platform == "darwin" else program.parent
+
+
+def usual_data_folder() -> Path:
+    if private := android_storage():
+        # Beside the unpacked game, which each upgrade wipes.
+        return private / "data"
+    if (program := program_folder()) and (program / PORTABLE_MARK).exists():
+        return program / "saves"
+    import platformdirs
+
+    return platformdirs.user_data_path("Big2", appauthor=False)
+
+
+def keep_awake(awake: bool) -> None:
+    """A phone that sleeps leaves the network. A desktop waits long enough for any turn."""
+    if private := android_storage():
+        with contextlib.suppress(OSError):
+            if awake:
+                (private / AWAKE_MARK).touch()
+            else:
+                (private / AWAKE_MARK).unlink()
