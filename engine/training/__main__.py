@@ -32,7 +32,7 @@ def main(argv: list[str] | None = None) -> int:
             trainer = Trainer(Settings(**changes))
         _train(trainer, checkpoint, with_helper=with_helper)
         with (folder / "hard.npz").open("wb") as file:
-            trainer.policy.network().save(file)
+            trainer.weights().save(file)
     except (BuildError, CheckpointError, SettingsError, OSError) as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 1

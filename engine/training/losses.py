@@ -36,12 +36,21 @@ def policy_gradients(
     )
     errors[chosen, PREFERENCE] -= pulls
 
-    scores, wins = experience.outcomes[picked].T
-    errors[chosen, SCORE] = settings.value_weight * (outputs[chosen, SCORE] - scores)
-    errors[chosen, WIN] = settings.value_weight * (sigmoid(outputs[chosen, WIN]) - wins)
+    errors[chosen] += settings.value_weight * _value_errors(
+        outputs[chosen], experience.outcomes[picked]
+    )
     belief_errors = settings.belief_weight * (beliefs - decisions.hidden_facts[picked])
     gradients = backward(errors, belief_errors.astype(errors.dtype, copy=False))
     return gradients, float(entropies.mean())
+
+
+def appraiser_gradients(appraiser: Policy, experience: Experience, picked: Ints) -> list[Floats]:
+    """The gradients for the score and the win of the move made at each decision `picked`."""
+    decisions = experience.decisions
+    moves = decisions.moves[(Segments(decisions.counts).starts + decisions.chosen)[picked]]
+    one_each = Segments(np.ones_like(picked))
+    outputs, beliefs, backward = appraiser.forward(decisions.states[picked], moves, one_each)
+    return backward(_value_errors(outputs, experience.outcomes[picked]), np.zeros_like(beliefs))
 
 
 def critic_gradients(
@@ -53,3 +62,10 @@ def critic_gradients(
     score_errors = outputs[:, :SEATS] - targets[:, :, 0]
     errors = np.hstack((score_errors, sigmoid(outputs[:, SEATS:]) - targets[:, :, 1]))
     return backward(errors), float(np.mean(score_errors**2))
+
+
+def _value_errors(outputs: Floats, outcomes: Floats) -> Floats:
+    errors = np.zeros_like(outputs)
+    errors[:, SCORE] = outputs[:, SCORE] - outcomes[:, 0]
+    errors[:, WIN] = sigmoid(outputs[:, WIN]) - outcomes[:, 1]
+    return errors

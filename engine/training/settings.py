@@ -34,6 +34,8 @@ class Settings:
     value_weight: float = _setting(0.1, "weight of the score and win heads' losses")
     belief_weight: float = _setting(0.02, "weight of the loss for guessing the rivals' hands")
     critic_share: float = _setting(0.4, "share of decisions that the critic learns from")
+    appraiser_after: int = _setting(2_700_000, "deals before the appraiser parts from the policy")
+    appraiser_share: float = _setting(0.15, "share of ordinary moves that it learns from")
     probe_share: float = _setting(0.01, "share of moves made at random, to learn their worth")
     sketch_share: float = _setting(0.03, "the first share of deals that start from short hands")
     final_sketch_share: float = _setting(0.15, "the last such share")

@@ -8,8 +8,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from big2.bots.network import Floats
-from training.losses import critic_gradients, policy_gradients
+from big2.bots.network import Floats, Weights
+from training.losses import appraiser_gradients, critic_gradients, policy_gradients
+from training.models import Policy
 from training.optimiser import Soap
 from training.selfplay import Experience, SelfPlay
 from training.settings import Settings
@@ -33,6 +34,9 @@ class Trainer:
         self.self_play = SelfPlay(settings)
         self.policy, self.critic = self.self_play.policy, self.self_play.critic
         self._optimisers = [Soap(layer) for layer in self.self_play.layers]
+        self.appraiser = Policy(settings, np.random.default_rng(settings.seed))
+        # Its last layer, for beliefs, is unused.
+        self._appraiser_optimisers = [Soap(layer) for layer in self.appraiser.layers[:-1]]
 
     @property
     def deals_played(self) -> int:
@@ -59,8 +63,27 @@ class Trainer:
             for optimiser, gradient in zip(self._optimisers, for_policy + for_critic, strict=True):
                 optimiser.step(gradient, number, rate, settings.decay)
             reports.append((entropy, error))
+        self._teach_appraiser(experience, rng, rate)
         self.rounds += 1
         return Report(*np.mean(reports, axis=0))
+
+    def _teach_appraiser(
+        self, experience: Experience, rng: np.random.Generator, rate: float
+    ) -> None:
+        """It follows the policy at first, then spends all its capacity on what moves are worth."""
+        number = self.rounds - self.settings.appraiser_after // self.settings.batch_deals
+        if number < 0:
+            for own, policys in zip(self.appraiser.layers, self.policy.layers, strict=True):
+                own[:] = policys
+            return
+        probes = experience.decisions.probes
+        picked = np.flatnonzero(probes | (rng.random(len(probes)) < self.settings.appraiser_share))
+        gradients = appraiser_gradients(self.appraiser, experience, picked)[:-1]
+        for optimiser, gradient in zip(self._appraiser_optimisers, gradients, strict=True):
+            optimiser.step(gradient, number, rate / 2, self.settings.decay)
+
+    def weights(self) -> Weights:
+        return Weights(self.policy.network(), self.appraiser.network())
 
     def save(self, path: Path) -> None:
         """Replace the checkpoint at `path` in one step, so that a cut leaves the last one whole."""
@@ -86,6 +109,6 @@ class Trainer:
     def _arrays(self) -> dict[str, Floats]:
         return {
             f"{name}{index}": array
-            for index, optimiser in enumerate(self._optimisers)
+            for index, optimiser in enumerate(self._optimisers + self._appraiser_optimisers)
             for name, array in optimiser.arrays.items()
         }

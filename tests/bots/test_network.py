@@ -1,11 +1,11 @@
 import io
-from dataclasses import replace
+from dataclasses import asdict, replace
 from importlib import resources
 
 import numpy as np
 import pytest
 
-from big2.bots.network import FORMAT, Network, WeightsError, shipped
+from big2.bots.network import FORMAT, Weights, WeightsError, shipped
 
 
 def stored(write):
@@ -17,19 +17,20 @@ def stored(write):
 
 def test_the_shipped_weights_are_small_and_survive_a_round_trip():
     assert len(resources.files("big2.bots").joinpath("hard.npz").read_bytes()) < 2_000_000
-    np.testing.assert_equal(vars(Network.load(stored(shipped().save))), vars(shipped()))
+    np.testing.assert_equal(asdict(Weights.load(stored(shipped().save))), asdict(shipped()))
 
 
 def test_weights_of_another_format_are_refused():
     with pytest.raises(WeightsError, match=f"format {FORMAT + 1}"):
-        Network.load(stored(lambda file: np.savez(file, format=FORMAT + 1)))
+        Weights.load(stored(lambda file: np.savez(file, format=FORMAT + 1)))
 
 
 def test_weights_for_other_features_are_refused():
+    narrow = replace(shipped().policy, move=shipped().policy.move[1:])
     with pytest.raises(WeightsError, match="other features"):
-        Network.load(stored(replace(shipped(), move=shipped().move[1:]).save))
+        Weights.load(stored(replace(shipped(), policy=narrow).save))
 
 
 def test_pickled_weights_are_refused():
     with pytest.raises(ValueError, match="allow_pickle"):
-        Network.load(stored(lambda file: np.savez(file, format=FORMAT, trunk=np.array([{}]))))
+        Weights.load(stored(lambda file: np.savez(file, format=np.array([{}]))))

@@ -1,11 +1,11 @@
 import time
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
 
-from big2.bots.network import PREFERENCE, SCORE, WIN, Network
+from big2.bots.network import PREFERENCE, SCORE, WIN, Weights
 from training.__main__ import main
 from training.curriculum import PLAIN, curriculum
 from training.duel import duel
@@ -92,20 +92,25 @@ def test_a_result_flows_back_to_the_right_seat_but_not_through_a_probe(probe, fi
 
 
 def test_a_little_training_beats_none():
-    trainer = Trainer(replace(SMALL, rate=0.01))
+    trainer = Trainer(replace(SMALL, rate=0.01, appraiser_after=320))
     for _ in range(60):
         trainer.play_round()
     untrained, trained = SelfPlay(SMALL).policy.network(), trainer.policy.network()
     assert duel(PLAIN, trained, untrained, 150, seed=0).mean() > 2
     assert not duel(PLAIN, trained, trained, 20, seed=0).any()
+    decisions, _, outcomes, *_ = trainer.self_play.play_batch(np.random.default_rng(0), 0)
+    outputs = trainer.appraiser.network().evaluate(*decisions[:3])
+    scores = outputs[Segments(decisions.counts).starts + decisions.chosen, SCORE]
+    assert np.corrcoef(scores, outcomes[:, 0])[0, 1] > 0.3
 
 
 def test_a_resumed_run_equals_an_unbroken_one(tmp_path, capsys):
     def weights(folder, *lengths):
         for deals in lengths:
-            assert main([str(tmp_path / folder), "--batch-deals", "16", "--deals", deals]) == 0
+            settings = ["--batch-deals", "16", "--appraiser-after", "16", "--deals", deals]
+            assert main([str(tmp_path / folder), *settings]) == 0
         with (tmp_path / folder / "hard.npz").open("rb") as file:
-            return vars(Network.load(file))
+            return asdict(Weights.load(file))
 
     np.testing.assert_equal(weights("broken", "32", "64"), weights("whole", "64"))
     assert "64/64 deals" in capsys.readouterr().out

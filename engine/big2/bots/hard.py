@@ -6,7 +6,7 @@ import numpy as np
 
 from big2.bots.endgame import forced_wins
 from big2.bots.features import Encoder
-from big2.bots.network import shipped
+from big2.bots.network import PREFERENCE, shipped
 from big2.bots.situation import Situation
 from big2.bots.stakes import stakes_for
 from big2.bots.values import MoveValue
@@ -17,11 +17,13 @@ def appraise(view: SeatView, moves: list[Cards]) -> list[MoveValue]:
     """`moves` with their values, Hard's choice first and the rest by falling score."""
     situation = Situation(view)
     encoder = Encoder(situation)
-    outputs = shipped().evaluate(
+    inputs = (
         np.array([encoder.state()], np.float32),
         np.array([encoder.move(move) for move in moves], np.float32),
         np.array([len(moves)]),
     )
+    outputs = shipped().appraiser.evaluate(*inputs)
+    outputs[:, PREFERENCE] = shipped().policy.evaluate(*inputs)[:, PREFERENCE]
     wins = forced_wins(situation, moves)
     unit = stakes_for(view.rules).unit
     ranked = []
@@ -32,7 +34,7 @@ def appraise(view: SeatView, moves: list[Cards]) -> list[MoveValue]:
             value = MoveValue(move, score * unit, 0.5 + 0.5 * tanh(win / 2))
         ranked.append(((wins.get(move, -1), move == view.hand, preference), value))
     best, *others = (value for _, value in sorted(ranked, key=lambda entry: entry[0], reverse=True))
-    # Preferences tell close moves apart better than the score head does, so they have the last
+    # The policy tells close moves apart better than the appraiser does, so it has the last
     # word: no move is shown as worth more than the one that Hard makes.
     capped = [MoveValue(other.move, min(other.score, best.score), other.win) for other in others]
     return [best, *sorted(capped, key=lambda value: -value.score)]

@@ -1,5 +1,6 @@
 """Hard's network: a trunk that reads the situation once, and a small head run for each move."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from importlib import resources
@@ -41,23 +42,38 @@ class Network:
         joined += (context + self.move[-1]).repeat(counts, axis=0)
         return dense(relu(dense(relu(joined), self.hidden)), self.head)
 
+
+@dataclass(frozen=True)
+class Weights:
+    """Two networks of one shape: `policy` picks the move, `appraiser` says what each is worth."""
+
+    policy: Network
+    appraiser: Network
+
     def save(self, file: IO[bytes]) -> None:
-        layers = {name: getattr(self, name).astype(np.float16) for name in _LAYERS}
+        layers = {
+            f"{role}.{name}": layer.astype(np.float16)
+            for role, network in vars(self).items()
+            for name, layer in vars(network).items()
+        }
         np.savez_compressed(file, format=FORMAT, **layers)
 
     @staticmethod
-    def load(file: IO[bytes]) -> "Network":
+    def load(file: IO[bytes]) -> "Weights":
         with np.load(file, allow_pickle=False) as stored:
             found = int(stored["format"]) if "format" in stored else None
             if found != FORMAT:
                 raise WeightsError(f"the weights are in format {found}, not {FORMAT}")
-            network = Network(*(stored[name].astype(np.float32) for name in _LAYERS))
-        if (len(network.trunk), len(network.move)) != (STATE_FEATURES + 1, MOVE_FEATURES + 1):
-            raise WeightsError("the weights were trained on other features")
-        return network
+            return Weights(*(_read(stored, role.name) for role in fields(Weights)))
 
 
-_LAYERS = tuple(layer.name for layer in fields(Network))
+def _read(stored: Mapping[str, Floats], role: str) -> Network:
+    network = Network(
+        *(stored[f"{role}.{layer.name}"].astype(np.float32) for layer in fields(Network))
+    )
+    if (len(network.trunk), len(network.move)) != (STATE_FEATURES + 1, MOVE_FEATURES + 1):
+        raise WeightsError("the weights were trained on other features")
+    return network
 
 
 def dense(inputs: Floats, layer: Floats) -> Floats:
@@ -73,6 +89,6 @@ def relu(values: Floats) -> Floats:
 
 
 @cache
-def shipped() -> Network:
+def shipped() -> Weights:
     with resources.files("big2.bots").joinpath("hard.npz").open("rb") as file:
-        return Network.load(file)
+        return Weights.load(file)
