@@ -131,7 +131,7 @@ async def test_no_byte_that_a_seat_receives_gives_away_cards_or_tokens(party):
         if provoked < 2:
             provoked += 1
             await raw.send(type="move", cards=str(game.hands[0] or game.hands[1]), **turn)
-            await raw.send(type="fetch-deal", deal=1)
+            await raw.send(type="fetch-deal", match=view["match"], deal=1)
             await raw.send(type="undo", **turn)
             reasons = [(await raw.next("rejected"))["reason"] for _ in range(3)]
             assert sorted(reasons) == ["not-allowed", "not-allowed", "not-held"]

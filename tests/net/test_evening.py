@@ -93,6 +93,22 @@ async def test_a_bot_covers_for_a_dead_app_and_hands_the_seat_back(party):
 
 
 @with_party
+async def test_a_guest_who_missed_the_end_of_a_match_still_gets_all_of_it(party):
+    host = await party.open(HEADS_UP, grace=0)
+    relay = await party.relay()
+    guest = await party.join("a", relay.address)
+    own, _ = await party.deal(guest, playing=False)
+    relay.losing.add("down")
+    host.part(*host._guests.values())
+    own.play_on()
+    await finished(own)
+    host.gather_again()
+    relay.cut()
+    await until(lambda: guest.saves and guest.saves[-1].complete)
+    assert (guest.match, guest.saves[-1].record.deals) == (None, party.saves[-1].record.deals)
+
+
+@with_party
 async def test_guests_find_a_resumed_host_on_another_port(party):
     host = await party.open()
     guest = await party.join("a")

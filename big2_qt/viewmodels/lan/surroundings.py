@@ -50,6 +50,6 @@ class Surroundings:
     def _load(self) -> tuple["NearbyFile", "Nearby"]:
         from big2.store.nearby import Nearby, NearbyFile
 
-        file = NearbyFile(self.storage.folder, writable=self.storage.ours)
+        file = self.storage.file(NearbyFile)
         # A second window is another player, and must not take the first one's seats.
         return file, file.load() if self.storage.ours else Nearby()

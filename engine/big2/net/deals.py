@@ -8,8 +8,8 @@ from big2.table.record import DealRecord, Mover, MoveRecord
 _LATEST_TIME = 2**36
 
 
-def encode_deal_request(number: int) -> str:
-    return dump({"type": "fetch-deal", "deal": number})
+def encode_deal_request(match_id: str, number: int) -> str:
+    return dump({"type": "fetch-deal", "match": match_id, "deal": number})
 
 
 def read_deal_number(message: Value) -> int:

@@ -49,6 +49,7 @@ class Guest:
         self._keep = keep
         self._changed = changed
         self.table_id = destination.table_id
+        self._earlier: RemoteMatch | None = None
         self._dialled: dict[str, Address] = {}
         self._finder = Finder(scope, lambda: None)
         self._searching: asyncio.Task[None] | None = None
@@ -90,13 +91,14 @@ class Guest:
             self._enter(read_lobby(message))
         elif kind != "deal":
             self._take(read_reply(message))
-        elif self.match is not None:
-            self.match.take_deal(message)
+        else:
+            for match in filter(None, (self.match, self._earlier)):
+                match.take_deal(message)
 
     def lost(self, reason: Denial | None) -> None:
         self.connected, self.host_paused = False, reason is Denial.PAUSED
-        if self.match is not None:
-            self.match.interrupt()
+        for match in filter(None, (self.match, self._earlier)):
+            match.interrupt()
         self._search()
         self._changed()
 
@@ -104,8 +106,10 @@ class Guest:
         if lobby.id != self.table_id:
             raise WireError("the lobby is another table's")
         self.lobby, self.connected, self.host_paused = lobby, True, False
-        if self.match and not self.match.over and lobby.match_id != self.match.view.match_id:
-            self.match = None
+        if self.match and lobby.match_id != self.match.view.match_id:
+            self._earlier, self.match = self.match, self.match if self.match.over else None
+        if self._earlier is not None:
+            self._earlier.catch_up()
         self._stop_searching()
         self._changed()
 

@@ -71,6 +71,7 @@ class Host:
         self._gone: set[int] = set()
         """Seats given up during a match, which are freed when it is over."""
         self._runner: TableRunner | None = None
+        self._previous: Match | None = None
         self._door = Door(room.id, self, amenities.limits)
         self._beacon = Beacon(amenities.scope, self._describe, amenities.changed)
         self._answering: asyncio.Task[None] | None = None
@@ -149,7 +150,7 @@ class Host:
     def gather_again(self) -> None:
         """After a match: back to the lobby, with the running score."""
         if self._runner is not None and not self.in_play:
-            match = self._runner.table.match
+            self._previous = match = self._runner.table.match
             self._stop_match()
             self.room = self.room.after_match(totals(match.sheet, len(self.room.chairs)))
             self._free_seats()
@@ -181,7 +182,7 @@ class Host:
             if self._runner is None:
                 self._free_seats()
         elif kind == "fetch-deal":
-            peer.post(self._finished_deal(read_deal_number(message)))
+            peer.post(self._finished_deal(message["match"].raw, read_deal_number(message)))
         else:
             command = read_command(message)
             if self._runner is None:
@@ -206,8 +207,9 @@ class Host:
             room = room.with_bot(self._gone.pop(), room.usual_level)
         self.rearrange(room)
 
-    def _finished_deal(self, number: int) -> str:
-        match = self._runner.table.match if self._runner else None
+    def _finished_deal(self, match_id: object, number: int) -> str:
+        kept = (self._runner.table.match if self._runner else None, self._previous)
+        match = next((match for match in kept if match and match.record.id == match_id), None)
         if match is None or number > len(match.sheet):
             return encode_reply(Rejected(Objection.NOT_ALLOWED))
         return encode_deal(match.record.id, number, match.record.deals[number - 1])

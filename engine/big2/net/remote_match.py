@@ -8,10 +8,10 @@ from big2.bots import Level
 from big2.net.deals import encode_deal_request, read_deal, read_deal_number
 from big2.protocol.codec import encode_command
 from big2.protocol.messages import Command, Move, Ready, Rejected, Reply, Said, Update
-from big2.protocol.view import Phase, TableView
+from big2.protocol.view import Phase, SheetLine, TableView
 from big2.protocol.wire import Value, WireError
 from big2.table.effects import Save
-from big2.table.record import MatchRecord, Venue, sheet_line
+from big2.table.record import MatchRecord, Venue, is_complete, sheet_line
 
 
 class RemoteMatch:
@@ -32,6 +32,8 @@ class RemoteMatch:
             Venue.GUEST,
             view.seat,
         )
+        self._sheet: tuple[SheetLine, ...] = ()
+        self._left_behind = False
         self._send = send
         self._keep = keep
         self._receive: Callable[[Reply], None] | None = None
@@ -76,20 +78,33 @@ class RemoteMatch:
         if self._receive is not None:
             self._receive(reply)
 
+    def catch_up(self) -> None:
+        """The table has moved on to its lobby or another match: fetches whatever was missed."""
+        self._left_behind = True
+        self._fetch_next_deal()
+
     def take_deal(self, message: Value) -> None:
-        record, sheet, number = self._record, self.view.sheet, read_deal_number(message)
-        expected = number == len(record.deals) + 1 <= len(sheet)
-        if message["match"].raw != self.view.match_id or not expected:
+        record, number = self._record, read_deal_number(message)
+        if message["match"].raw != self.view.match_id or number != self._next_deal:
             return
         deal = read_deal(message, record.rules)
-        if sheet_line(deal.replay(record.rules)) != sheet[number - 1]:
+        line = sheet_line(deal.replay(record.rules))
+        if self.view.sheet[number - 1 : number] not in ((), (line,)):
             raise WireError("the deal does not fit the score sheet")
         if number == 1 and deal.moves:
             record = replace(record, started_at=min(record.started_at, deal.moves[0].at))
         self._record = replace(record, deals=(*record.deals, deal))
-        if number == len(sheet):
-            self._keep(Save(self._record, self.over))
+        self._sheet = (*self._sheet, line)
+        if number >= len(self.view.sheet):
+            self._keep(Save(self._record, is_complete(record.rules, self._sheet)))
         self._fetch_next_deal()
+
+    @property
+    def _next_deal(self) -> int | None:
+        """The first finished deal that the record lacks."""
+        lacking = self._left_behind or len(self._sheet) < len(self.view.sheet)
+        complete = is_complete(self._record.rules, self._sheet)
+        return len(self._sheet) + 1 if lacking and not complete else None
 
     def _take_update(self, update: Update) -> None:
         view, record = update.view, self._record
@@ -104,10 +119,10 @@ class RemoteMatch:
         self._fetch_next_deal()
 
     def _fetch_next_deal(self) -> None:
-        wanted = len(self._record.deals) + 1
-        if self._asked_for < wanted <= len(self.view.sheet):
+        wanted = self._next_deal
+        if wanted is not None and wanted > self._asked_for:
             self._asked_for = wanted
-            self._send(encode_deal_request(wanted))
+            self._send(encode_deal_request(self.view.match_id, wanted))
 
 
 def _still_due(command: Move | Ready, view: TableView) -> bool:

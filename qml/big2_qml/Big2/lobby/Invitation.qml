@@ -10,7 +10,8 @@ Panel {
     id: root
 
     required property LobbyViewModel lobby
-    readonly property var first: lobby.codes[0] ?? {}
+    readonly property var codes: lobby.codes
+    readonly property var first: codes[0] ?? {}
 
     title: Theme.low ? "" : qsTr("Join code")
 
@@ -36,7 +37,7 @@ Panel {
     }
     Paragraph { text: qsTr("Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.") }
     Paragraph {
-        visible: root.lobby.codes.length > 1
-        text: [qsTr("On this device’s other networks:"), ...root.lobby.codes.slice(1).map(other => `${other.code} · ${other.address}`)].join("\n")
+        visible: root.codes.length > 1
+        text: [qsTr("On this device’s other networks:"), ...root.codes.slice(1).map(other => `${other.code} · ${other.address}`)].join("\n")
     }
 }

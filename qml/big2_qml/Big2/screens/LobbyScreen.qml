@@ -12,7 +12,9 @@ Page {
     id: root
 
     readonly property LobbyViewModel lobby: app.nearby.lobby
-    readonly property bool calling: lobby.seats.length === 0
+    readonly property var seats: lobby.seats
+    readonly property var rules: lobby.rules
+    readonly property bool calling: seats.length === 0
 
     objectName: "lobbyScreen"
     title: lobby.title
@@ -31,7 +33,7 @@ Page {
             visible: root.lobby.hosting
             focus: visible
             primary: true
-            text: root.lobby.guests + 1 < root.lobby.seats.length ? qsTr("Start, with bots in the free seats") : qsTr("Start")
+            text: root.lobby.guests + 1 < root.seats.length ? qsTr("Start, with bots in the free seats") : qsTr("Start")
             onClicked: if (root.current) root.lobby.start()
         },
         Paragraph {
@@ -72,8 +74,8 @@ Page {
     }
     Gathering {
         visible: !root.calling && root.height >= (Theme.portrait ? 1000 : 740) * Theme.dp
-        seats: root.lobby.seats
-        clockwise: root.lobby.rules.direction === "clockwise"
+        seats: root.seats
+        clockwise: root.rules.direction === "clockwise"
     }
     GridLayout {
         visible: !root.calling
@@ -87,7 +89,7 @@ Page {
             spacing: Theme.low ? 6 : Theme.gap
 
             Repeater {
-                model: root.lobby.seats.length
+                model: root.seats.length
 
                 SeatRow {
                     lobby: root.lobby
@@ -129,7 +131,7 @@ Page {
                         iconName: "help"
                         text: qsTr("Read the rules")
                         font.pixelSize: Theme.fontSmall
-                        onClicked: root.open("Help", { rules: root.lobby.rules, rulesTitle: root.lobby.rulesTitle })
+                        onClicked: root.open("Help", { rules: root.rules, rulesTitle: root.lobby.rulesTitle })
                     }
                     Button {
                         objectName: "changeTable"
@@ -163,6 +165,6 @@ Page {
         text: qsTr("A bot takes the seat of %1.").arg(name)
         confirmText: qsTr("Remove")
         // They may have left meanwhile, and somebody else come.
-        onConfirmed: if (root.lobby.seats[seat]?.name === name) root.lobby.seatBot(seat, "")
+        onConfirmed: if (root.seats[seat]?.name === name) root.lobby.seatBot(seat, "")
     }
 }
