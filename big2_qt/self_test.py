@@ -23,7 +23,7 @@ class _Failure(Exception):
     pass
 
 
-class _Faults(logging.Handler):
+class Faults(logging.Handler):
     """Collects QML warnings, exceptions raised in slots, and errors that were only logged."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class _Faults(logging.Handler):
 
 
 async def self_test(rules: Ruleset | None, screenshot: Path | None) -> int:
-    faults = _Faults()
+    faults = Faults()
     with tempfile.TemporaryDirectory(prefix="big2-self-test-") as scratch:
         try:
             app = App(Path(scratch), pace=PACE)

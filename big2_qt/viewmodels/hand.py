@@ -75,12 +75,10 @@ def _remark(session: Session) -> str:
     match session.remark:
         case Remark.SORTED:
             return turns.sorted_by(session.order)
-        case Remark.HINT_PLAY | Remark.HINT_PASS if session.hint_reason:
-            return session.hint_reason
         case Remark.HINT_PLAY:
-            return translate("Hand", "Hint: play the raised cards")
+            return " ".join((translate("Hand", "Hint: play these."), session.hint_reason)).strip()
         case Remark.HINT_PASS:
-            return translate("Hand", "Hint: pass this time")
+            return " ".join((translate("Hand", "Hint: pass."), session.hint_reason)).strip()
         case Remark.CONFIRM_PASS:
             return translate("Hand", "You have a play selected. Pass again if you mean it")
         case None if session.must_pass and not session.selection:

@@ -12,7 +12,7 @@ def tip_text(tip: Tip, view: SeatView) -> str:
     lowest = min(view.hand, key=rules.strength, default=Card(0))
     suits = sorted(map(Card, range(4)), key=rules.strength)
     return _template(tip, view).format(
-        lowest=card_sign(lowest), suits=" < ".join(card_sign(card)[-1] for card in suits)
+        lowest=card_sign(lowest), suits="\u00a0<\u00a0".join(card_sign(card)[-1] for card in suits)
     )
 
 

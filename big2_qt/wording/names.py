@@ -1,6 +1,7 @@
 """Players, levels and rule sets by name."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from big2.protocol.view import Player, TableView
 from big2.rules import PRESETS, Ruleset, nearest_preset
@@ -53,11 +54,17 @@ def same_but_for_length(one: Ruleset, other: Ruleset) -> bool:
     return replace(one, match_deals=other.match_deals) == other
 
 
+@lru_cache(maxsize=16)
+def _origin(rules: Ruleset) -> tuple[str, bool]:
+    preset = nearest_preset(rules)
+    return preset, same_but_for_length(rules, PRESETS[preset])
+
+
 def rules_title(rules: Ruleset, name: str) -> str:
     if name:
         return name
-    preset = nearest_preset(rules)
-    if same_but_for_length(rules, PRESETS[preset]):
+    preset, unchanged = _origin(rules)
+    if unchanged:
         return preset_name(preset)
     return translate("Names", "{preset}, changed").format(preset=preset_name(preset))
 

@@ -84,6 +84,14 @@ def test_undo_goes_back_past_auto_passes_to_the_last_choice():
     assert not bench.updates(0)[-1].view.can_undo
 
 
+def test_an_undo_that_a_bot_overtook_still_applies_but_only_once():
+    earlier = ["3D", "pass", "pass", "pass"]
+    bench = Bench(match_with("3D 4D", "2S", moves=[*earlier, "4D", "2S"]))
+    for _ in range(2):
+        bench.command(0, Undo(Turn(1, 5)))
+        assert bench.match.turn == Turn(1, 4)
+
+
 def test_a_thought_that_an_undo_overtook_is_dropped():
     bench = Bench(match_with("3D", "2S"))
     bench.command(0, Move(OPENING, cards("3D")))

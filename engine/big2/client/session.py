@@ -28,7 +28,7 @@ from big2.protocol.messages import (
     Undo,
     Update,
 )
-from big2.protocol.view import Phase, Turn
+from big2.protocol.view import Phase, Player, Turn
 from big2.rules import (
     PASS,
     Card,
@@ -45,7 +45,7 @@ NOTHING = Cards(0)
 DOUBLE_TAP_SECONDS = 0.35
 AUTO_PASS_STEPS = 1.5
 
-Adviser = Callable[[SeatView], Awaitable[tuple[Cards, str]]]
+Adviser = Callable[[SeatView, tuple[Player, ...]], Awaitable[tuple[Cards, str]]]
 """Gives a hint: the move, and why, in the player's words."""
 
 
@@ -197,7 +197,7 @@ class Session:
         busy = self._hinting is not None and not self._hinting.done()
         if turn and view and self.frame and self.frame.view.practice and not busy:
             self._link.send(HintUsed(turn))
-            self._hinting = asyncio.ensure_future(self._hint(turn, view))
+            self._hinting = asyncio.ensure_future(self._hint(turn, view, self.frame.view.players))
 
     def undo(self) -> None:
         if self.can_undo and self._playback.latest and not self.awaiting_reply:
@@ -221,8 +221,8 @@ class Session:
         self._playback.stop()
         self._link.close()
 
-    async def _hint(self, turn: Turn, view: SeatView) -> None:
-        move, self.hint_reason = await self._adviser(view)
+    async def _hint(self, turn: Turn, view: SeatView, players: tuple[Player, ...]) -> None:
+        move, self.hint_reason = await self._adviser(view, players)
         if self._turn == turn and self.cards == view:
             self.selection = move
             self._refresh(Remark.HINT_PLAY if move else Remark.HINT_PASS)

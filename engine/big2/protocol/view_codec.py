@@ -15,7 +15,7 @@ from big2.protocol.view import (
     SheetLine,
     TableView,
 )
-from big2.protocol.wire import Value, WireError
+from big2.protocol.wire import Value, WireError, cards_text
 from big2.rules import (
     PASS,
     Board,
@@ -48,7 +48,7 @@ def view_to_json(view: TableView) -> dict[str, Any]:
         "presence": view.presence,
         "phase": view.phase,
         "deal": view.deal,
-        "hand": str(view.cards.hand) if view.cards else None,
+        "hand": cards_text(view.cards.hand) if view.cards else None,
         "board": _board_to_json(view.cards.board) if view.cards else None,
         "result": _result_to_json(view.result) if view.result else None,
         "sheet": [{"winner": line.winner, "scores": line.scores} for line in view.sheet],
@@ -66,7 +66,7 @@ def player_to_json(player: Player) -> dict[str, Any]:
 def _board_to_json(board: Board) -> dict[str, Any]:
     return {
         "counts": board.counts,
-        "history": [(seat, str(cards)) for seat, cards in board.history],
+        "history": [(seat, cards_text(cards)) for seat, cards in board.history],
         "turn": board.turn,
         "to_beat": str(board.to_beat.cards) if board.to_beat else None,
         "played_by": board.played_by,

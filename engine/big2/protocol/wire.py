@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from big2.rules import CardError, Cards
@@ -15,6 +16,10 @@ E = TypeVar("E", bound=StrEnum)
 MAX_NESTING = 8
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.?)*+"?', re.DOTALL)
 _LONGEST_CARDS = 52 * 3
+
+# Each update repeats the deal's history, so the same plays are read and written again and again.
+_parse_cards = lru_cache(maxsize=1024)(Cards.parse)
+cards_text = lru_cache(maxsize=8192)(Cards.__str__)
 
 
 class WireError(ValueError):
@@ -105,7 +110,7 @@ class Value:
         """The empty text is no cards, and so a pass."""
         if isinstance(self.raw, str) and len(self.raw) <= _LONGEST_CARDS:
             try:
-                return Cards.parse(self.raw)
+                return _parse_cards(self.raw)
             except CardError:
                 pass
         raise self.error("different cards separated by spaces")

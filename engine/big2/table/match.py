@@ -54,6 +54,12 @@ class Match:
         chosen = (i for i, move in enumerate(moves) if (move.seat, move.by) == (seat, Mover.PERSON))
         return max(chosen, default=None)
 
+    def unanswered(self, seat: int, turn: Turn) -> bool:
+        """Whether the seat has chosen nothing since `turn`, though bots may have moved on."""
+        last = self.last_choice_of(seat)
+        earliest = 0 if last is None else last + 1
+        return turn.deal == self.turn.deal and earliest <= turn.moves <= self.turn.moves
+
     def dealt(self, hands: tuple[Cards, ...]) -> Self:
         deal = DealRecord(hands, self.next_leader)
         record = replace(self.record, deals=(*self.record.deals, deal))

@@ -168,7 +168,9 @@ class Table:
         if isinstance(command, Ready):
             awaited = self._between_deals() and command.deal == match.turn.deal + 1
             return None if awaited and seat not in self._ready else Objection.STALE
-        if match.game is None or command.turn != match.turn or self._shuffling:
+        rewinding = isinstance(command, Undo | RestartDeal)
+        current = match.unanswered(seat, command.turn) if rewinding else command.turn == match.turn
+        if match.game is None or not current or self._shuffling:
             return Objection.STALE
         if isinstance(command, Move):
             return why_illegal(match.game.view(seat), command.cards)

@@ -19,7 +19,7 @@ Panel {
         from: 10
         to: 100
         stepSize: 10
-        value: root.settings.volume
+        value: Number(root.settings.volume)
         Accessible.name: qsTr("Volume")
         onMoved: root.settings.volume = Math.round(value)
     }

@@ -37,7 +37,7 @@ Item {
 
         x: root.inRow ? root.size * 1.22 : 0
         y: root.inRow ? (root.size - height) / 2 : root.size * 1.1
-        width: root.inRow ? Math.max(72, root.size * 1.3) : root.width
+        width: root.inRow ? Math.max(72, root.size * 1.3) * Math.min(1.15, Theme.textScale) : root.width
         alignment: root.inRow ? Text.AlignLeft : Text.AlignHCenter
         seat: root.seat
         lit: root.lit
@@ -45,7 +45,7 @@ Item {
     BackFan {
         id: fan
 
-        x: root.inRow ? words.x + words.width : (root.width - width) / 2
+        x: root.inRow ? words.x + words.width + 4 : (root.width - width) / 2
         y: root.inRow ? (root.size - height) / 2 : words.y + words.height + root.geometry.gap * 0.7
         width: Math.min(root.size * 2, root.geometry.sideWidth)
         cardWidth: root.size * 0.6
@@ -57,10 +57,11 @@ Item {
     Pill {
         id: passed
 
-        readonly property bool beside: root.inRow && Theme.phone
+        readonly property bool beside: root.inRow ? Theme.phone : Theme.low
+        readonly property real besideX: [0, (root.width - root.size) / 2 - width - 8, root.width + 4, (root.width + root.size) / 2 + 8][root.seat.place]
 
         objectName: `passed:${root.seat.place}`
-        x: beside ? root.width + 4 : (root.width - width) / 2
+        x: beside ? besideX : (root.width - width) / 2
         y: beside ? (root.size - height) / 2 : root.inRow ? root.size + 1 : fan.y + fan.height + 6 * Theme.dp
         text: root.seat.passed ? qsTr("Pass") : ""
         color: Theme.text

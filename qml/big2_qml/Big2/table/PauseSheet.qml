@@ -69,7 +69,7 @@ Sheet {
         Choice {
             objectName: "leave"
             iconName: "leave"
-            text: root.table.practice ? qsTr("Save and leave") : qsTr("Leave")
+            text: root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
             onClicked: {
                 root.close();
                 root.leaveWanted();

@@ -18,11 +18,14 @@ QtObject {
     readonly property real toolWidth: (Theme.narrow ? Math.min(62, width * 0.155) : Theme.low ? 64 : 80) * dp
     readonly property real toolHeight: Theme.phone ? Theme.target : 54 * dp
 
-    readonly property real cardWidth: (Theme.largeCards ? 1.15 : 1) * (Theme.phone ? 76 : Math.min(132 * dp, portrait ? Math.min(width * 0.165, height * 0.105) : height * 0.165))
+    readonly property real handSide: portrait ? edge : edge + toolGrid.width + 2 * gap
+    readonly property real usualCardWidth: Theme.phone ? 76 : Math.min(132 * dp, portrait ? Math.min(width * 0.165, height * 0.105) : height * 0.165)
+    // Large cards stop growing where thirteen of them would hide each other's larger index.
+    readonly property real cardWidth: Theme.largeCards ? Math.min(1.15 * usualCardWidth, twoRows ? Infinity : Math.max(usualCardWidth, (width - 2 * handSide) / 5.85)) : usualCardWidth
     readonly property real cardHeight: cardWidth * Theme.cardAspect
     readonly property real lift: cardWidth * 0.2
     // On a narrow screen, two rows give each card a strip that a finger can hit.
-    readonly property bool twoRows: portrait && Theme.narrow && height >= 700
+    readonly property bool twoRows: portrait && (Theme.narrow || Theme.largeCards) && height >= 700
     readonly property real rowDrop: cardHeight * 0.6
 
     readonly property size toolGrid: portrait ? Qt.size(4 * toolWidth + 3 * gap, toolHeight) : Qt.size(2 * toolWidth + gap, 2 * toolHeight + gap)
@@ -34,9 +37,8 @@ QtObject {
             const tall = cardHeight * 1.08 + (twoRows ? rowDrop : 0);
             return Qt.rect(edge, toolsY - gap - tall, width - 2 * edge, tall);
         }
-        const side = edge + toolGrid.width + 2 * gap;
         const tall = Math.max(cardHeight * (Theme.largeCards ? 0.8 : 0.9), toolGrid.height + edge - lift);
-        return Qt.rect(side, height - tall, width - 2 * side, tall);
+        return Qt.rect(handSide, height - tall, width - 2 * handSide, tall);
     }
     readonly property real actionsY: hand.y - lift - gap - buttonHeight
     readonly property real actionsSide: portrait || Theme.low || width < 1200 ? edge : hand.x * 0.6

@@ -1,0 +1,46 @@
+"""Brings each .ts file up to date with the source, and compiles it to the .qm that the game loads.
+
+python resources/make_translations.py
+"""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import PySide6
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ROOT / "resources" / "translations"
+COMPILED = ROOT / "resources" / "big2_resources" / "translations"
+LANGUAGES = ("zh_HK", "zh_TW", "zh_CN", "id", "ms")
+
+
+def tool(name: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(PySide6.__path__[0], name), "-silent", *arguments], check=True)
+
+
+def extract(*catalogues: Path) -> None:
+    """Adds each new message as unfinished, and drops those that are gone."""
+    files = sorted([*ROOT.glob("big2_qt/**/*.py"), *ROOT.glob("qml/**/*.qml")])
+    with tempfile.TemporaryDirectory() as scratch:
+        listing = Path(scratch, "files.txt")
+        listing.write_text("".join(f"{file}\n" for file in files), "utf-8")
+        options = "-locations", "none", "-no-obsolete", "-source-language", "en"
+        tool("lupdate", f"@{listing}", *options, "-ts", *catalogues)
+
+
+def compile_to(catalogue: Path, folder: Path) -> Path:
+    compiled = folder / f"{catalogue.stem}.qm"
+    tool("lrelease", "-nounfinished", catalogue, "-qm", compiled)
+    return compiled
+
+
+if __name__ == "__main__":
+    for folder in (SOURCES, COMPILED):
+        folder.mkdir(exist_ok=True)
+    catalogues = [SOURCES / f"{language}.ts" for language in LANGUAGES]
+    extract(*catalogues)
+    for catalogue in catalogues:
+        compile_to(catalogue, COMPILED)
+        missing = catalogue.read_text("utf-8").count('type="unfinished"')
+        print(f"{catalogue.name}: {missing} messages to translate")

@@ -1,0 +1,41 @@
+import sys
+import wave
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from big2.client.cues import Cue
+from big2_qt.sounds import SOUNDS, Sounds
+from resources import make_sounds
+from tests.support.deals import TAIWAN, match_with
+
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_each_sound_is_what_its_script_makes_and_ends_without_a_click(cue):
+    with wave.open(str(SOUNDS / f"{cue}.wav")) as file:
+        stored = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
+    assert np.abs(stored - make_sounds.samples(cue)).max() <= 1
+    assert abs(stored[0]) + abs(stored[-1]) == 0
+
+
+def test_the_table_cues_a_bomb_a_last_card_a_turn_and_a_win(launch):
+    player, heard = launch(), []
+    hand = "3C 4C 5C 6C 7D 8D 8H KD KC KH KS 9D 2S"
+    other = "3D 4D 6H 7H 9C TC JH QH AD AC 2D 5S 3H"
+    moves = ["3C 4C 5C 6C 7D", "pass", "8D 8H", "pass"]
+    player.resume(match_with(hand, other, moves=moves, rules=replace(TAIWAN, players=2)))
+    player.table.cued.connect(heard.append)
+    player.play_out_deal()
+    assert heard == ["play", "last-card", "bomb", "pass", "your-turn", "play", "win"]
+
+
+def test_without_the_audio_library_the_game_is_silent_and_fine(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    player = launch()
+    sounds = Sounds(player.model.settings_view, player.model)
+    sounds.prepare()
+    player.wait(100)
+    sounds.play(Cue.WIN)
+    assert sounds.effects == {}
