@@ -201,16 +201,16 @@ class Evening:
         self.play_until([self.deals + 1, 0])
 
     def compare(self):
-        match_id, sheet = self.host.sees["match"], self.host.sees["sheet"]
+        sheet = self.host.sees["sheet"]
         check(len(sheet) == self.deals, "every deal was played")
         time.sleep(5)  # For the last deal to reach each disk through the loss.
         kept = []
         for person in self.everyone:
             check(person.sees["sheet"] == sheet, f"{person.name} sees the host's sheet")
+            match_id = person.sees["match"]
             person.kill()
             with contextlib.closing(MatchStore(person.folder)) as store:
-                saved_as = match_id if person is self.host else f"{match_id}.guest"
-                kept.append(store.load(saved_as).match)
+                kept.append(store.load(match_id).match)
             check(kept[-1].record.deals == kept[0].record.deals, f"{person.name} saved every move")
             check([list(line.scores) for line in kept[-1].sheet] == sheet, "it saved the sheet")
             check(not person.errors.read_text(), f"{person.name} logged nothing")

@@ -72,6 +72,8 @@ async def main(folder, name, deals, gate):
     app.window.resize(844, 390)
     rules = replace(PRESETS["hong-kong"], match_deals=deals or 1)
     app.model.settings_view.change(name=name, rules=rules, auto_pass=False)
+    # A person does not tap while the app is still starting.
+    await app.model.storage.with_matches(lambda _: None)
     last = None
     while True:
         await asyncio.sleep(0.05)

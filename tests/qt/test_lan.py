@@ -86,7 +86,7 @@ def test_an_evening_from_the_home_screen_to_a_rematch(person):
     play_out(host, guest)
     match_id, totals = host.view.match_id, host.view.totals
     hosted = on_disk(host, lambda store: store.load(match_id)).match
-    visited = on_disk(guest, lambda store: store.load(f"{match_id}.guest")).match
+    visited = on_disk(guest, lambda store: store.load(guest.view.match_id)).match
     assert hosted.sheet == visited.sheet == host.view.sheet
     assert (hosted.record.venue, visited.record.venue) == (Venue.HOST, Venue.GUEST)
     for player in (guest, host):
@@ -94,7 +94,8 @@ def test_an_evening_from_the_home_screen_to_a_rematch(person):
     assert int(guest.text("runningScore:0").replace("−", "-")) == totals[0]
     host.tap("startMatch")
     dealt(host, guest)
-    assert guest.view.match_id == host.view.match_id != match_id
+    assert (guest.view.sheet, host.view.sheet) == ((), ())
+    assert host.view.match_id != match_id
 
 
 def test_apps_that_died_at_a_table_come_back_to_it_unasked(person, tmp_path):

@@ -111,6 +111,11 @@ class Desk:
         if self.stay is not None:
             self.stay.leave()
 
+    def retranslate(self) -> None:
+        self._show()
+        if self.stay is not None:
+            self.stay.show()
+
     def _begin(self, kind: type[S]) -> S | None:
         """None for the second half of a double tap."""
         if self.stay is not None or self._app.table.session is not None:

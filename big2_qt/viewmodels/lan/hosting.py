@@ -25,7 +25,7 @@ class Hosting(Stay):
         app = self._app
         options = replace(SHARED_TABLE, bot_seconds=SHARED_TABLE.bot_seconds * app.pace)
         amenities = Amenities(
-            self._scope, app.bot_thread, self._journal, self._keep, self._show, options, rng=app.rng
+            self._scope, app.bot_thread, self._journal, self._keep, self.show, options, rng=app.rng
         )
         self.host = Host(room, amenities)
         self._tasks.start(self._open(port))
@@ -48,6 +48,13 @@ class Hosting(Stay):
         room = self.host.room
         if seat in range(len(room.chairs)) and seat != room.host:
             self.host.rearrange(room.with_bot(seat, level or room.usual_level))
+
+    def show(self) -> None:
+        if not self.over:
+            places = self.host.addresses
+            codes = [{"code": join_code(place), "address": str(place)} for place in places]
+            state = replace(lobby_state(self.host.lobby), codes=codes, warning=self._warning())
+            publish(self._screen, state)
 
     async def _open(self, port: int | None) -> None:
         match_id, storage = self.host.room.match_id, self._app.storage
@@ -89,13 +96,6 @@ class Hosting(Stay):
 
     def _other_tables(self) -> tuple[Hosted, ...]:
         return tuple(kept for kept in self._app.kept.hosted if kept.room.id != self.host.room.id)
-
-    def _show(self) -> None:
-        if not self.over:
-            places = self.host.addresses
-            codes = [{"code": join_code(place), "address": str(place)} for place in places]
-            state = replace(lobby_state(self.host.lobby), codes=codes, warning=self._warning())
-            publish(self._screen, state)
 
     def _warning(self) -> str:
         places = self.host.addresses

@@ -95,6 +95,10 @@ class NearbyViewModel(QObject):
     def return_if_interrupted(self) -> None:
         self._tasks.start(self._return_if_interrupted())
 
+    def retranslate(self) -> None:
+        if self.desk:
+            self.desk.retranslate()
+
     def stop(self) -> None:
         self._tasks.cancel()
         self._waiting.clear()

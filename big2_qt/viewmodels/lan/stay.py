@@ -36,6 +36,9 @@ class Stay(ABC):
             self._ended()
 
     @abstractmethod
+    def show(self) -> None: ...
+
+    @abstractmethod
     def _wind_up(self) -> None: ...
 
     @abstractmethod

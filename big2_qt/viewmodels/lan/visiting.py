@@ -26,7 +26,7 @@ class Visiting(Stay):
     def begin(self, destination: Destination, title: str) -> None:
         app = self._app
         self.guest = Guest(
-            destination, app.settings.player, app.kept.secret, self._scope, self._save, self._show
+            destination, app.settings.player, app.kept.secret, self._scope, self._save, self.show
         )
         status = translate("Lan", "Calling the host…")
         if destination.returning:
@@ -34,6 +34,23 @@ class Visiting(Stay):
         publish(self._screen, LobbyState(title=title, status=status))
         self._go_to_lobby()
         self._tasks.start(self._attend())
+
+    def show(self) -> None:
+        guest, lobby = self.guest, self.guest.lobby
+        if lobby is None or self.over:
+            return
+        self._remember(lobby)
+        trouble = "" if guest.connected else waiting_text(host_paused=guest.host_paused)
+        status = trouble or translate("Lan", "Waiting for the host to start")
+        publish(self._screen, replace(lobby_state(lobby), status=status))
+        if guest.match is not self._latest_match:
+            self._latest_match = guest.match
+            if guest.match is None:
+                self._go_to_lobby()
+            else:
+                self._sit(guest.match)
+        if self._link is not None:
+            self._app.table.show_banner(trouble if self._in_play else "")
 
     async def _attend(self) -> None:
         # The secret must be on the disk before a seat depends on it.
@@ -67,23 +84,6 @@ class Visiting(Stay):
     def _save(self, save: Save) -> None:
         self._note_presence()
         self._app.save_match(save)
-
-    def _show(self) -> None:
-        guest, lobby = self.guest, self.guest.lobby
-        if lobby is None or self.over:
-            return
-        self._remember(lobby)
-        trouble = "" if guest.connected else waiting_text(host_paused=guest.host_paused)
-        status = trouble or translate("Lan", "Waiting for the host to start")
-        publish(self._screen, replace(lobby_state(lobby), status=status))
-        if guest.match is not self._latest_match:
-            self._latest_match = guest.match
-            if guest.match is None:
-                self._go_to_lobby()
-            else:
-                self._sit(guest.match)
-        if self._link is not None:
-            self._app.table.show_banner(trouble if self._in_play else "")
 
     def _remember(self, lobby: Lobby) -> None:
         kept, place = self._app.kept, self.guest.address

@@ -52,7 +52,7 @@ class RemoteMatch:
 
     def open(self, receive: Callable[[Reply], None]) -> None:
         self._receive = receive
-        receive(replace(self._latest, events=()))
+        self._pass_on(replace(self._latest, events=()))
 
     def send(self, command: Command) -> None:
         if isinstance(command, Move | Ready):
@@ -75,8 +75,7 @@ class RemoteMatch:
             raise WireError("nobody sits in that seat")
         elif isinstance(reply, Rejected) and isinstance(self._unanswered, Move):
             self._unanswered = None
-        if self._receive is not None:
-            self._receive(reply)
+        self._pass_on(reply)
 
     def catch_up(self) -> None:
         """The table has moved on to its lobby or another match: fetches whatever was missed."""
@@ -105,6 +104,13 @@ class RemoteMatch:
         lacking = self._left_behind or len(self._sheet) < len(self.view.sheet)
         complete = is_complete(self._record.rules, self._sheet)
         return len(self._sheet) + 1 if lacking and not complete else None
+
+    def _pass_on(self, reply: Reply) -> None:
+        """The screen knows the match by the id that it is saved under, and so can review it."""
+        if isinstance(reply, Update):
+            reply = replace(reply, view=replace(reply.view, match_id=self._record.id))
+        if self._receive is not None:
+            self._receive(reply)
 
     def _take_update(self, update: Update) -> None:
         view, record = update.view, self._record
