@@ -33,7 +33,7 @@ class SettingsViewModel(QObject):
         super().__init__(parent)
         self._storage = storage
         self._pace = pace
-        self._file = SettingsFile(storage.folder, writable=storage.ours)
+        self._file = storage.file(SettingsFile)
         self.state = self._file.load(Settings(rules=regional_rules(QLocale.system())))
         if self._file.problem is not None:
             storage.report(self._file.problem)

@@ -42,4 +42,15 @@ def problem_text(problem: Problem, folder: Path) -> str:
             "Big 2 is already open in another window, which keeps your saved matches. "
             "You can play here too, but this window saves nothing.",
         ),
+        Trouble.DRIVE_MISSING: translate(
+            "Problems",
+            "Your data is in {file}, and that drive or folder is not there. You can play on: "
+            "new progress is kept on this computer, and added to your data when Big 2 next "
+            "starts with the drive connected.",
+        ),
+        Trouble.NOT_MERGED: translate(
+            "Problems",
+            "What you played while your drive was away could not be added to {folder}. "
+            "It is safe in {file}, and Big 2 will try again when it next starts.",
+        ),
     }[problem.trouble].format(file=problem.file_name, folder=folder)

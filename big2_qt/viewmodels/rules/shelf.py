@@ -40,7 +40,7 @@ class Shelf(QObject):
         super().__init__(parent)
         self._settings = settings
         self._storage = storage
-        self._file = HouseRulesFile(storage.folder, writable=storage.ours)
+        self._file = storage.file(HouseRulesFile)
         settings.changed.connect(self.changed)
 
     @cached_property

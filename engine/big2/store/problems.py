@@ -13,13 +13,15 @@ class Trouble(StrEnum):
     READ_ONLY = "read-only"
     UNWRITABLE = "unwritable"
     IN_USE = "in-use"
+    DRIVE_MISSING = "drive-missing"
+    NOT_MERGED = "not-merged"
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
     trouble: Trouble
     file_name: str
-    """For a damaged file, the name it was kept under."""
+    """For a damaged file, the name it was kept under. For a whole folder, its path."""
 
 
 class StoreError(Exception):

@@ -1,34 +1,16 @@
 import QtQuick
 import QtQuick.Dialogs
-import Big2
 import Big2.Backend
+import "../controls"
 
-// Asks for a file as soon as it is made. Loaded on demand: Qt's dialogs bring a whole style along.
-Item {
+// Asks for a file as soon as it is made.
+DialogHolder {
     id: root
 
     required property RulesSharingViewModel sharing
     required property bool saving
 
-    Component.onCompleted: {
-        // Where the system has no dialog, Qt draws one in the window's palette. It must be a light
-        // one, because the list of places is always written in black.
-        Object.assign(Window.window.palette, {
-            window: Theme.cardFace,
-            windowText: Theme.ink,
-            base: Theme.cardFace,
-            alternateBase: Theme.text,
-            text: Theme.ink,
-            button: Theme.gold,
-            buttonText: Theme.ink,
-            highlight: Theme.felt,
-            highlightedText: Theme.text,
-            accent: Theme.felt,
-            light: Theme.text,
-            midlight: Theme.text,
-            mid: Theme.cardEdge,
-            dark: Theme.felt
-        });
+    onReady: {
         if (saving)
             dialog.selectedFile = sharing.suggestedFile;
         else
