@@ -11,6 +11,8 @@ from PySide6.QtQml import QmlElement
 import big2
 from big2.store.problems import Problem
 from big2_qt.services.storage import Storage
+from big2_qt.viewmodels.coach.coach import CoachViewModel
+from big2_qt.viewmodels.coach.desk import Desk
 from big2_qt.viewmodels.lan.nearby import NearbyViewModel
 from big2_qt.viewmodels.lan.surroundings import Surroundings
 from big2_qt.viewmodels.language import LanguageViewModel
@@ -43,6 +45,9 @@ class AppViewModel(QObject):
             table, settings, notices, self.storage, self.bot_thread, pace, rng, real_network
         )
         self.nearby_view = NearbyViewModel(surroundings, self)
+        chance = rng or random.Random()
+        desk = Desk(table, self.solo_view, settings, self.storage, self.bot_thread, chance)
+        self.coach_view = CoachViewModel(desk, self)
 
     notices = Property(NoticesViewModel, lambda self: self.notices_view, constant=True)
     settings = Property(SettingsViewModel, lambda self: self.settings_view, constant=True)
@@ -51,6 +56,7 @@ class AppViewModel(QObject):
     table = Property(TableViewModel, lambda self: self.table_view, constant=True)
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
     nearby = Property(NearbyViewModel, lambda self: self.nearby_view, constant=True)
+    coach = Property(CoachViewModel, lambda self: self.coach_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
 
     @Slot()
@@ -78,6 +84,7 @@ class AppViewModel(QObject):
         self.table_view.get_up()
         self.solo_view.stop()
         self.nearby_view.stop()
+        self.coach_view.stop()
         self.bot_thread.shutdown(cancel_futures=True)
         self.storage.close()
         self.language_view.remove_translator()

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import time
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +11,13 @@ from PySide6.QtCore import Property, QDateTime, QLocale, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from big2.bots import Level
+from big2.review.practice import DAILY, hard_score
 from big2.rules import Ruleset
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.table.effects import Save
 from big2.table.local_link import LocalLink
 from big2.table.match import Match
+from big2.table.record import MatchRecord
 from big2.table.runner import TableRunner
 from big2.table.solo import solo_record
 from big2.table.table import SOLO, Table
@@ -24,7 +26,9 @@ from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.table import Sitting, TableViewModel
+from big2_qt.wording import translate
 from big2_qt.wording.names import level_name, progress, rules_title
+from big2_qt.wording.scores import signed
 
 if TYPE_CHECKING:
     from big2.store.matches import MatchStore
@@ -42,10 +46,12 @@ class SoloState:
 def _describe(match: MatchSummary) -> dict[str, Any]:
     level = next((player.bot_level for player in match.players if player.bot_level), "")
     played = QDateTime.fromSecsSinceEpoch(int(match.played_at))
-    parts = rules_title(match.rules, match.rules_name), level_name(level)
+    parts = [level_name(level), progress(match.deal, match.rules)]
+    if match.id.startswith(DAILY):
+        parts = [translate("Coach", "Deal of the day")]
     return {
         "id": match.id,
-        "title": " · ".join((*parts, progress(match.deal, match.rules))),
+        "title": " · ".join((rules_title(match.rules, match.rules_name), *parts)),
         "played": QLocale().toString(played, QLocale.FormatType.ShortFormat),
     }
 
@@ -54,6 +60,20 @@ def _load(store: "MatchStore", match_id: str) -> SavedMatch | None:
     """With no id, the match played last."""
     chosen = [match_id] if match_id else [match.id for match in store.unfinished()[:1]]
     return store.load(chosen[0]) if chosen else None
+
+
+def _as_daily(sitting: Sitting, hard: int) -> Sitting:
+    def verdict(_: object) -> str:
+        return translate("Coach", "Hard scored {points} from this seat.").format(
+            points=signed(hard)
+        )
+
+    title = translate("Coach", "Deal of the day")
+    return replace(sitting, on_rematch=None, title=title, verdict=verdict)
+
+
+async def _forget(_: Save) -> None:
+    """The journal of a deal that is not to be kept."""
 
 
 @QmlElement
@@ -103,7 +123,28 @@ class SoloViewModel(QObject):
     def start(self, rules: Ruleset, rules_name: str, level: Level) -> None:
         rng = self._rng or random.Random()
         record = solo_record(rules, rules_name, self._settings.player, level, rng)
-        self._sit(SavedMatch(Match.of(record), Arrangement()))
+        self._table.sit(self._sitting(SavedMatch(Match.of(record), Arrangement())))
+
+    def take_up(self, record: MatchRecord) -> None:
+        """Sits down to a short match that is already dealt."""
+        if self._table.session is None and not self._loading:
+            self._loading = True
+            self._tasks.start(self._sit(SavedMatch(Match.of(record), Arrangement())))
+
+    def retry(self, record: MatchRecord) -> None:
+        """Plays on from a position, and saves nothing."""
+        table = Table(Match.of(record), SOLO, time())
+        runner = TableRunner(table, _forget, self._bot_thread, self._rng)
+        self._table.sit(
+            Sitting(
+                LocalLink(runner, record.own_seat),
+                on_leave=runner.stop,
+                on_rematch=lambda: self.retry(record),
+                title=translate("Coach", "Retry"),
+                verdict=lambda _: translate("Coach", "This was a retry. Your record is unchanged."),
+                reviewable=False,
+            )
+        )
 
     def refresh(self) -> None:
         self._tasks.start(self._refresh())
@@ -118,16 +159,24 @@ class SoloViewModel(QObject):
             self._settings.change(can_continue=bool(matches))
 
     async def _resume(self, match_id: str) -> None:
-        try:
-            saved = await self._storage.with_matches(lambda store: _load(store, match_id))
-        finally:
-            self._loading = False
+        saved = await self._storage.with_matches(lambda store: _load(store, match_id))
         if saved is None:
+            self._loading = False
             self.refresh()
         else:
-            self._sit(saved)
+            await self._sit(saved)
 
-    def _sit(self, saved: SavedMatch) -> None:
+    async def _sit(self, saved: SavedMatch) -> None:
+        record, loop = saved.match.record, asyncio.get_running_loop()
+        try:
+            daily = record.id.startswith(DAILY)
+            hard = await loop.run_in_executor(self._bot_thread, hard_score, record) if daily else 0
+        finally:
+            self._loading = False
+        sitting = self._sitting(saved)
+        self._table.sit(_as_daily(sitting, hard) if daily else sitting)
+
+    def _sitting(self, saved: SavedMatch) -> Sitting:
         record = saved.match.record
         table = Table(saved.match, SOLO, time())
         runner = TableRunner(table, self._journal, self._bot_thread, self._rng)
@@ -141,14 +190,12 @@ class SoloViewModel(QObject):
             return self._storage.with_matches(lambda s: s.save_arrangement(record.id, order))
 
         current = saved.arrangement.deal == len(record.deals)
-        self._table.sit(
-            Sitting(
-                LocalLink(runner, record.own_seat),
-                on_leave=leave,
-                on_rematch=lambda: self.start(record.rules, record.rules_name, level),
-                on_arrange=arrange,
-                arrangement=saved.arrangement if current else Arrangement(),
-            )
+        return Sitting(
+            LocalLink(runner, record.own_seat),
+            on_leave=leave,
+            on_rematch=lambda: self.start(record.rules, record.rules_name, level),
+            on_arrange=arrange,
+            arrangement=saved.arrangement if current else Arrangement(),
         )
 
     async def _journal(self, save: Save) -> None:

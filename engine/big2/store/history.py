@@ -56,7 +56,7 @@ def with_mistakes(session: Session, most: int) -> list[tuple[str, int]]:
 def _latest(session: Session, condition: Any, most: int) -> list[tuple[str, int]]:
     query = _own_deals(DealRow.match_id, DealRow.number).where(condition)
     query = query.order_by(col(DealRow.finished_at).desc()).limit(most)
-    return [(match_id, number) for match_id, number in session.connection().execute(query)]
+    return [(row.match_id, row.number) for row in session.connection().execute(query)]
 
 
 def _own_deals(*columns: Any) -> Select[Any]:

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from sqlmodel import Session, col, delete, func, select, update
 
-from big2.review.progress import Marks
-from big2.rules import Card
-from big2.store import rows
+from big2.review.progress import Marks, Outcome
+from big2.rules import Card, Ruleset
+from big2.store import history, rows
 from big2.store.database import FAILURES, FILE_NAME, open_database
-from big2.store.past import Status
+from big2.store.past import PastMatch, Selection, Status
 from big2.store.problems import Problem, StoreError, Trouble, write_trouble
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
@@ -76,14 +76,6 @@ class MatchStore:
             deal = update(DealRow).filter_by(match_id=match_id, number=number)
             session.exec(deal.values(**marks._asdict()))
 
-    def ask(self, question: Callable[[Session], T]) -> T:
-        """Answers one of the questions in `big2.store.history`."""
-        try:
-            with self._transaction() as session:
-                return question(session)
-        except NONSENSE as error:
-            raise StoreError(Trouble.MATCH_DAMAGED, FILE_NAME) from error
-
     def save_arrangement(self, match_id: str, arrangement: Arrangement) -> None:
         self._update(
             match_id,
@@ -122,10 +114,32 @@ class MatchStore:
             self._mark_damaged(match_id)
             return None
 
+    def outcomes(self, selection: Selection) -> list[Outcome]:
+        return self._ask(history.outcomes, selection)
+
+    def rule_sets(self) -> list[tuple[str, Ruleset, str]]:
+        return self._ask(history.rule_sets)
+
+    def past_matches(self, selection: Selection, skip: int, most: int) -> list[PastMatch]:
+        return self._ask(history.past_matches, selection, skip, most)
+
+    def unreviewed(self, most: int) -> list[tuple[str, int]]:
+        return self._ask(history.unreviewed, most)
+
+    def with_mistakes(self, most: int) -> list[tuple[str, int]]:
+        return self._ask(history.with_mistakes, most)
+
     def delete(self, match_id: str) -> None:
         with self._transaction() as session:
             session.exec(delete(MatchRow).filter_by(id=match_id))
         self._stored = None
+
+    def _ask(self, question: Callable[..., T], *arguments: object) -> T:
+        try:
+            with self._transaction() as session:
+                return question(session, *arguments)
+        except NONSENSE as error:
+            raise StoreError(Trouble.MATCH_DAMAGED, FILE_NAME) from error
 
     def _mark_damaged(self, match_id: str) -> None:
         self._problems.append(Problem(Trouble.MATCH_DAMAGED, FILE_NAME))

@@ -51,7 +51,7 @@ class DealRow(SQLModel, table=True):
     hints: int
     undos: int
     finished_at: float | None = None
-    """With `won` and `points`, what the moves come to for the player, so History replays nothing."""
+    """With `won` and `points`, how the deal ended for the player, so History replays nothing."""
     won: bool = False
     points: int = 0
     decisions: int | None = None

@@ -74,7 +74,7 @@ class Words:
         return self._take("").text if self._next and self._next.is_name else ""
 
     def until(self, *keywords: str) -> str:
-        found = []
+        found: list[str] = []
         while (token := self._next) and not token.is_name and token.text not in keywords:
             # Only what a line break can have cut off carries on: a misspelt keyword does not.
             if token.line != self.line and len(token.text) > len("10d") and found:

@@ -1,0 +1,76 @@
+"""The coach's own screen, with the deal of the day, and the way to its other view models."""
+
+from datetime import date
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.protocol.view import Phase
+from big2.review.practice import daily_record, hard_score
+from big2.table.record import MatchRecord
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.coach.desk import Desk, Page
+from big2_qt.viewmodels.coach.history import HistoryViewModel
+from big2_qt.viewmodels.coach.puzzles import PuzzlesViewModel
+from big2_qt.viewmodels.coach.review import ReviewViewModel
+from big2_qt.viewmodels.coach.transfer import TransferViewModel
+from big2_qt.viewmodels.snapshot import publish
+from big2_qt.wording.scores import signed
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class CoachViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state: Page = {}
+        self.review_view = ReviewViewModel(desk, self)
+        self.puzzles_view = PuzzlesViewModel(desk, self)
+        self.history_view = HistoryViewModel(desk, self)
+        self.transfer_view = TransferViewModel(desk, self)
+        self._desk = desk
+        self._tasks = Tasks()
+
+    review = Property(ReviewViewModel, lambda self: self.review_view, constant=True)
+    puzzles = Property(PuzzlesViewModel, lambda self: self.puzzles_view, constant=True)
+    history = Property(HistoryViewModel, lambda self: self.history_view, constant=True)
+    transfer = Property(TransferViewModel, lambda self: self.transfer_view, constant=True)
+    daily = Property(dict, lambda self: self.state, notify=changed)
+
+    @Slot()
+    def refresh(self) -> None:
+        self._tasks.start(self._refresh())
+
+    @Slot()
+    def playDaily(self) -> None:
+        self._tasks.start(self._play_daily())
+
+    def stop(self) -> None:
+        self._tasks.cancel()
+        for part in (self.review_view, self.puzzles_view, self.history_view, self.transfer_view):
+            part.stop()
+
+    def _today(self) -> MatchRecord:
+        settings = self._desk.settings
+        state = settings.state
+        return daily_record(state.rules, state.rules_name, settings.player, date.today())
+
+    async def _refresh(self) -> None:
+        today = self._today()
+        saved = await self._desk.storage.with_matches(lambda store: store.read(today.id))
+        page: Page = {"matchId": today.id, "begun": saved is not None, "done": False}
+        if saved and saved.match.phase is Phase.MATCH_OVER:
+            own = saved.match.sheet[0].scores[today.own_seat]
+            hard = await self._desk.think(hard_score, today)
+            page |= {"done": True, "own": signed(own), "hard": signed(hard)}
+        publish(self, page)
+        await self._desk.load_pages()
+
+    async def _play_daily(self) -> None:
+        today = self._today()
+        saved = await self._desk.storage.with_matches(lambda store: store.read(today.id))
+        self._desk.solo.take_up(saved.match.record if saved else today)

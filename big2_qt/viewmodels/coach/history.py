@@ -1,0 +1,66 @@
+"""Past matches a page at a time, and how the player's results have moved."""
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.coach.desk import Desk, Page
+from big2_qt.viewmodels.snapshot import publish
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_DEALS_TO_MARK = 1000
+_DEALS_BETWEEN_UPDATES = 100
+
+
+@QmlElement
+class HistoryViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.state: Page = {}
+        self._desk = desk
+        self._tasks = Tasks()
+        self._wanted = "", "", 0
+
+    page = Property(dict, lambda self: self.state, notify=changed)
+
+    @Slot()
+    def open(self) -> None:
+        self.stop()
+        self._tasks.start(self._open())
+
+    @Slot()
+    def stop(self) -> None:
+        self._tasks.cancel()
+
+    @Slot(str, str, int)
+    def select(self, opponents: str, rules_code: str, page: int) -> None:
+        """Empty text allows any."""
+        self._wanted = opponents, rules_code, page
+        self._tasks.start(self._refresh())
+
+    @Slot(str)
+    def discard(self, match_id: str) -> None:
+        self._desk.solo.discard(match_id)
+        self._tasks.start(self._refresh())
+
+    async def _open(self) -> None:
+        await self._refresh()
+        marked = 0
+        async for _ in self._desk.mark_deals(_DEALS_TO_MARK):
+            marked += 1
+            if marked % _DEALS_BETWEEN_UPDATES == 0:
+                await self._refresh()
+        if marked:
+            await self._refresh()
+
+    async def _refresh(self) -> None:
+        await self._desk.load_pages()
+        from big2_qt.viewmodels.coach.pages import history_page
+
+        wanted = self._wanted
+        page = await self._desk.storage.with_matches(lambda store: history_page(store, *wanted))
+        publish(self, page or {})

@@ -1,0 +1,50 @@
+"""A position, for `Diagram.qml`."""
+
+from collections.abc import Sequence
+
+from big2.client.tricks import as_laid, played_cards, tricks
+from big2.protocol.view import Player
+from big2.rules import PASS, Cards, Game, Ruleset
+from big2_qt.viewmodels.coach.desk import Page
+from big2_qt.wording import translate
+from big2_qt.wording.cards import spoken_cards
+from big2_qt.wording.names import player_name
+
+
+def numbers(rules: Ruleset, cards: Cards) -> list[int]:
+    """Weakest first."""
+    return [int(card) for card in sorted(cards, key=rules.strength)]
+
+
+def laid_out(rules: Ruleset, move: Cards) -> Page:
+    spoken = spoken_cards(rules, move) if move else translate("Review", "Pass")
+    return {"cards": [int(card) for card in as_laid(rules, move)], "spoken": spoken}
+
+
+def diagram(
+    game: Game, players: Sequence[Player], own_seat: int, seen_from: int, *, all_up: bool = False
+) -> list[Page]:
+    """A row for each seat in the order of play, ending with the player's own."""
+    rules, board = game.rules, game.board
+    trick = dict(tricks(board)[-1]) if board.history else {}
+
+    def row(seat: int) -> Page:
+        shown = all_up or seat == seen_from
+        hand = game.hands[seat] if shown else PASS
+        name = translate("Names", "You") if seat == own_seat else player_name(players[seat])
+        return {
+            "seat": seat,
+            "name": name,
+            "avatar": players[seat].avatar,
+            "count": board.counts[seat],
+            "shown": shown,
+            "dealt": numbers(rules, hand | played_cards(board, seat)) if shown else [],
+            "held": numbers(rules, hand),
+            "spoken": spoken_cards(rules, hand),
+            "toMove": board.winner is None and board.turn == seat,
+            "move": laid_out(rules, trick.get(seat, PASS)),
+            "passed": trick.get(seat) == PASS,
+            "toBeat": board.played_by == seat,
+        }
+
+    return [row((own_seat + step) % rules.players) for step in range(1, rules.players + 1)]

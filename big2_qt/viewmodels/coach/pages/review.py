@@ -1,0 +1,123 @@
+"""The review screen's content. Only `open` and `work_out_next` are slow enough for a thread."""
+
+from typing import NamedTuple, Self
+
+from big2.review.grades import Grade
+from big2.review.progress import Marks
+from big2.review.turns import ReviewedTurn, costliest, finished_deals, positions, review, shares
+from big2.rules import score
+from big2.table.record import MatchRecord
+from big2_qt.viewmodels.coach.desk import Page
+from big2_qt.viewmodels.coach.pages.diagram import diagram, laid_out
+from big2_qt.wording import review as words
+from big2_qt.wording.history import help_notes
+from big2_qt.wording.scores import signed
+
+
+class Step(NamedTuple):
+    turn: ReviewedTurn
+    decision: Page | None
+
+
+def marks_of(record: MatchRecord, number: int) -> Marks:
+    return Marks.of(list(review(record.rules, record.deals[number - 1], record.own_seat)))
+
+
+class ReviewPages:
+    def __init__(self, record: MatchRecord, number: int) -> None:
+        self.record = record
+        self.number = number
+        self._deal = deal = record.deals[number - 1]
+        self.moves = len(deal.moves)
+        self._games = positions(record.rules, deal)
+        self._score = score(self._games[-1])
+        self._pending = review(record.rules, deal, record.own_seat)
+        self._turns: list[ReviewedTurn] = []
+        self._decisions: dict[int, Page] = {}
+        self._finished = False
+
+    @classmethod
+    def open(cls, record: MatchRecord, number: int) -> Self | None:
+        """None for a deal that is not finished."""
+        return cls(record, number) if 0 < number <= len(finished_deals(record)) else None
+
+    def work_out_next(self) -> Step | None:
+        turn = next(self._pending, None)
+        return Step(turn, self._decision(turn) if turn.chosen else None) if turn else None
+
+    def add(self, step: Step) -> None:
+        self._turns.append(step.turn)
+        if step.decision:
+            self._decisions[step.turn.index] = step.decision
+
+    def finish(self) -> Marks:
+        self._finished = True
+        return Marks.of(self._turns)
+
+    def first_look(self) -> int:
+        worst = costliest(self._turns)
+        return worst.index if worst else min(self._decisions, default=0)
+
+    def turn_to_retry(self, at: int) -> int | None:
+        """The player's last decision up to this moment, or else their first."""
+        earlier = [index for index in self._decisions if index <= at]
+        return max(earlier) if earlier else min(self._decisions, default=None)
+
+    def summary(self) -> Page:
+        record, points = self.record, self._score.scores[self.record.own_seat]
+        parts = shares(self._turns, points)
+        amounts = (parts.cards, parts.play, parts.rest, points)
+        return {
+            "moves": self.moves,
+            "finished": self._finished,
+            "result": words.result(record.players, self._score.winner, record.own_seat),
+            "helps": " · ".join(help_notes(self._deal.hints, self._deal.undos)),
+            "overview": words.overview(self._turns) if self._finished else "",
+            "shares": [{"points": n, "text": signed(n)} for n in amounts] if self._finished else [],
+            "chances": self._chances(),
+            "decisions": [
+                {
+                    "at": turn.index,
+                    "win": turn.judgement.best.win,
+                    "grade": turn.judgement.grade.value,
+                    "name": words.grade_name(turn.judgement.grade),
+                    "cost": f"−{turn.judgement.cost:.1f}" if turn.is_fault else "",
+                }
+                for turn in self._turns
+                if turn.chosen
+            ],
+        }
+
+    def moment(self, at: int, seen_from: int, *, all_up: bool) -> Page:
+        game, players, own_seat = self._games[at], self.record.players, self.record.own_seat
+        return {
+            "at": at,
+            "seats": diagram(game, players, own_seat, seen_from, all_up=all_up),
+            "caption": words.last_move(players, game, own_seat),
+            "decision": self._decisions.get(at),
+        }
+
+    def _chances(self) -> list[Page]:
+        """Before each of the player's moves, after it, and at the end."""
+        chances = {}
+        for turn in self._turns:
+            chances[turn.index] = turn.judgement.best.win
+            chances[turn.index + 1] = turn.judgement.made.win
+        if self._finished:
+            chances[self.moves] = float(self._score.winner == self.record.own_seat)
+        return [{"x": at / max(self.moves, 1), "y": win} for at, win in chances.items()]
+
+    def _decision(self, turn: ReviewedTurn) -> Page:
+        judgement, rules = turn.judgement, self.record.rules
+        made, best = (
+            laid_out(rules, value.move) | {"win": words.percent(value.win)}
+            for value in (judgement.made, judgement.best)
+        )
+        return {
+            "grade": judgement.grade.value,
+            "name": words.grade_name(judgement.grade),
+            "cost": words.cost_text(turn),
+            "made": made,
+            "best": None if judgement.grade is Grade.BEST else best,
+            "reason": words.why_better(self.record.players, turn) if turn.is_fault else "",
+        }

@@ -1,0 +1,111 @@
+"""One saved deal: its replay, and the coach's verdict on each decision as it is worked out."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from big2.review.practice import retry_record
+from big2_qt.services.tasks import Tasks
+from big2_qt.viewmodels.coach.desk import Desk, Page
+
+if TYPE_CHECKING:
+    from big2_qt.viewmodels.coach.pages import ReviewPages
+
+QML_IMPORT_NAME = "Big2.Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class ReviewViewModel(QObject):
+    changed = Signal()
+    moved = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pages: ReviewPages | None = None
+        self._desk = desk
+        self._tasks = Tasks()
+        self._missing = False
+        self._at = 0
+        self._steered = False
+        self._seat = 0
+        self._all_up = False
+
+    missing = Property(bool, lambda self: self._missing, notify=changed)
+    summary = Property(
+        dict, lambda self: self.pages.summary() if self.pages else {}, notify=changed
+    )
+    moment = Property(dict, lambda self: self._moment(), notify=moved)
+    allUp = Property(bool, lambda self: self._all_up, notify=moved)
+    canRetry = Property(bool, lambda self: self._can_retry(), notify=moved)
+
+    @Slot(str, int)
+    def open(self, match_id: str, deal: int) -> None:
+        self.stop()
+        self.pages, self._missing, self._at, self._steered = None, False, 0, False
+        self._show()
+        self._tasks.start(self._review(match_id, deal))
+
+    @Slot()
+    def stop(self) -> None:
+        self._tasks.cancel()
+
+    @Slot(int)
+    def goTo(self, moves: int) -> None:
+        if self.pages and 0 <= moves <= self.pages.moves:
+            self._steered = True
+            if moves != self._at:
+                self._at = moves
+                self.moved.emit()
+
+    @Slot(int)
+    def lookFrom(self, seat: int) -> None:
+        self._seat = seat
+        self.moved.emit()
+
+    @Slot(bool)
+    def setAllUp(self, all_up: bool) -> None:
+        self._all_up = all_up
+        self.moved.emit()
+
+    @Slot()
+    def retry(self) -> None:
+        if self.pages and self._can_retry():
+            moves = self.pages.turn_to_retry(self._at) or 0
+            self._desk.solo.retry(retry_record(self.pages.record, self.pages.number, moves))
+
+    def _can_retry(self) -> bool:
+        """Not from a table of people, since retrying gets up from it."""
+        table = self._desk.table
+        free = table.session is None or table.state.practice
+        return free and self.pages is not None and self.pages.turn_to_retry(self._at) is not None
+
+    def _moment(self) -> Page:
+        return self.pages.moment(self._at, self._seat, all_up=self._all_up) if self.pages else {}
+
+    def _show(self) -> None:
+        self.changed.emit()
+        self.moved.emit()
+
+    async def _review(self, match_id: str, deal: int) -> None:
+        desk = self._desk
+        await desk.load_pages()
+        from big2_qt.viewmodels.coach.pages import ReviewPages
+
+        record = await desk.record(match_id)
+        self.pages = pages = await desk.think(ReviewPages.open, record, deal) if record else None
+        self._missing, self._seat = pages is None, record.own_seat if record else 0
+        self._show()
+        if pages is None:
+            return
+        while step := await desk.think(pages.work_out_next):
+            pages.add(step)
+            self.changed.emit()
+            if step.turn.index == self._at:
+                self.moved.emit()
+        marks = pages.finish()
+        self.changed.emit()
+        await desk.storage.with_matches(lambda store: store.save_marks(match_id, deal, marks))
+        if not self._steered:
+            self.goTo(pages.first_look())

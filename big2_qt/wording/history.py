@@ -1,0 +1,58 @@
+"""Past matches by name, and why one could not be imported."""
+
+from big2.review.transcript import MAX_BYTES, Flaw, TranscriptError
+from big2.store.past import PEOPLE, DealSummary, Status
+from big2_qt.wording import translate
+from big2_qt.wording.names import level_name
+from big2_qt.wording.review import percent
+
+
+def opponents_name(opponents: str) -> str:
+    return translate("History", "People") if opponents == PEOPLE else level_name(opponents)
+
+
+def status_note(status: Status) -> str:
+    return {
+        Status.UNFINISHED: translate("History", "Unfinished"),
+        Status.IMPORTED: translate("History", "Imported"),
+    }.get(status, "")
+
+
+def help_notes(hints: int, undos: int) -> list[str]:
+    notes = translate("History", "Hint used"), translate("History", "Undo used")
+    return [note for note, times in zip(notes, (hints, undos), strict=True) if times]
+
+
+def deal_title(deal: DealSummary) -> str:
+    text = translate("History", "Deal {number}")
+    if deal.won:
+        text = translate("History", "Deal {number}, won")
+    return text.format(number=deal.number)
+
+
+def accuracy_note(deal: DealSummary) -> str:
+    if not deal.marks or not deal.marks.decisions:
+        return ""
+    share = percent(deal.marks.sound / deal.marks.decisions)
+    return translate("History", "Accuracy {percent}").format(percent=share)
+
+
+def import_problem(error: TranscriptError) -> str:
+    cause = {
+        Flaw.TOO_LARGE: translate(
+            "History", "That is too large to be a match, which takes {size} MB at most."
+        ),
+        Flaw.NO_MATCH: translate(
+            "History", "There is no match in that text. One begins with “Big 2 match, format 1”."
+        ),
+        Flaw.NEWER: translate("History", "That match needs a newer version of Big 2."),
+        Flaw.CUT_SHORT: translate("History", "The match is cut short after line {line}."),
+        Flaw.UNEXPECTED: translate("History", "Line {line} cannot be read."),
+        Flaw.BAD_RULES: translate("History", "The rules in line {line} cannot be read."),
+        Flaw.BAD_CARDS: translate("History", "The cards in line {line} cannot be read."),
+        Flaw.BAD_HANDS: translate("History", "The hand in line {line} could not have been dealt."),
+        Flaw.OUT_OF_TURN: translate("History", "The move in line {line} is out of turn."),
+        Flaw.ILLEGAL_MOVE: translate("History", "The move in line {line} breaks the rules."),
+        Flaw.WRONG_SCORES: translate("History", "The scores in line {line} do not fit the moves."),
+    }[error.flaw].format(line=error.line, size=MAX_BYTES >> 20)
+    return translate("History", "{cause}\nNothing was imported.").format(cause=cause)

@@ -1,0 +1,77 @@
+"""What the review says about a deal and about each decision."""
+
+from collections.abc import Sequence
+
+from big2.protocol.view import Player
+from big2.review.grades import Grade
+from big2.review.turns import ReviewedTurn, costliest
+from big2.rules import Cards, Game, Ruleset, classify
+from big2_qt.wording import translate
+from big2_qt.wording.cards import combination_name
+from big2_qt.wording.coach import reason_text
+from big2_qt.wording.names import player_name
+
+
+def percent(share: float) -> str:
+    return translate("Review", "{number}%").format(number=round(100 * share))
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: translate("Review", "Best move"),
+        Grade.FINE: translate("Review", "Fine"),
+        Grade.INACCURATE: translate("Review", "Inaccurate"),
+        Grade.MISTAKE: translate("Review", "Mistake"),
+    }[grade]
+
+
+def move_name(rules: Ruleset, move: Cards) -> str:
+    play = classify(rules, move)
+    return combination_name(rules, play) if play else translate("Review", "Pass")
+
+
+def cost_text(turn: ReviewedTurn) -> str:
+    judgement = turn.judgement
+    if judgement.grade is Grade.BEST:
+        return translate("Review", "The coach would have done the same.")
+    text = translate("Review", "On average it costs {points} points.")
+    if judgement.grade is Grade.FINE:
+        text = translate("Review", "A close call: it costs only about {points} points.")
+    if judgement.cost < 0.05:
+        text = translate("Review", "A close call: it is as good as the coach’s move.")
+    return text.format(points=f"{judgement.cost:.1f}")
+
+
+def why_better(players: Sequence[Player], turn: ReviewedTurn) -> str:
+    return reason_text(turn.view.rules, players, turn.reason())
+
+
+def overview(turns: Sequence[ReviewedTurn]) -> str:
+    chosen = [turn for turn in turns if turn.chosen]
+    worst = costliest(turns)
+    if not chosen:
+        return translate("Review", "You had no choice to make in this deal.")
+    text = translate("Review", "You made no mistakes: every choice was best or fine.")
+    if worst:
+        text = translate("Review", "Good choices: {sound} of {all}. Move {move} cost you the most.")
+    sound = sum(not turn.is_fault for turn in chosen)
+    return text.format(sound=sound, all=len(chosen), move=worst.index + 1 if worst else 0)
+
+
+def result(players: Sequence[Player], winner: int, own_seat: int) -> str:
+    if winner == own_seat:
+        return translate("Review", "You won the deal")
+    return translate("Review", "{name} won the deal").format(name=player_name(players[winner]))
+
+
+def last_move(players: Sequence[Player], game: Game, own_seat: int) -> str:
+    if not game.board.history:
+        return translate("Review", "The cards are dealt.")
+    seat, move = game.board.history[-1]
+    text = {
+        (True, True): translate("Review", "You played: {play}."),
+        (True, False): translate("Review", "You passed."),
+        (False, True): translate("Review", "{name} played: {play}."),
+        (False, False): translate("Review", "{name} passed."),
+    }[seat == own_seat, bool(move)]
+    return text.format(name=player_name(players[seat]), play=move_name(game.rules, move))
