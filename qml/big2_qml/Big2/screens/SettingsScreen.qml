@@ -17,6 +17,7 @@ Page {
     Panel {
         title: qsTr("Playing")
 
+        Paragraph { text: qsTr("Game speed") }
         SpeedChoice { settings: root.settings }
         SwitchRow {
             objectName: "autoPassSetting"
