@@ -13,6 +13,8 @@ from big2.store.problems import Problem
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.coach.coach import CoachViewModel
 from big2_qt.viewmodels.coach.desk import Desk
+from big2_qt.viewmodels.data_folder import DataFolderViewModel
+from big2_qt.viewmodels.device import DeviceViewModel
 from big2_qt.viewmodels.lan.nearby import NearbyViewModel
 from big2_qt.viewmodels.lan.surroundings import Surroundings
 from big2_qt.viewmodels.language import LanguageViewModel
@@ -35,6 +37,8 @@ class AppViewModel(QObject):
         super().__init__()
         self.notices_view = notices = NoticesViewModel(self)
         self.storage = Storage(folder, self._report)
+        self.data_view = DataFolderViewModel(self.storage, self)
+        self.device_view = DeviceViewModel(self.storage, self)
         self.bot_thread = ThreadPoolExecutor(1, "big2-bots")
         self.settings_view = settings = SettingsViewModel(self.storage, pace, self)
         self.language_view = LanguageViewModel(settings, notices, self)
@@ -57,6 +61,8 @@ class AppViewModel(QObject):
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
     nearby = Property(NearbyViewModel, lambda self: self.nearby_view, constant=True)
     coach = Property(CoachViewModel, lambda self: self.coach_view, constant=True)
+    dataFolder = Property(DataFolderViewModel, lambda self: self.data_view, constant=True)
+    device = Property(DeviceViewModel, lambda self: self.device_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
 
     @Slot()
@@ -85,6 +91,7 @@ class AppViewModel(QObject):
         self.solo_view.stop()
         self.nearby_view.stop()
         self.coach_view.stop()
+        self.data_view.stop()
         self.bot_thread.shutdown(cancel_futures=True)
         self.storage.close()
         self.language_view.remove_translator()

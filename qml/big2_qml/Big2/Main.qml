@@ -10,6 +10,9 @@ T.ApplicationWindow {
 
     required property AppViewModel app
     property Component tableComponent
+    readonly property bool inCompany: stack.currentItem !== null
+        && (screenNamed("lobbyScreen") !== null || screenNamed("tableScreen") !== null && !app.table.practice)
+    readonly property bool suspended: Application.state === Qt.ApplicationSuspended
 
     function urlOf(screen: string): url {
         return Qt.resolvedUrl(`screens/${screen}Screen.qml`);
@@ -31,8 +34,11 @@ T.ApplicationWindow {
     background: Item {
         Felt {}
     }
+    onInCompanyChanged: app.device.keepAwake(inCompany)
+    onSuspendedChanged: if (suspended) app.device.suspend()
 
-    Binding { target: Theme; property: "window"; value: Qt.size(root.width, root.height) }
+    // The window keeps its content clear of notches and system bars, and the felt runs under them.
+    Binding { target: Theme; property: "window"; value: Qt.size(root.width - root.leftPadding - root.rightPadding, root.height - root.topPadding - root.bottomPadding) }
     Binding { target: Theme; property: "textScale"; value: root.app.settings.textPercent / 100 }
     Binding { target: Theme; property: "stepMs"; value: root.app.settings.stepMs }
     Binding { target: Theme; property: "fourColours"; value: root.app.settings.fourColours }
@@ -54,6 +60,8 @@ T.ApplicationWindow {
         popExit: Fade {}
         replaceEnter: Fade { entering: true }
         replaceExit: Fade {}
+        // Android closes the game on a Back key that nothing takes. Only Home may do that.
+        Keys.onBackPressed: event => event.accepted = true
         Component.onCompleted: push(root.urlOf("Home"), { app: root.app }, T.StackView.Immediate)
     }
 

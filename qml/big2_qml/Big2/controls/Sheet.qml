@@ -46,6 +46,7 @@ T.Popup {
         spacing: Theme.low ? 2 : Theme.gap / 2
         Accessible.role: Accessible.Dialog
         Accessible.name: root.title
+        Keys.onBackPressed: if (root.dismissible) root.close()
         Keys.onPressed: event => scroller.scrollByKey(event)
 
         RowLayout {

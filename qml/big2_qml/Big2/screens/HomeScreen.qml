@@ -12,6 +12,7 @@ View {
     readonly property real menuWidth: Math.min(width - 4 * Theme.margin, 400 * Theme.dp)
 
     objectName: "homeScreen"
+    Keys.onBackPressed: if (current) Window.window.close()
 
     component BigButton: Button {
         Layout.fillWidth: true
