@@ -62,6 +62,7 @@ Page {
 
         ProfileEditor { settings: root.settings }
     }
+    DataPanel { place: root.app.dataFolder }
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Big 2, version %1").arg(root.app.version)
