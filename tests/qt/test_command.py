@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from big2_qt.main import data_folder
-from big2_qt.services import system_check
+from big2_qt.services import platform, system_check
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's display libraries")
 
@@ -68,6 +68,22 @@ def test_the_flag_outranks_the_environment_for_the_data_folder(monkeypatch, tmp_
     monkeypatch.setenv("BIG2_DATA_DIR", str(tmp_path / "environment"))
     assert data_folder(None) == tmp_path / "environment"
     assert data_folder(str(tmp_path / "flag")) == tmp_path / "flag"
+
+
+def test_a_portable_build_keeps_its_saves_beside_itself(monkeypatch, tmp_path):
+    monkeypatch.delenv("BIG2_DATA_DIR", raising=False)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "big2"))
+    (tmp_path / platform.PORTABLE_MARK).touch()
+    assert data_folder(None) == tmp_path / "saves"
+
+
+def test_android_keeps_its_saves_out_of_the_folder_that_an_upgrade_wipes(monkeypatch, tmp_path):
+    monkeypatch.delenv("BIG2_DATA_DIR", raising=False)
+    monkeypatch.setenv("ANDROID_PRIVATE", str(tmp_path))
+    assert data_folder(None) == tmp_path / "data"
+    assert system_check.has_display()
 
 
 def test_the_first_frame_does_without_the_slow_libraries(tmp_path):

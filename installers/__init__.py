@@ -1,0 +1,1 @@
+"""Builds what players install: `python -m installers linux|windows|macos|android`."""

@@ -1,0 +1,1 @@
+"""The APK, and a rehearsal of it that needs no device."""

@@ -1,0 +1,63 @@
+package org.bigtwo.big2;
+
+import android.os.Bundle;
+import android.os.FileObserver;
+import android.system.ErrnoException;
+import android.system.Os;
+import android.view.WindowManager;
+import java.io.File;
+import org.kivy.android.PythonUtil;
+import org.qtproject.qt.android.bindings.QtActivity;
+
+/**
+ * Unpacks Python and leaves the rest to Qt. It replaces python-for-android's activity, which
+ * swallows the first press of Back, and never passes a link or a file dialog's answer on to Qt.
+ */
+public class Big2Activity extends QtActivity {
+    // Python cannot call Java here: pyjnius needs a function that the Qt bootstrap lacks.
+    // So big2_qt/services/platform.py makes this file for as long as the screen must stay on.
+    private static final String AWAKE_MARK = "stay-awake";
+
+    private FileObserver observer;
+
+    @Override
+    public void onCreate(Bundle state) {
+        File app = new File(getFilesDir(), "app");
+        String bundle = getApplicationInfo().nativeLibraryDir + "/libpybundle";
+        PythonUtil.unpackAsset(this, "private", app, true);
+        PythonUtil.unpackPyBundle(this, bundle, app, false);
+        tellPythonWhereItIs(app.getAbsolutePath());
+        watch(new File(getFilesDir(), AWAKE_MARK));
+        super.onCreate(state);
+    }
+
+    private void tellPythonWhereItIs(String app) {
+        try {
+            for (String name : new String[] {
+                "ANDROID_APP_PATH", "ANDROID_ARGUMENT", "ANDROID_UNPACK", "PYTHONHOME", "PYTHONPATH"
+            }) {
+                Os.setenv(name, app, true);
+            }
+            Os.setenv("ANDROID_ENTRYPOINT", "main.pyc", true);
+            Os.setenv("ANDROID_PRIVATE", getFilesDir().getAbsolutePath(), true);
+            Os.setenv("PYTHONOPTIMIZE", "2", true);
+        } catch (ErrnoException error) {
+            throw new IllegalStateException("Python's environment could not be set", error);
+        }
+    }
+
+    @SuppressWarnings("deprecation") // The constructor that takes a File needs Android 10.
+    private void watch(File mark) {
+        mark.delete();
+        observer = new FileObserver(mark.getParent(), FileObserver.CREATE | FileObserver.DELETE) {
+            @Override
+            public void onEvent(int event, String name) {
+                runOnUiThread(() -> {
+                    int flag = WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON;
+                    getWindow().setFlags(mark.exists() ? flag : 0, flag);
+                });
+            }
+        };
+        observer.startWatching();
+    }
+}

@@ -1,0 +1,3 @@
+from installers.qt_parts import collect
+
+hiddenimports, binaries, datas = collect(__file__)

@@ -1,0 +1,71 @@
+"""What phones and tablets need, tried with Android's environment and keys on a desktop."""
+
+import threading
+
+import pytest
+from PySide6.QtCore import QMarginsF, Qt
+from PySide6.QtQml import QQmlExpression, qmlContext
+
+from big2.store.settings import SettingsFile
+from big2_qt import driver
+from big2_qt.services.platform import AWAKE_MARK
+from tests.support.deals import match_with
+
+BACK = Qt.Key.Key_Back
+
+
+@pytest.fixture
+def android(monkeypatch, tmp_path):
+    monkeypatch.setenv("ANDROID_PRIVATE", str(tmp_path))
+    return tmp_path
+
+
+def test_back_undoes_one_thing_at_a_time_and_leaves_only_from_home(launch):
+    player = launch()
+    player.resume(match_with("3D"))
+    player.press(BACK)
+    player.until(lambda: player.sees("close"))
+    player.settle()
+    player.press(BACK)
+    player.until(lambda: not player.sees("close"))
+    player.table.leave()
+    player.tap("settings")
+    player.until(lambda: not player.sees("homeScreen"))
+    player.press(BACK)
+    player.until(lambda: not player.sees("settingsScreen"))
+    assert player.window.isVisible()
+    player.press(BACK)
+    assert not player.window.isVisible()
+
+
+def test_the_table_stays_inside_the_safe_area(launch):
+    player = launch((844, 390))
+    notch = "SafeArea.additionalMargins = { left: 48, top: 24, right: 0, bottom: 20 }"
+    QQmlExpression(qmlContext(player.window), player.window, notch).evaluate()
+    player.resume(match_with("3D"))
+    safe = player.window.contentItem().boundingRect() - QMarginsF(48, 24, 0, 20)
+    for item in driver.visible_items(player.window.contentItem()):
+        if item.inherits("QQuickAbstractButton") or item.objectName().startswith("hand:"):
+            assert safe.contains(driver.centre(item)), item.objectName()
+    assert player.item("tableScreen").mapToScene(safe.topLeft() * 0) == safe.topLeft()
+
+
+def test_the_screen_stays_on_only_in_company(launch, android):
+    player = launch()
+    player.resume(match_with("3D"))
+    assert not (android / AWAKE_MARK).exists()
+    player.table.leave()
+    for button in ("nearby", "hostTable", "openTable"):
+        player.tap(button)
+    player.item("lobbyScreen")
+    assert (android / AWAKE_MARK).exists()
+    player.model.nearby_view.leave()
+    player.until(lambda: not (android / AWAKE_MARK).exists())
+
+
+def test_a_suspended_game_has_finished_saving(launch, tmp_path):
+    player, slow_disk = launch(), threading.Event()
+    player.model.storage.run(lambda: slow_disk.wait(0.2))
+    player.model.settings_view.change(name="Mei")
+    player.model.device_view.suspend()
+    assert SettingsFile(tmp_path).load().name == "Mei"
