@@ -24,7 +24,7 @@ def start() -> int:
     if sys.argv[1:] == ["--check-parts"]:
         from parts import check_parts
 
-        return check_parts(HERE)
+        return 0 if check_parts(HERE) else 1
 
     from big2_qt.main import main
 

@@ -14,7 +14,7 @@ DIALOG_PARTS = ("Qt.labs.folderlistmodel", "QtQuick.Controls", "QtQuick.Dialogs.
 PICTURE_FORMATS = {"jpeg", "png", "svg"}
 
 
-def check_parts(folder: Path) -> int:
+def check_parts(folder: Path) -> bool:
     application = QGuiApplication(["big2", "-platform", "offscreen"])
     modules = json.loads((folder / "parts.json").read_text(encoding="utf-8"))
     screens = sorted((folder / "big2_qml").rglob("*.qml"))
@@ -25,7 +25,7 @@ def check_parts(folder: Path) -> int:
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"{len(modules)} modules and {len(screens)} QML files: {len(faults)} faults")
-    return 1 if faults else 0
+    return not faults
 
 
 def _python_faults(modules: list[str]) -> Iterator[str]:

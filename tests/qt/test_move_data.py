@@ -29,7 +29,7 @@ def move(player, folder):
 def moves_made(player):
     player.tap("continue")
     player.until(lambda: player.table.session and player.table.session.cards)
-    return len(player.view.board.history)
+    return len(player.view.cards.board.history)
 
 
 def test_the_data_moves_to_a_chosen_folder_and_back(launch, home, drive):
@@ -67,7 +67,7 @@ def test_a_drive_pulled_in_play_is_reported_and_no_move_is_lost(launch, home, dr
     player.take_turn()
     assert "that drive or folder is not there" in player.text("notice")
     assert player.await_turn()
-    played = len(player.view.board.history)
+    played = len(player.view.cards.board.history)
     player.quit()
     drive.rmdir()
 

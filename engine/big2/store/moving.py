@@ -47,7 +47,7 @@ def mark(folder: Path) -> None:
 
 def remove_data(folder: Path) -> None:
     """And the folder, if nothing else is in it. What cannot be removed stays, and does no harm."""
-    _remove((folder / name for name in (*data_files(folder), MARK_NAME)), folder)
+    _remove((folder / name for name in (*data_files(folder), Path(MARK_NAME))), folder)
 
 
 def _copy(original: Path, draft: Path) -> None:

@@ -53,7 +53,7 @@ Panel {
         visible: text !== ""
         text: root.place.outcome
         color: root.place.failed ? Theme.loss : Theme.gain
-        onTextChanged: if (text !== "") Accessible.announce(text)
+        onVisibleChanged: if (visible) Accessible.announce(text)
     }
     Loader {
         id: chooser
