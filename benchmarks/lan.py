@@ -64,16 +64,21 @@ def view_of(app: AppViewModel) -> TableView | None:
     return session.frame.view if session and session.frame else None
 
 
-async def time_moves(apps: list[AppViewModel]) -> list[float]:
+def clocks() -> tuple[float, float]:
+    """Processor time is what the wall clock would show with nothing else running, disk aside."""
+    return time.perf_counter(), time.process_time()
+
+
+async def time_moves(apps: list[AppViewModel]) -> list[tuple[float, float]]:
     """From a player's Play or Pass until the last other seat's view models show it."""
-    shown: dict[tuple[int, object], float] = {}
+    shown: dict[tuple[int, object], tuple[float, float]] = {}
     for seat, app in enumerate(apps):
         session = app.table_view.session
 
         def timed(frame, seat=seat, show=session._changed):
             show(frame)
             if frame is not None:
-                shown.setdefault((seat, frame.view.turn), time.perf_counter())
+                shown.setdefault((seat, frame.view.turn), clocks())
 
         session._changed = timed
     times = []
@@ -90,11 +95,12 @@ async def time_moves(apps: list[AppViewModel]) -> list[float]:
         turn = replace(view.turn, moves=view.turn.moves + 1)
         others = [(seat, turn) for seat in range(len(apps)) if seat != view.seat]
         mover.select(max(legal_moves(mover.cards), key=len))
-        began = time.perf_counter()
+        began = clocks()
         if not mover.play():
             mover.pass_turn()
         await until(lambda others=others: all(key in shown for key in others))
-        times.append(max(shown[key] for key in others) - began)
+        ended = max(shown[key] for key in others)
+        times.append((1000 * (ended[0] - began[0]), 1000 * (ended[1] - began[1])))
     return times
 
 
@@ -141,14 +147,12 @@ async def table(people: int, *, cabled: bool):
 
 async def main() -> None:
     async with table(4, cabled=False) as (apps, _):
-        began = time.process_time()
-        moves = [1000 * seconds for seconds in await time_moves(apps)]
-        busy = 1000 * (time.process_time() - began) / len(moves)
-    print(
-        f"move to all other seats, {len(moves)} moves: median {median(moves):.1f} ms, "
-        f"99th percentile {quantiles(moves, n=100)[98]:.1f} ms; "
-        f"{busy:.1f} ms of processor time a move"
-    )
+        moves = await time_moves(apps)
+    for clock, times in zip(("wall", "processor"), zip(*moves, strict=True), strict=True):
+        print(
+            f"move to all other seats, {len(times)} moves, {clock} time: "
+            f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
+        )
     async with table(2, cabled=True) as (apps, cable):
         back = await time_reconnects(apps[1], cable)
     print(f"reconnect, {len(back)} outages: median {median(back):.2f} s, worst {max(back):.2f} s")

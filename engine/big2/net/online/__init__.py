@@ -1,0 +1,1 @@
+"""The app's side of online play. Only `oauth` and `web` load requests, and they block."""
