@@ -1,9 +1,10 @@
 """Brings each .ts file up to date with the source, and compiles it to the .qm that the game loads.
 
-python resources/make_translations.py
+python resources/make_translations.py [LANGUAGE...]
 """
 
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def compile_to(catalogue: Path, folder: Path) -> Path:
 if __name__ == "__main__":
     for folder in (SOURCES, COMPILED):
         folder.mkdir(exist_ok=True)
-    catalogues = [SOURCES / f"{language}.ts" for language in LANGUAGES]
+    catalogues = [SOURCES / f"{language}.ts" for language in sys.argv[1:] or LANGUAGES]
     extract(*catalogues)
     for catalogue in catalogues:
         compile_to(catalogue, COMPILED)

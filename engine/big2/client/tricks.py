@@ -35,7 +35,9 @@ def run_of(rules: Ruleset, play: Combination) -> str | None:
 def as_laid(rules: Ruleset, cards: Cards) -> tuple[Card, ...]:
     """The order in which people lay a play down: a run as it runs, the larger group first."""
     play = classify(rules, cards)
-    if play and (run := run_of(rules, play)):
+    if play is None:
+        return tuple(sorted(cards, key=rules.strength))
+    if run := run_of(rules, play):
         return tuple(sorted(cards, key=lambda card: run.index(RANKS[card.rank])))
     sizes = Counter(card.rank for card in cards)
     return tuple(sorted(cards, key=lambda card: (-sizes[card.rank], rules.strength(card))))

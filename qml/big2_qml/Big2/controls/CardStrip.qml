@@ -32,6 +32,8 @@ Item {
             width: root.cardWidth
             height: width * Theme.cardAspect
             asynchronous: true
+            // Qt would go on building the card after its strip was gone.
+            Component.onDestruction: active = false
 
             sourceComponent: CardFace {
                 card: root.cards[place.index] ?? -1

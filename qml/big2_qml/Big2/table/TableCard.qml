@@ -102,6 +102,7 @@ Item {
     Loader {
         anchors.fill: parent
         asynchronous: true
+        Component.onDestruction: active = false
 
         sourceComponent: CardLook {
             card: root.card
