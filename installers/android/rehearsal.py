@@ -7,10 +7,9 @@ Android's versions of the libraries, with Android's environment, no keyring and 
 """
 
 import argparse
-import contextlib
 import os
 import sys
-from importlib import metadata
+from importlib import metadata, resources
 from pathlib import Path
 
 from buildozer import Buildozer
@@ -37,16 +36,17 @@ runpy.run_path("main.pyc", run_name="__main__")
 def files_of_the_apk() -> Path:
     app, project = WORK / "app", emptied(WORK / "project")
     stage.stage(app)
-    run(sys.executable, "-m", "buildozer", "init", cwd=project, capture=True)
-    spec.amend(project / "buildozer.spec", app=app, icon=build.icon())
-    with contextlib.chdir(project):
-        buildozer = Buildozer()
-        buildozer.logger.set_level(0)
-        buildozer.set_target("android")
-        buildozer.build_application()
+    written = project / "buildozer.spec"
+    written.write_bytes((resources.files("buildozer") / "default.spec").read_bytes())
+    spec.amend(written, app=app, icon=build.icon())
+    buildozer = Buildozer(str(written))
+    buildozer.logger.set_level(0)
+    buildozer.set_target("android")
+    buildozer.build_application()
     packed = Path(buildozer.app_dir)
-    staged = (file.relative_to(app) for file in app.rglob("[!.]*") if file.is_file())
-    if lost := [str(name) for name in staged if not (packed / name).exists()]:
+    staged = (file.relative_to(app) for file in app.rglob("*") if file.is_file())
+    visible = (name for name in staged if "/." not in f"/{name}")
+    if lost := [str(name) for name in visible if not (packed / name).exists()]:
         raise BuildError(f"buildozer left out {len(lost)} files, such as {lost[0]}")
     return packed
 
