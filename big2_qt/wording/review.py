@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from big2.protocol.view import Player
 from big2.review.grades import Grade
 from big2.review.turns import ReviewedTurn, costliest
-from big2.rules import Cards, Game, Ruleset, classify
+from big2.rules import Game, classify
 from big2_qt.wording import translate
 from big2_qt.wording.cards import combination_name
 from big2_qt.wording.coach import reason_text
@@ -25,11 +25,6 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def move_name(rules: Ruleset, move: Cards) -> str:
-    play = classify(rules, move)
-    return combination_name(rules, play) if play else translate("Review", "Pass")
-
-
 def cost_text(turn: ReviewedTurn) -> str:
     judgement = turn.judgement
     if judgement.grade is Grade.BEST:
@@ -43,7 +38,11 @@ def cost_text(turn: ReviewedTurn) -> str:
 
 
 def why_better(players: Sequence[Player], turn: ReviewedTurn) -> str:
-    return reason_text(turn.view.rules, players, turn.reason())
+    reason = reason_text(turn.view.rules, players, turn.reason())
+    if round(100 * turn.judgement.best.win) >= round(100 * turn.judgement.made.win):
+        return reason
+    text = translate("Review", "{reason} The better move wins less often, but scores more.")
+    return text.format(reason=reason)
 
 
 def overview(turns: Sequence[ReviewedTurn]) -> str:
@@ -69,9 +68,11 @@ def last_move(players: Sequence[Player], game: Game, own_seat: int) -> str:
         return translate("Review", "The cards are dealt.")
     seat, move = game.board.history[-1]
     text = {
-        (True, True): translate("Review", "You played: {play}."),
+        (True, True): translate("Review", "You played the {play}."),
         (True, False): translate("Review", "You passed."),
-        (False, True): translate("Review", "{name} played: {play}."),
+        (False, True): translate("Review", "{name} played the {play}."),
         (False, False): translate("Review", "{name} passed."),
     }[seat == own_seat, bool(move)]
-    return text.format(name=player_name(players[seat]), play=move_name(game.rules, move))
+    play = classify(game.rules, move)
+    named = combination_name(game.rules, play) if play else ""
+    return text.format(name=player_name(players[seat]), play=named)

@@ -74,6 +74,9 @@ class PuzzlesViewModel(QObject):
         if self.puzzle and not self._busy:
             self._work(partial(self._desk.think, self.puzzle.revealed))
 
+    def retranslate(self) -> None:
+        self._spare.clear()
+
     def _work(self, job: "Callable[[], Awaitable[Puzzle | None]]") -> None:
         async def work() -> None:
             self.puzzle, self._busy = await job(), False

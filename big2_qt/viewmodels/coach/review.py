@@ -61,8 +61,10 @@ class ReviewViewModel(QObject):
 
     @Slot(int)
     def lookFrom(self, seat: int) -> None:
-        self._seat = seat
-        self.moved.emit()
+        """Choosing a seat again goes back to the player's own."""
+        if self.pages:
+            self._seat = self.pages.record.own_seat if seat == self._seat else seat
+            self.moved.emit()
 
     @Slot(bool)
     def setAllUp(self, all_up: bool) -> None:

@@ -77,7 +77,7 @@ def _deals(record: MatchRecord, seat: int) -> Iterator[str]:
         points = line.scores[seat]
         parts = shares(turns, points)
         yield (
-            f"  Score {points:+}: {parts.cards:+} from the cards dealt, "
+            f"  Score {points:+}: {parts.cards:+} from the deal, "
             f"{parts.play:+} from the play, {parts.rest:+} from how the rest went"
         )
 

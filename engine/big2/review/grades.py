@@ -1,11 +1,13 @@
 """How good one move was."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from big2.bots import MoveValue, analyse
+from big2.bots import MoveValue, analyse, hint
 from big2.bots.stakes import stakes_for
-from big2.rules import Cards, SeatView
+from big2.review.facts import is_unbeatable
+from big2.rules import PASS, Cards, SeatView
+from big2.rules.board import advance
 
 
 class Grade(StrEnum):
@@ -46,6 +48,28 @@ def judge(view: SeatView, move: Cards) -> Judgement:
         grade = Grade.BEST
     elif share < _CLOSE_CALL:
         grade = Grade.FINE
+    elif _is_a_change_of_order(view, move, best.move):
+        grade, made = Grade.FINE, replace(best, move=move)
     else:
         grade = Grade.INACCURATE if share < _MISTAKE else Grade.MISTAKE
     return Judgement(made, best, grade, forced=len(values) == 1)
+
+
+def _is_a_change_of_order(view: SeatView, one: Cards, other: Cards) -> bool:
+    """Runs of unbeatable plays that leave the same hand are equal, whatever the estimates say."""
+    if not (is_unbeatable(view, one) and is_unbeatable(view, other)):
+        return False
+    left = _left_after_the_run(view, one)
+    # An empty hand proves nothing: the play that goes out can double the score.
+    return bool(left) and left == _left_after_the_run(view, other)
+
+
+def _left_after_the_run(view: SeatView, move: Cards) -> Cards:
+    """The hand once Hard, after `move`, has made every unbeatable play that it wants to."""
+    while move != view.hand and is_unbeatable(view, move):
+        board = advance(view.rules, view.board, move)
+        while board.turn != view.seat:
+            board = advance(view.rules, board, PASS)
+        view = replace(view, hand=view.hand - move, board=board)
+        move = hint(view)
+    return PASS if move == view.hand else view.hand

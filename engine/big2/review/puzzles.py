@@ -6,7 +6,7 @@ from random import Random
 
 from big2.bots import Level, choose_move
 from big2.review.facts import fewest_plays, is_unbeatable
-from big2.review.proof import OutOfSteps, Prover
+from big2.review.proof import OutOfSteps, Prover, is_sure_win
 from big2.rules import Cards, Game, Ruleset, SeatView, apply, deal, legal_moves, start
 
 _HAND_SIZES = range(3, 10)
@@ -62,7 +62,9 @@ def slip(view: SeatView, move: Cards) -> Slip | None:
 def solution(view: SeatView) -> Cards:
     """A move that keeps the proof, in an endgame that has been played soundly so far."""
     largest_first = sorted(legal_moves(view), key=len, reverse=True)
-    return next(move for move in largest_first if slip(view, move) is None)
+    budgets = _STEPS_TO_SET, _STEPS_TO_CHECK
+    proved = (move for steps in budgets for move in largest_first if is_sure_win(view, move, steps))
+    return next(proved, largest_first[0])
 
 
 def _difficulty(view: SeatView) -> Difficulty | None:

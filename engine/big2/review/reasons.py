@@ -27,6 +27,7 @@ from big2.rules.cards import RANK_MASKS, TWO
 
 _HIGH_RANK = RANKS.index("K")
 _LARGEST_HAND_TO_PROVE = 9
+_ABOUT_TO_GO_OUT = 3
 _BIG_KINDS = (Kind.STRAIGHT_FLUSH, Kind.FOUR_OF_A_KIND, Kind.FULL_HOUSE, Kind.FLUSH, Kind.STRAIGHT)
 
 
@@ -142,10 +143,12 @@ def _urgent(view: SeatView, move: Cards) -> Iterator[Reason]:
         yield Reason(Why.OUTSIZES_LAST_CARD, seat=seat)
     if seat is not None and list(move) == [max(view.hand, key=view.rules.strength)]:
         yield Reason(Why.GUARDS_LAST_CARD, seat=seat)
+    if min(view.board.counts) <= _ABOUT_TO_GO_OUT:
+        yield from _relief(view, move)
 
 
 def _gains(view: SeatView, move: Cards) -> Iterator[Reason]:
-    rules, held = view.rules, len(view.hand)
+    rules = view.rules
     if is_unbeatable(view, move):
         yield Reason(Why.UNBEATABLE)
     if Double.HELD_TWO in rules.doubles and move & RANK_MASKS[TWO]:
@@ -153,10 +156,15 @@ def _gains(view: SeatView, move: Cards) -> Iterator[Reason]:
     holders = [play for play in combinations(rules, view.hand) if play.cards & move]
     if len(move) == len(holders) == 1:
         yield Reason(Why.LOOSE_CARD, move)
-    now = [factor for cards, factor in rules.multipliers if cards <= held]
-    after = [factor for cards, factor in rules.multipliers if cards <= held - len(move)]
+    yield from _relief(view, move)
+
+
+def _relief(view: SeatView, move: Cards) -> Iterator[Reason]:
+    steps, held = view.rules.multipliers, len(view.hand)
+    now = [factor for cards, factor in steps if cards <= held]
+    after = [factor for cards, factor in steps if cards <= held - len(move)]
     if [1, *after][-1] < [1, *now][-1]:
-        yield Reason(Why.LOWERS_MULTIPLIER, count=rules.multipliers[len(after)][0])
+        yield Reason(Why.LOWERS_MULTIPLIER, count=steps[len(after)][0])
 
 
 def _splits(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:

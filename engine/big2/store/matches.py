@@ -3,10 +3,12 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from sqlmodel import Session, col, delete, func, select, update
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, func, insert, select, update
 
 from big2.review.progress import Marks, Outcome
 from big2.rules import Card, Ruleset
@@ -23,6 +25,9 @@ NONSENSE = (ValueError, TypeError, AttributeError, IndexError)
 """SQLite lets a column hold any type, so a damaged row can fail in any of these ways."""
 
 T = TypeVar("T")
+
+_ADD_MOVE = insert(MoveRow)
+_TOUCH_MATCH = update(MatchRow).where(col(MatchRow.id) == bindparam("match"))
 
 
 class MatchStore:
@@ -41,20 +46,10 @@ class MatchStore:
     def save(self, record: MatchRecord, *, complete: bool) -> None:
         """Writes what differs from the last success, so one save makes up for any that failed."""
         known = self._stored if self._stored and self._stored.id == record.id else None
-        stored = known.deals if known else ()
-        status = Status.FINISHED if complete else Status.UNFINISHED
-        with self._transaction() as session:
-            row = session.get(MatchRow, record.id) or rows.match_row(record, status.value)
-            row.status, row.played_at = status.value, time.time()
-            session.add(row)
-            session.flush()
-            if known is None or known.players != record.players:
-                for seat in rows.seat_rows(record):
-                    session.merge(seat)
-            for index, deal in enumerate(record.deals):
-                before = stored[index] if index < len(stored) else None
-                if deal is not before:
-                    _write_deal(session, record, index + 1, before)
+        if known and _is_one_more_move(known, record):
+            self._append_last_move(record)
+        else:
+            self._write(record, known, complete=complete)
         self._stored = record
 
     def add_imported(self, record: MatchRecord) -> bool:
@@ -134,6 +129,30 @@ class MatchStore:
             session.exec(delete(MatchRow).filter_by(id=match_id))
         self._stored = None
 
+    def _append_last_move(self, record: MatchRecord) -> None:
+        """Nearly every save, so it goes round the ORM, which would be most of its cost."""
+        moves = record.deals[-1].moves
+        with _reported(), self._engine.begin() as connection:
+            values = rows.move_values(record.id, len(record.deals), len(moves), moves[-1])
+            connection.execute(_ADD_MOVE, values)
+            connection.execute(_TOUCH_MATCH, {"match": record.id, "played_at": time.time()})
+
+    def _write(self, record: MatchRecord, known: MatchRecord | None, *, complete: bool) -> None:
+        stored = known.deals if known else ()
+        status = Status.FINISHED if complete else Status.UNFINISHED
+        with self._transaction() as session:
+            row = session.get(MatchRow, record.id) or rows.match_row(record, status.value)
+            row.status, row.played_at = status.value, time.time()
+            session.add(row)
+            session.flush()
+            if known is None or known.players != record.players:
+                for seat in rows.seat_rows(record):
+                    session.merge(seat)
+            for index, deal in enumerate(record.deals):
+                before = stored[index] if index < len(stored) else None
+                if deal is not before:
+                    _write_deal(session, record, index + 1, before)
+
     def _ask(self, question: Callable[..., T], *arguments: object) -> T:
         try:
             with self._transaction() as session:
@@ -151,11 +170,27 @@ class MatchStore:
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
-        try:
-            with Session(self._engine) as session, session.begin():
-                yield session
-        except FAILURES as error:
-            raise StoreError(write_trouble(error), FILE_NAME) from error
+        with _reported(), Session(self._engine) as session, session.begin():
+            yield session
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except FAILURES as error:
+        raise StoreError(write_trouble(error), FILE_NAME) from error
+
+
+def _is_one_more_move(known: MatchRecord, record: MatchRecord) -> bool:
+    """And one that does not end the deal, so that no other row changes."""
+    if not record.deals or not record.deals[-1].moves:
+        return False
+    deal = record.deals[-1]
+    mover = deal.moves[-1].seat
+    played = sum(len(move.cards) for move in deal.moves if move.seat == mover)
+    before = record.with_last_deal(replace(deal, moves=deal.moves[:-1]))
+    return played < len(deal.hands[mover]) and before == known
 
 
 def _write_deal(
@@ -169,8 +204,9 @@ def _write_deal(
     kept = next((i for i, (old, new) in enumerate(pairs) if old != new), shared)
     undone = delete(MoveRow).filter_by(match_id=match_id, deal=number)
     session.exec(undone.where(col(MoveRow.number) > kept))
-    for move_number, move in enumerate(deal.moves[kept:], start=kept + 1):
-        session.add(rows.move_row(match_id, number, move_number, move))
+    added = enumerate(deal.moves[kept:], start=kept + 1)
+    if values := [rows.move_values(match_id, number, *move) for move in added]:
+        session.connection().execute(_ADD_MOVE, values)
 
 
 def _seats(session: Session, match_id: str) -> list[SeatRow]:

@@ -61,16 +61,17 @@ def _time_before(record: MatchRecord, number: int) -> float:
     return max(earlier, default=record.started_at)
 
 
-def move_row(match_id: str, deal: int, number: int, move: MoveRecord) -> MoveRow:
-    return MoveRow(
-        match_id=match_id,
-        deal=deal,
-        number=number,
-        seat=move.seat,
-        cards=str(move.cards),
-        made_at=move.at,
-        made_by=move.by.value,
-    )
+def move_values(match_id: str, deal: int, number: int, move: MoveRecord) -> dict[str, object]:
+    """The columns of a `MoveRow`."""
+    return {
+        "match_id": match_id,
+        "deal": deal,
+        "number": number,
+        "seat": move.seat,
+        "cards": str(move.cards),
+        "made_at": move.at,
+        "made_by": move.by.value,
+    }
 
 
 def read_rules(match: MatchRow) -> Ruleset:

@@ -110,7 +110,8 @@ class ReviewPages:
     def _decision(self, turn: ReviewedTurn) -> Page:
         judgement, rules = turn.judgement, self.record.rules
         made, best = (
-            laid_out(rules, value.move) | {"win": words.percent(value.win)}
+            laid_out(rules, value.move)
+            | {"score": signed(round(value.score)), "win": words.percent(value.win)}
             for value in (judgement.made, judgement.best)
         )
         return {

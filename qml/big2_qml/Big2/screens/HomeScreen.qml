@@ -70,12 +70,24 @@ View {
                 detail: root.app.setup.summary
                 onClicked: root.app.solo.play()
             }
-            Button {
-                objectName: "newMatch"
-                Layout.fillWidth: true
-                iconName: "cards"
-                text: qsTr("Choose rules and level")
-                onClicked: root.open("NewMatch", {})
+            RowLayout {
+                spacing: Theme.gap
+
+                Button {
+                    objectName: "newMatch"
+                    horizontalPadding: 12 * Theme.dp
+                    Layout.fillWidth: true
+                    iconName: "cards"
+                    text: qsTr("Choose rules and level")
+                    onClicked: root.open("NewMatch", {})
+                }
+                Button {
+                    objectName: "coach"
+                    horizontalPadding: 14 * Theme.dp
+                    iconName: "hint"
+                    text: qsTr("Coach")
+                    onClicked: root.open("Coach", {})
+                }
             }
             Pair {
                 Button {

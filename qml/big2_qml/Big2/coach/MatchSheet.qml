@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+
+// A past match: its deals, and ways to send or delete it.
+Sheet {
+    id: root
+
+    required property TransferViewModel transfer
+    property var match: ({ id: "", title: "", fileName: "", deals: [] })
+
+    signal reviewWanted(int deal)
+    signal fileWanted
+    signal deleteWanted
+
+    title: match.title
+    maxWidth: 560 * Theme.dp
+    body.spacing: Theme.gap / 2
+    onAboutToShow: transfer.forgetOutcome()
+    onAboutToHide: transfer.forgetOutcome()
+
+    actions: ColumnLayout {
+        spacing: Theme.gap / 2
+
+        Outcome { transfer: root.transfer }
+        RowLayout {
+            spacing: Theme.gap
+
+            Button {
+                objectName: "exportFile"
+                Layout.fillWidth: true
+                iconName: Theme.narrow ? "" : "export"
+                text: qsTr("Save a file")
+                onClicked: root.fileWanted()
+            }
+            Button {
+                objectName: "copyMatch"
+                Layout.fillWidth: true
+                iconName: Theme.narrow ? "" : "copy"
+                text: qsTr("Copy as text")
+                onClicked: root.transfer.copy(root.match.id)
+            }
+            IconButton {
+                objectName: "deleteMatch"
+                iconName: "trash"
+                text: qsTr("Delete this match")
+                onClicked: {
+                    root.close();
+                    root.deleteWanted();
+                }
+            }
+        }
+    }
+
+    Repeater {
+        model: root.match.deals
+
+        ResultButton {
+            required property var modelData
+            required property int index
+
+            objectName: `deal:${modelData.number}`
+            focus: index === 0
+            row: modelData
+            onClicked: {
+                root.close();
+                root.reviewWanted(modelData.number);
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+import QtQuick
+import Big2
+import "../controls"
+
+Label {
+    required property int points
+
+    color: points > 0 ? Theme.gain : points < 0 ? Theme.loss : Theme.text
+    font.pixelSize: Theme.fontLarge
+    font.bold: true
+}

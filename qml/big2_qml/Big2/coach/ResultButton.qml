@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.art
+import "../controls"
+
+// A match or a deal in a list. `row` is { title, detail, points, score }.
+Pressable {
+    id: root
+
+    required property var row
+
+    Layout.fillWidth: true
+    radius: Theme.radius
+    horizontalPadding: Theme.margin
+    verticalPadding: Theme.gap * 0.8
+    text: row.title ?? ""
+    Accessible.description: `${row.score} ${row.detail}`
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        ColumnLayout {
+            spacing: 0
+
+            Label {
+                Layout.fillWidth: true
+                text: root.text
+                Accessible.ignored: true
+            }
+            Paragraph {
+                visible: text !== ""
+                text: root.row.detail ?? ""
+                Accessible.ignored: true
+            }
+        }
+        Points {
+            points: root.row.points ?? 0
+            text: root.row.score ?? ""
+            Accessible.ignored: true
+        }
+        Icon {
+            implicitWidth: 18 * Theme.dp
+            name: "forward"
+            color: Theme.textSoft
+        }
+    }
+}
