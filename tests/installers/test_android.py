@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from big2_qt.services.link_receiver import LINK
 from big2_qt.services.platform import AWAKE_MARK
 from installers.android import build, spec, stage
 from installers.product import HERE, BuildError
@@ -52,7 +53,7 @@ def test_the_manifest_claims_the_link_that_sign_in_returns_by(amended):
     filters = Path(amended["android.manifest.intent_filters"]).read_text(encoding="utf-8")
     manifest = ElementTree.fromstring(f'<a xmlns:android="android">{filters}</a>')
     data = manifest.find("intent-filter/data").attrib
-    assert f"{data['{android}scheme']}://{data['{android}host']}" == "big2://signed-in"
+    assert f"{data['{android}scheme']}://{data['{android}host']}" == LINK
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the APK is built on Linux")

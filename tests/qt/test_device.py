@@ -3,11 +3,13 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMarginsF, Qt
+from PySide6.QtCore import QMarginsF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from big2.store.settings import SettingsFile
 from big2_qt import driver
+from big2_qt.services.link_receiver import LinkReceiver
 from big2_qt.services.platform import AWAKE_MARK
 from tests.support.deals import match_with
 
@@ -69,3 +71,16 @@ def test_a_suspended_game_has_finished_saving(launch, tmp_path):
     player.model.settings_view.change(name="Mei")
     player.model.device_view.suspend()
     assert SettingsFile(tmp_path).load().name == "Mei"
+
+
+def test_the_sign_in_link_reaches_the_game_from_another_thread(loop, qtbot):
+    receiver, heard = LinkReceiver(), []
+    opening = loop.create_task(
+        receiver.open(lambda link: heard.append((link, threading.current_thread())))
+    )
+    qtbot.waitUntil(opening.done)
+    link = f"{opening.result()}?code=a%2Bb&state=c"
+    threading.Thread(target=QDesktopServices.openUrl, args=[QUrl(link)]).start()
+    qtbot.waitUntil(lambda: bool(heard))
+    receiver.close()
+    assert heard == [(link, threading.main_thread())]

@@ -73,9 +73,10 @@ def test_a_move_takes_the_games_files_and_no_others(home, target):
 
 
 def test_every_file_of_the_store_is_known_to_be_the_games(tmp_path):
+    stay_at_home = location.FILE_NAME, "online.json"
     for module in pkgutil.iter_modules(big2.store.__path__, "big2.store."):
         names = vars(importlib.import_module(module.name))
-        if names.get("FILE_NAME", location.FILE_NAME) != location.FILE_NAME:
+        if "FILE_NAME" in names and names["FILE_NAME"] not in stay_at_home:
             file = Path(names.get("FOLDER_NAME", ""), names["FILE_NAME"])
             (tmp_path / file).parent.mkdir(exist_ok=True)
             (tmp_path / file).touch()
