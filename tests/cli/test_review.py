@@ -1,0 +1,43 @@
+import re
+
+import pytest
+
+from big2.bots import analyse
+from big2.cli.main import main
+from big2.review.transcript import write_transcript
+from tests.support.played import played_match
+
+
+@pytest.fixture
+def file(tmp_path):
+    match = played_match(1, deals=2, person=lambda view, _: analyse(view)[-1].move)
+    path = tmp_path / "match.txt"
+    path.write_text(write_transcript(match.record), encoding="utf-8")
+    return path
+
+
+def test_it_grades_each_choice_and_explains_each_fault(file, capsys):
+    assert main(["review", str(file)]) == 0
+    printed = capsys.readouterr().out
+    faults = re.findall(r"(?:mistake|inaccurate) +[\d.]+\n(.*)", printed)
+    assert faults
+    assert all(re.fullmatch(r" +better: [\w ]+ \([^{}]+\)", line) for line in faults)
+    assert re.findall(r"Deal (\d)", printed) == ["1", "2"]
+    for total, *parts in re.findall(r"Score (\S+): (\S+) .*, (\S+) .*, (\S+) ", printed):
+        assert int(total) == sum(map(int, parts))
+
+
+def test_another_seat_can_be_reviewed(file, capsys):
+    assert main(["review", str(file), "--seat", "3"]) == 0
+    assert capsys.readouterr().out.startswith("Review of seat 3\n")
+    assert main(["review", str(file), "--seat", "5"]) == 1
+    assert capsys.readouterr().err == "big2-cli: --seat must be from 1 to 4\n"
+
+
+def test_a_bad_or_missing_file_gets_one_line(file, capsys):
+    file.write_text(file.read_text().replace("Deal 1", "Deal one"))
+    assert main(["review", str(file)]) == main(["review", str(file.with_name("gone"))]) == 1
+    printed = capsys.readouterr()
+    bad, missing = printed.err.splitlines()
+    assert (printed.out, bad.split(": ", 2)[2]) == ("", "line 10: expected 1, not 'one'")
+    assert missing.endswith("gone': No such file or directory")

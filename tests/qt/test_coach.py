@@ -1,0 +1,204 @@
+import random
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPointF, QUrl
+from PySide6.QtGui import QGuiApplication
+
+from big2.bots import analyse
+from big2.review.puzzles import slip, solution
+from big2.review.reasons import Reason, Why
+from big2.review.transcript import Flaw, TranscriptError, write_transcript
+from big2.rules import Cards, legal_moves
+from big2.table.match import Match
+from big2.table.record import Venue
+from big2_qt.wording.coach import reason_text
+from big2_qt.wording.history import import_problem
+from big2_qt.wording.scores import signed
+from tests.support.deals import HONG_KONG, TAIWAN, match_with
+from tests.support.played import played_match, played_out
+
+
+def giving_up(view, _):
+    return analyse(view)[-1].move
+
+
+@pytest.fixture(scope="module")
+def lost():
+    return played_match(1, person=giving_up)
+
+
+def stored(player, job):
+    done = player.model.storage.with_matches(job)
+    player.until(done.done)
+    return done.result()
+
+
+def open_history(player, *matches):
+    for match in matches:
+        stored(player, lambda store, match=match: store.save(match.record, complete=True))
+    player.tap("coach")
+    player.tap("history")
+    player.item("basis")
+
+
+def answer(player, move):
+    puzzles = player.model.coach_view.puzzles_view
+    before = puzzles.puzzle
+    for card in Cards(move ^ before.selection):
+        player.tap_at(player.item(f"card:{int(card)}").mapToScene(QPointF(6, 20)))
+    before = puzzles.puzzle
+    player.tap("puzzlePlay" if move else "puzzlePass")
+    player.until(lambda: puzzles.puzzle is not before)
+
+
+def test_a_lost_deal_is_explained_replayed_and_retried_without_touching_the_record(launch, lost):
+    player = launch()
+    player.resume(lost)
+    player.tap("resultReview")
+    review = player.model.coach_view.review_view
+    player.until(lambda: player.sees("reason"))
+    worst = review.moment["at"]
+    assert player.text("verdict") == f"Move {worst + 1}: Mistake"
+    assert f"Move {worst + 1} cost you the most." in player.text("overview")
+    assert player.text("share:3") == f"= {lost.sheet[0].scores[0]}".replace("-", "−")
+
+    def shown():
+        return [seat["seat"] for seat in review.moment["seats"] if seat["held"]]
+
+    assert shown() == [0]
+    player.tap("lookFrom:2")
+    assert shown() == [2]
+    player.tap("allUp")
+    assert shown() == [1, 2, 3, 0]
+    graph = player.item("graph")
+    player.swipe(*(graph.mapToScene(QPointF(x, 30)) for x in (200, graph.width() - 1)))
+    assert review.moment["at"] == lost.turn.moves
+    player.tap("stepBack")
+    assert review.moment["at"] == lost.turn.moves - 1
+
+    player.tap("decision:1")
+    retried_from = review.moment["at"]
+    player.tap("retry")
+    player.until(lambda: player.table.session.my_turn)
+    assert player.view.turn.moves == retried_from
+    player.take_turn()
+    assert stored(player, lambda store: [store.read("match").match, store.read("retry")]) == [
+        lost,
+        None,
+    ]
+
+
+def test_a_deal_in_play_against_people_cannot_be_reviewed(launch):
+    player = launch()
+    record = replace(match_with("3D", moves=["3D"], people=(0, 1)).record, venue=Venue.HOST)
+    stored(player, lambda store: store.save(record, complete=False))
+    review = player.model.coach_view.review_view
+    review.open("match", 1)
+    player.until(lambda: review.missing)
+    assert (review.summary, review.moment, review.canRetry) == ({}, {}, False)
+
+
+def test_leaving_a_review_stops_it(launch, lost):
+    player = launch()
+    stored(player, lambda store: store.save(lost.record, complete=False))
+    review = player.model.coach_view.review_view
+    review.changed.connect(lambda: review.summary.get("decisions") and review.stop())
+    review.open("match", 1)
+    player.until(lambda: review.summary.get("decisions"))
+    player.wait(100)
+    assert (len(review.summary["decisions"]), review.summary["finished"]) == (1, False)
+
+
+def test_an_endgame_refuses_a_slip_and_is_solved_by_touch(launch):
+    player = launch((390, 844))
+    player.tap("coach")
+    player.tap("puzzles:easy")
+    puzzles = player.model.coach_view.puzzles_view
+    player.item("puzzleMessage")
+    player.settle()
+    view = puzzles.puzzle.view
+    answer(player, next(move for move in legal_moves(view) if slip(view, move)))
+    assert player.text("puzzleMessage").endswith("Try again.")
+    while puzzles.puzzle.mood != "solved":
+        player.settle()
+        answer(player, solution(puzzles.puzzle.view))
+    assert player.text("puzzlePlay") == "Next puzzle"
+
+
+def test_a_past_mistake_comes_back_as_a_puzzle(launch, lost):
+    player = launch()
+    stored(player, lambda store: store.save(lost.record, complete=True))
+    player.tap("coach")
+    player.tap("puzzles:mistakes")
+    assert player.text("puzzleMessage").startswith("In one of your deals")
+    puzzles = player.model.coach_view.puzzles_view
+    player.tap("showAnswer")
+    player.until(lambda: player.text("puzzleMessage").startswith("The answer"))
+    answer(player, puzzles.puzzle.selection)
+    assert player.text("puzzleMessage").startswith("Solved!")
+
+
+def test_the_deal_of_the_day_is_compared_with_hard_and_is_played_once(launch):
+    player = launch(rules=TAIWAN)
+    today = player.model.coach_view._today()
+    done = played_out(Match.of(today), random.Random(0))
+    player.tap("coach")
+    player.tap("daily")
+    player.until(lambda: player.table.session and player.table.session.cards)
+    assert player.table.session.cards.hand == today.deals[0].hands[0]
+    player.table.leave()
+    player.resume(done)
+    player.until(lambda: any(text.startswith("Hard scored") for text in player.words()))
+    stored(player, lambda store: store.save(done.record, complete=True))
+    player.tap("resultLeave")
+    player.tap("coach")
+    player.until(lambda: player.text("daily") == "Review today’s deal")
+    assert player.text("dailyNote").startswith(
+        f"You scored {signed(done.sheet[0].scores[0])} today."
+    )
+
+
+def test_history_counts_marks_and_narrows(launch, lost):
+    player = launch()
+    other = played_match(2, match_id="other", rules=TAIWAN, level="hard").hinted()
+    open_history(player, lost, other)
+    player.until(lambda: player.text("trend:2:value").endswith("%"))
+    assert "Hint used" in player.item("match:0").property("row")["detail"]
+    player.tap("opponents:easy")
+    player.until(lambda: not player.sees("match:1"))
+    assert player.text("trend:1:value") == signed(lost.sheet[0].scores[0])
+    player.tap("match:0")
+    player.tap("deleteMatch")
+    player.tap("confirm")
+    player.until(lambda: not player.sees("match:0"))
+    assert stored(player, lambda store: store.read("match")) is None
+
+
+def test_a_match_goes_out_and_comes_back_and_a_bad_one_changes_nothing(launch, lost, tmp_path):
+    player, clipboard = launch(), QGuiApplication.clipboard()
+    transfer, file = player.model.coach_view.transfer_view, tmp_path / "sent.txt"
+    open_history(player, lost)
+    player.tap("match:0")
+    player.tap("copyMatch")
+    player.item("outcome")
+    transfer.exportFile("match", QUrl.fromLocalFile(file))
+    player.until(lambda: player.text("outcome") == "Saved as sent.txt.")
+    assert clipboard.text() == file.read_text() == write_transcript(lost.record)
+    player.tap("close")
+
+    clipboard.setText(file.read_text().replace("Deal 1", "Deal 7"))
+    player.tap("import")
+    player.tap("pasteMatch")
+    assert player.text("outcome") == "Line 10 cannot be read.\nNothing was imported."
+    assert not player.sees("match:1")
+    transfer.importFile(QUrl.fromLocalFile(file))
+    player.item("match:1")
+    assert "Imported" in player.item("match:0").property("row")["detail"]
+
+
+def test_every_reason_and_every_flaw_has_a_sentence(lost):
+    pair = Cards.parse("8D 8S")
+    said = [reason_text(HONG_KONG, lost.record.players, Reason(why, pair, 1, 2)) for why in Why]
+    said += [import_problem(TranscriptError(flaw, "", 3)) for flaw in Flaw]
+    assert [text for text in said if not text.endswith(".") or "{" in text] == []
