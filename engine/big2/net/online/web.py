@@ -1,0 +1,130 @@
+"""The app's HTTP calls to a server. They block, follow no redirect and read only so much."""
+
+import ssl
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import certifi
+import requests
+from requests.adapters import HTTPAdapter
+
+from big2.net.online.places import Server
+from big2.protocol.handshake import MAX_VERSION, VERSION, read_identifier
+from big2.protocol.news import Trouble
+from big2.protocol.view import Player
+from big2.protocol.wire import Value, WireError, parse
+
+TIMEOUT_SECONDS = 10.0
+_MAX_BYTES = 256 * 1024
+
+
+class Fault(Enum):
+    UNREACHABLE = auto()
+    CERTIFICATE = auto()
+    NOT_A_SERVER = auto()
+    UPDATE_HERE = auto()
+    UPDATE_THERE = auto()
+    TOO_MANY = auto()
+    BUSY = auto()
+    NO_BROWSER = auto()
+    TIMED_OUT = auto()
+    WRONG_ISSUER = auto()
+
+
+class WebError(Exception):
+    def __init__(self, why: Fault | Trouble) -> None:
+        super().__init__(why.name)
+        self.why = why
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    id: str
+    facebook_url: str | None
+    """The one address at which the server can sign people in with Facebook."""
+
+
+def trusted_roots() -> ssl.SSLContext:
+    """The system's and certifi's, since Python finds no system roots on macOS or Android."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+class _Verified(HTTPAdapter):
+    def __init__(self, tls: ssl.SSLContext) -> None:
+        self._tls = tls
+        super().__init__()
+
+    def init_poolmanager(self, *args: Any, **kwargs: Any) -> None:
+        super().init_poolmanager(*args, **kwargs, ssl_context=self._tls)
+
+
+def secure(session: requests.Session, tls: ssl.SSLContext) -> None:
+    """No proxy, as for the WebSocket, and the same trust."""
+    session.trust_env = False
+    session.max_redirects = 0
+    session.mount("https://", _Verified(tls))
+
+
+def fault_of(error: requests.RequestException) -> Fault:
+    if isinstance(error, requests.exceptions.SSLError):
+        return Fault.CERTIFICATE
+    return Fault.NOT_A_SERVER if isinstance(error, requests.TooManyRedirects) else Fault.UNREACHABLE
+
+
+class Web:
+    """Each call raises `WebError`."""
+
+    def __init__(self, server: Server, tls: ssl.SSLContext) -> None:
+        self._server = server
+        self._tls = tls
+
+    def about(self) -> About:
+        try:
+            about = self._json("GET", "/api/server")
+            version = about["version"].whole(1, MAX_VERSION)
+            if version != VERSION:
+                raise WebError(Fault.UPDATE_HERE if version > VERSION else Fault.UPDATE_THERE)
+            facebook_url = about["facebook"].optional(lambda url: url.text(300))
+            return About(read_identifier(about["id"]), facebook_url)
+        except WireError:
+            raise WebError(Fault.NOT_A_SERVER) from None
+
+    def add_guest(self, player: Player) -> str:
+        try:
+            who = {"name": player.name, "avatar": player.avatar}
+            return read_identifier(self._json("POST", "/api/guests", who)["token"])
+        except WireError:
+            raise WebError(Fault.NOT_A_SERVER) from None
+
+    def picture(self, picture_id: str) -> bytes:
+        return self._call("GET", f"/pictures/{picture_id}")
+
+    def _json(self, method: str, path: str, body: object = None) -> Value:
+        return parse(self._call(method, path, body).decode(errors="replace"), _MAX_BYTES)
+
+    def _call(self, method: str, path: str, body: Any = None) -> bytes:
+        url, data = self._server.url + path, b""
+        try:
+            with requests.Session() as session:
+                secure(session, self._tls)
+                answer = session.request(
+                    method, url, json=body, timeout=TIMEOUT_SECONDS, stream=True
+                )
+                if answer.status_code >= 300:
+                    raise WebError(_fault_of_status(answer.status_code))
+                for chunk in answer.iter_content(64 * 1024):
+                    data += chunk
+                    if len(data) > _MAX_BYTES:
+                        raise WebError(Fault.NOT_A_SERVER)
+        except requests.RequestException as error:
+            raise WebError(fault_of(error)) from None
+        return data
+
+
+def _fault_of_status(status: int) -> Fault:
+    if status == 429:
+        return Fault.TOO_MANY
+    return Fault.BUSY if status >= 500 else Fault.NOT_A_SERVER

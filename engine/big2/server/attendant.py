@@ -1,0 +1,220 @@
+"""Does what one signed-in player asks, a request at a time."""
+
+import time
+from dataclasses import asdict
+
+from big2.net.limits import Allowance
+from big2.protocol.codec import encode_reply
+from big2.protocol.handshake import Denial, Denied
+from big2.protocol.messages import Objection, Rejected
+from big2.protocol.news import (
+    MAX_ROWS,
+    Account,
+    Friend,
+    Setback,
+    encode_account,
+    encode_left,
+    encode_refusal,
+    encode_rows,
+)
+from big2.protocol.requests import Invite, Join, Open, Plain, Request, Search, Topic
+from big2.protocol.wire import Value, dump
+from big2.server.cluster.switchboard import Visit
+from big2.server.db import accounts, lists, rooms, sweeping
+from big2.server.db.queue import Ticket
+from big2.server.matchmaker import Seeker
+from big2.server.node import Node
+from big2.server.room import OnlineRoom
+from big2.server.roster import Entry
+from big2.server.wire import Wire
+
+_INVITATIONS_PER_MINUTE = 3
+"""From one player to one friend."""
+
+
+class _Refused(Exception):
+    pass
+
+
+async def give_up_seat(node: Node, account_id: str) -> None:
+    account = await node.database.run(accounts.account, account_id)
+    if account is not None and account.table is not None:
+        await node.switchboard.release(account.table, account_id)
+        await node.database.run(rooms.unseat, account_id, account.table)
+
+
+async def delete_account(node: Node, account_id: str) -> None:
+    await give_up_seat(node, account_id)
+    await node.database.run(accounts.delete, account_id)
+    node.roster.dismiss(account_id, Denial.REMOVED)
+
+
+class Attendant:
+    def __init__(self, node: Node, wire: Wire, account: Account, session: str, address: str):
+        self._node = node
+        self._wire = wire
+        self._account = account
+        self._id = account.profile.id
+        self._session = session
+        self._address = address
+        self._query = node.database.run
+        self._queries = Allowance(node.config.limits.queries)
+        self._entry = Entry(wire.post, self._dismiss, account.shares_friends)
+        self._visit: Visit | None = None
+        self._gone = False
+
+    async def welcome(self, *, returning: bool) -> None:
+        self._node.roster.add(self._id, self._entry)
+        self._wire.post(encode_account(self._account))
+        if returning:
+            await self._rejoin()
+
+    def farewell(self) -> None:
+        if not self._gone:
+            self._gone = True
+            self._get_up()
+            self._node.matchmaker.forget(self._id)
+            self._node.roster.remove(self._id, self._entry)
+
+    async def serve(self, request: Request, message: Value) -> None:
+        for_table = request is Plain.START or request is Plain.AGAIN
+        if for_table or not isinstance(request, Plain | Topic | Search | Open | Join | Invite):
+            if self._visit is not None:
+                self._node.switchboard.forward(self._visit, request, message)
+            else:
+                self._wire.post(encode_reply(Rejected(Objection.STALE)))
+            return
+        if not self._queries.spend():
+            raise Denied(Denial.TOO_FAST)
+        try:
+            await self._run_errand(request)
+        except _Refused as refused:
+            self._wire.post(encode_refusal(refused.args[0]))
+
+    async def _run_errand(self, errand: Request) -> None:
+        node = self._node
+        match errand:
+            case Topic():
+                self._wire.post(await self._look_up(errand))
+            case Search(preset):
+                await self._prepare_to_sit()
+                ticket = Ticket(self._account.profile, preset, time.time())
+                if not self._gone:
+                    node.matchmaker.add(Seeker(ticket, self._wire.post, self._matched))
+            case Plain.ACCEPT_BOTS:
+                node.matchmaker.accept_bots(self._id)
+            case Plain.STOP_SEARCHING:
+                if table := await node.matchmaker.withdraw(self._id):
+                    await self._sit(table)
+            case Open(terms, listed):
+                await self._prepare_to_sit()
+                room = OnlineRoom.of(terms, [self._account.profile], listed=listed, quick=False)
+                if not await self._query(rooms.create, room):
+                    raise _Refused(Setback.SEATED)
+                await self._sit(room.id)
+            case Join(table):
+                await self._join(table)
+            case Plain.REJOIN:
+                await self._refresh()
+                await self._rejoin()
+            case Invite(friend):
+                await self._invite(friend)
+            case Plain.LEAVE:
+                self._get_up()
+                await give_up_seat(node, self._id)
+                self._wire.post(encode_left(Setback.ASKED))
+            case Plain.SIGN_OUT:
+                await give_up_seat(node, self._id)
+                await self._query(accounts.end_session, self._session)
+                await self._query(sweeping.drop_if_unreachable, self._id)
+                raise Denied(Denial.REMOVED)
+            case Plain.DELETE_ACCOUNT:
+                await delete_account(node, self._id)
+
+    async def _look_up(self, topic: Topic) -> str:
+        match topic:
+            case Topic.ACCOUNT:
+                await self._refresh()
+                return encode_account(self._account)
+            case Topic.TABLES:
+                return encode_rows(topic, await self._query(lists.open_tables))
+            case Topic.LEADERS:
+                return encode_rows(topic, await self._query(lists.leaders))
+            case Topic.HISTORY:
+                return encode_rows(topic, await self._query(lists.history, self._id))
+            case Topic.FRIENDS:
+                return encode_rows(topic, (await self._friends())[: MAX_ROWS[topic]])
+
+    async def _friends(self) -> list[Friend]:
+        known = await self._query(lists.friends, self._id)
+        online = await self._node.roster.online([profile.id for profile, _ in known])
+        friends = [
+            Friend(profile, here, here and seated)
+            for (profile, seated), here in zip(known, online, strict=True)
+        ]
+        return sorted(friends, key=lambda friend: (not friend.online, friend.profile.name))
+
+    async def _refresh(self) -> None:
+        account = await self._query(accounts.account, self._id)
+        if account is None:
+            raise Denied(Denial.REMOVED)
+        self._account = account
+
+    async def _prepare_to_sit(self) -> None:
+        await self._node.matchmaker.withdraw(self._id)
+        await self._refresh()
+        if self._account.table is not None:
+            raise _Refused(Setback.SEATED)
+        if self._node.overloaded:
+            raise _Refused(Setback.BUSY)
+
+    async def _join(self, table: str) -> None:
+        node, most = self._node, self._node.config.limits.joins_per_minute
+        allowed = await node.within(most, 60, "join", self._id)
+        if not (allowed and await node.within(10 * most, 60, "join", self._address)):
+            raise _Refused(Setback.TOO_MANY)
+        await node.matchmaker.withdraw(self._id)
+        if setback := await self._query(rooms.reserve, self._id, table):
+            raise _Refused(setback)
+        await self._sit(table, joining=True)
+
+    async def _rejoin(self) -> None:
+        if self._account.table is None:
+            self._wire.post(encode_left(Setback.CLOSED))
+        else:
+            await self._sit(self._account.table)
+
+    async def _invite(self, friend: str) -> None:
+        if self._visit is None:
+            raise _Refused(Setback.NO_SUCH_TABLE)
+        invitation = {"type": "invited", "table": self._visit.table_id}
+        if not await self._query(lists.are_friends, self._id, friend):
+            raise _Refused(Setback.NOT_A_FRIEND)
+        if not await self._node.within(_INVITATIONS_PER_MINUTE, 60, "invite", self._id, friend):
+            raise _Refused(Setback.TOO_MANY)
+        self._node.roster.tell(friend, dump(invitation | {"from": asdict(self._account.profile)}))
+
+    def _matched(self, table: str) -> None:
+        self._node.tasks.start(self._sit(table))
+
+    async def _sit(self, table: str, *, joining: bool = False) -> None:
+        self._get_up()
+        if not self._gone:
+            self._visit = Visit(
+                table, self._account.profile, joining, self._wire.post, self._parted
+            )
+            await self._node.switchboard.begin(self._visit)
+
+    def _parted(self, visit: Visit, reason: Setback) -> None:
+        if visit is self._visit:
+            self._get_up()
+            self._wire.post(encode_refusal(reason) if visit.joining else encode_left(reason))
+
+    def _get_up(self) -> None:
+        visit, self._visit = self._visit, None
+        if visit is not None:
+            self._node.switchboard.end(visit)
+
+    def _dismiss(self, reason: Denial) -> None:
+        self._wire.dismiss(reason)
+        self.farewell()

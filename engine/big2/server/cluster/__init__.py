@@ -1,0 +1,1 @@
+"""What makes several nodes one service. A single node runs the same code, in memory."""

@@ -1,0 +1,159 @@
+"""Accounts and their sessions."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, or_, select
+
+from big2.protocol.handshake import key_of
+from big2.protocol.news import Account, Profile
+from big2.protocol.view import AVATARS, Player
+from big2.server.config import DAY
+from big2.server.db.database import insert_new
+from big2.server.db.ratings import Skill
+from big2.server.db.schema import ACCOUNT, DELETION, FRIENDSHIP, PICTURE, SEAT, SESSION
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """What Facebook said of a person. Its access token is gone by now."""
+
+    facebook_id: str
+    name: str
+    picture: bytes | None
+    friends: tuple[str, ...] | None
+    """None when the permission was declined."""
+
+
+def profile_of(row: Any) -> Profile:
+    return Profile(row.id, row.name, row.avatar, row.picture_id, row.rating, row.matches, row.wins)
+
+
+def account(db: Connection, account_id: str) -> Account | None:
+    row = db.execute(select(ACCOUNT).where(ACCOUNT.c.id == account_id)).first()
+    if row is None:
+        return None
+    return Account(profile_of(row), row.facebook_id is not None, row.shares_friends, row.room_id)
+
+
+def add_guest(db: Connection, player: Player) -> str:
+    """Returns the token of a first session."""
+    return _add_session(db, _add_account(db, player))
+
+
+def authenticate(db: Connection, token: str, player: Player, lifetime: float) -> Account | None:
+    """Takes the player's avatar, and a guest's name. Use keeps a session alive."""
+    now, this = time.time(), SESSION.c.key == key_of(token)
+    session = db.execute(select(SESSION).where(this, SESSION.c.used_at > now - lifetime)).first()
+    found = account(db, session.account_id) if session else None
+    if session is None or found is None:
+        return None
+    if session.used_at < now - DAY:
+        db.execute(SESSION.update().where(this).values(used_at=now))
+    profile = found.profile
+    name = profile.name if found.facebook else player.name or profile.name
+    if (name, player.avatar) == (profile.name, profile.avatar):
+        return found
+    _change(db, profile.id, name=name, avatar=player.avatar)
+    return account(db, profile.id)
+
+
+def end_session(db: Connection, key: str) -> None:
+    db.execute(SESSION.delete().where(SESSION.c.key == key))
+
+
+def sign_in(db: Connection, who: Identity, guest_token: str | None) -> tuple[str, str | None]:
+    """Returns a new session's token, and the guest whose sessions have ended.
+
+    A guest becomes the Facebook account, or hands their history to it if it exists already.
+    """
+    known = by_facebook_id(db, who.facebook_id)
+    guest = _guest_of(db, guest_token) if guest_token else None
+    account_id = known or guest or _add_account(db, Player("", secrets.randbelow(AVATARS)))
+    if guest is not None:
+        db.execute(SESSION.delete().where(SESSION.c.account_id == guest))
+    if guest is not None and known is not None:
+        db.execute(SEAT.update().where(SEAT.c.account_id == guest).values(account_id=known))
+        delete(db, guest)
+    _forget_facebook_data(db, account_id)
+    picture_id = secrets.token_hex(16) if who.picture else None
+    if who.picture:
+        db.execute(PICTURE.insert().values(id=picture_id, account_id=account_id, data=who.picture))
+    _change(
+        db,
+        account_id,
+        facebook_id=who.facebook_id,
+        name=who.name,
+        picture_id=picture_id,
+        shares_friends=who.friends is not None,
+    )
+    _befriend(db, account_id, who.friends or ())
+    return _add_session(db, account_id), guest
+
+
+def by_facebook_id(db: Connection, facebook_id: str) -> str | None:
+    return db.execute(select(ACCOUNT.c.id).where(ACCOUNT.c.facebook_id == facebook_id)).scalar()
+
+
+def deauthorize(db: Connection, account_id: str) -> None:
+    """Keeps the rating and the history, for a person who signs in again."""
+    _forget_facebook_data(db, account_id)
+    _change(db, account_id, name="", picture_id=None, shares_friends=False)
+    db.execute(SESSION.delete().where(SESSION.c.account_id == account_id))
+
+
+def delete(db: Connection, account_id: str) -> None:
+    db.execute(ACCOUNT.delete().where(ACCOUNT.c.id == account_id))
+
+
+def record_deletion(db: Connection) -> str:
+    code = secrets.token_hex(12)
+    db.execute(DELETION.insert().values(code=code, done_at=time.time()))
+    return code
+
+
+def deleted_at(db: Connection, code: str) -> float | None:
+    return db.execute(select(DELETION.c.done_at).where(DELETION.c.code == code)).scalar()
+
+
+def picture(db: Connection, picture_id: str) -> bytes | None:
+    return db.execute(select(PICTURE.c.data).where(PICTURE.c.id == picture_id)).scalar()
+
+
+def _add_account(db: Connection, player: Player) -> str:
+    account_id, skill = secrets.token_hex(12), Skill()
+    row = {"id": account_id, "name": player.name, "avatar": player.avatar, "shares_friends": False}
+    rating = {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating, "matches": 0, "wins": 0}
+    db.execute(ACCOUNT.insert(), row | rating)
+    return account_id
+
+
+def _add_session(db: Connection, account_id: str) -> str:
+    token = secrets.token_hex(32)
+    row = {"key": key_of(token), "account_id": account_id, "used_at": time.time()}
+    db.execute(SESSION.insert(), row)
+    return token
+
+
+def _guest_of(db: Connection, token: str) -> str | None:
+    query = select(ACCOUNT.c.id).join(SESSION).where(SESSION.c.key == key_of(token))
+    return db.execute(query.where(ACCOUNT.c.facebook_id.is_(None))).scalar()
+
+
+def _change(db: Connection, account_id: str, **values: object) -> None:
+    db.execute(ACCOUNT.update().where(ACCOUNT.c.id == account_id).values(**values))
+
+
+def _forget_facebook_data(db: Connection, account_id: str) -> None:
+    either = or_(FRIENDSHIP.c.account_id == account_id, FRIENDSHIP.c.friend_id == account_id)
+    db.execute(FRIENDSHIP.delete().where(either))
+    db.execute(PICTURE.delete().where(PICTURE.c.account_id == account_id))
+
+
+def _befriend(db: Connection, account_id: str, facebook_ids: tuple[str, ...]) -> None:
+    willing = select(ACCOUNT.c.id).where(ACCOUNT.c.shares_friends, ACCOUNT.c.id != account_id)
+    friends = db.scalars(willing.where(ACCOUNT.c.facebook_id.in_(facebook_ids))).all()
+    pairs = [pair for friend in friends for pair in ((account_id, friend), (friend, account_id))]
+    insert_new(db, FRIENDSHIP, [{"account_id": one, "friend_id": other} for one, other in pairs])

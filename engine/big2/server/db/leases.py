@@ -1,0 +1,72 @@
+"""Who owns which table. A node has one lease, and a table's `owner` names it.
+
+The fence: each commit first locks its node's row, and a takeover deletes that row. So either the
+commit is wholly before the takeover and the next owner loads it, or it finds no row and fails.
+"""
+
+import time
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Double, bindparam, cast, func, literal, select
+
+from big2.server.db.database import insert_new
+from big2.server.db.schema import NODE, ROOM
+
+_FENCE = (
+    select(NODE.c.id)
+    .where(NODE.c.id == bindparam("node"))
+    .with_for_update(read=True, key_share=True)
+)
+
+
+class Deposed(Exception):
+    """The lease ran out, and this node's tables may have other owners by now."""
+
+
+def fence(db: Connection, node: str) -> None:
+    if db.execute(_FENCE, {"node": node}).first() is None:
+        raise Deposed
+
+
+def enrol(db: Connection, node: str, seconds: float) -> None:
+    insert_new(db, NODE, [{"id": node, "expires_at": 0.0}])
+    renew(db, node, seconds)
+
+
+def renew(db: Connection, node: str, seconds: float) -> dict[str, bool]:
+    """Every node, and whether its lease has run out."""
+    extended = NODE.update().where(NODE.c.id == node).values(expires_at=_now(db) + seconds)
+    if not db.execute(extended).rowcount:
+        raise Deposed
+    return {row[0]: row[1] for row in db.execute(select(NODE.c.id, NODE.c.expires_at < _now(db)))}
+
+
+def depose_expired(db: Connection) -> None:
+    expired = select(NODE.c.id).where(NODE.c.expires_at < _now(db))
+    db.execute(NODE.delete().where(NODE.c.id.in_(expired.with_for_update(skip_locked=True))))
+
+
+def depose_all(db: Connection) -> None:
+    db.execute(NODE.delete())
+
+
+def resign(db: Connection, node: str) -> None:
+    db.execute(NODE.delete().where(NODE.c.id == node))
+
+
+def claim(db: Connection, room_id: str, node: str) -> str | None:
+    """The table's owner, which is `node` if it had none. None if there is no such table."""
+    fence(db, node)
+    db.execute(ROOM.update().where(ROOM.c.id == room_id, ROOM.c.owner.is_(None)).values(owner=node))
+    return db.execute(select(ROOM.c.owner).where(ROOM.c.id == room_id)).scalar()
+
+
+def orphans(db: Connection, most: int) -> list[str]:
+    return list(db.scalars(select(ROOM.c.id).where(ROOM.c.owner.is_(None)).limit(most)))
+
+
+def _now(db: Connection) -> ColumnElement[Any]:
+    """By the database's clock, so that the nodes' clocks need not agree."""
+    if db.dialect.name == "sqlite":
+        return literal(time.time())
+    return cast(func.extract("epoch", func.clock_timestamp()), Double)

@@ -1,0 +1,68 @@
+"""What players look up: open tables, friends, the leaderboard and their own matches."""
+
+import json
+
+from sqlalchemy import Connection, select
+
+from big2.protocol.news import MAX_ROWS, OpenTable, PastMatch, Profile
+from big2.protocol.requests import Topic
+from big2.rules import rules_from, rules_to_code
+from big2.server.db.accounts import profile_of
+from big2.server.db.schema import ACCOUNT, FRIENDSHIP, MATCH, ROOM, SEAT
+from big2.server.room import OnlineRoom
+
+_MOST_FRIENDS = 500
+
+
+def open_tables(db: Connection) -> list[OpenTable]:
+    states = db.scalars(select(ROOM.c.state).where(ROOM.c.joinable).limit(MAX_ROWS[Topic.TABLES]))
+    tables = [_open_table(OnlineRoom.from_json(state)) for state in states]
+    return sorted(tables, key=lambda table: (-table.people, table.id))
+
+
+def leaders(db: Connection) -> list[Profile]:
+    rated = select(ACCOUNT).where(ACCOUNT.c.matches > 0).order_by(ACCOUNT.c.rating.desc())
+    return list(map(profile_of, db.execute(rated.limit(MAX_ROWS[Topic.LEADERS]))))
+
+
+def friends(db: Connection, account_id: str) -> list[tuple[Profile, bool]]:
+    """Each with whether they have a seat somewhere."""
+    theirs = select(ACCOUNT).join(FRIENDSHIP, FRIENDSHIP.c.friend_id == ACCOUNT.c.id)
+    rows = db.execute(theirs.where(FRIENDSHIP.c.account_id == account_id).limit(_MOST_FRIENDS))
+    return [(profile_of(row), row.room_id is not None) for row in rows]
+
+
+def are_friends(db: Connection, one: str, other: str) -> bool:
+    pair = select(FRIENDSHIP).where(FRIENDSHIP.c.account_id == one, FRIENDSHIP.c.friend_id == other)
+    return db.execute(pair).first() is not None
+
+
+def history(db: Connection, account_id: str) -> list[PastMatch]:
+    own = select(MATCH, SEAT).join(SEAT).where(SEAT.c.account_id == account_id, SEAT.c.place > 0)
+    latest = own.order_by(MATCH.c.finished_at.desc()).limit(MAX_ROWS[Topic.HISTORY])
+    rows = db.execute(latest).all()
+    company = select(SEAT.c.match_id, ACCOUNT.c.name).join(ACCOUNT).order_by(SEAT.c.seat)
+    wanted = SEAT.c.match_id.in_([row.id for row in rows])
+    others = db.execute(company.where(wanted, ACCOUNT.c.id != account_id)).all()
+    return [
+        PastMatch(
+            id=row.id,
+            finished_at=row.finished_at,
+            rules=rules_to_code(rules_from(json.loads(row.rules))),
+            rules_name=row.rules_name,
+            others=tuple(name for match_id, name in others if match_id == row.id and name),
+            place=row.place,
+            total=row.total,
+            left=row.deserted,
+            rating_change=row.rating_change,
+        )
+        for row in rows
+    ]
+
+
+def _open_table(room: OnlineRoom) -> OpenTable:
+    terms, host = room.terms, room.chairs[room.host].player
+    code = rules_to_code(terms.rules)
+    return OpenTable(
+        room.id, terms.name, host.name, host.avatar, code, terms.rules_name, room.people
+    )

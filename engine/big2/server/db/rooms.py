@@ -1,0 +1,179 @@
+"""Tables and their matches. Each write that a table's owner makes is harmless to repeat."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from big2.protocol.news import Setback
+from big2.protocol.shuffle import Proof
+from big2.rules import Cards, rules_to_dict
+from big2.server.db import leases
+from big2.server.db.database import insert_new
+from big2.server.db.ratings import Skill, places, rate
+from big2.server.db.schema import ACCOUNT, DEAL, MATCH, MOVE, ROOM, SEAT, TICKET
+from big2.server.room import OnlineRoom
+from big2.table.match import Match
+from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, Venue
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    match: Match
+    proofs: tuple[Proof, ...] = ()
+    next_secret: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoom:
+    room: OnlineRoom
+    match: StoredMatch | None
+
+
+def record_of(room: OnlineRoom, match_id: str, started_at: float) -> MatchRecord:
+    players = tuple(chair.player for chair in room.chairs)
+    terms = room.terms
+    return MatchRecord(match_id, started_at, terms.rules, terms.rules_name, players, Venue.HOST)
+
+
+def create(db: Connection, room: OnlineRoom) -> bool:
+    """False if one of its people has a seat elsewhere."""
+    free = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(room.keys), ACCOUNT.c.room_id.is_(None))
+    if len(db.execute(free.order_by(ACCOUNT.c.id).with_for_update()).all()) < room.people:
+        return False
+    db.execute(ROOM.insert(), {"id": room.id, "joinable": room.joinable, "state": room.to_json()})
+    db.execute(ACCOUNT.update().where(ACCOUNT.c.id.in_(room.keys)).values(room_id=room.id))
+    db.execute(TICKET.delete().where(TICKET.c.account_id.in_(room.keys)))
+    return True
+
+
+def reserve(db: Connection, account_id: str, room_id: str) -> Setback | None:
+    """An account is at one table at most, whichever nodes it asks."""
+    room = select(ROOM.c.id).where(ROOM.c.id == room_id).with_for_update(read=True, key_share=True)
+    if db.execute(room).first() is None:
+        return Setback.NO_SUCH_TABLE
+    free = ACCOUNT.c.room_id.is_(None) | (ACCOUNT.c.room_id == room_id)
+    seated = ACCOUNT.update().where(ACCOUNT.c.id == account_id, free).values(room_id=room_id)
+    return None if db.execute(seated).rowcount else Setback.SEATED
+
+
+def unseat(db: Connection, account_id: str, room_id: str) -> None:
+    there = ACCOUNT.update().where(ACCOUNT.c.id == account_id, ACCOUNT.c.room_id == room_id)
+    db.execute(there.values(room_id=None))
+
+
+def save(db: Connection, room: OnlineRoom) -> None:
+    state = {"state": room.to_json(), "joinable": room.joinable}
+    db.execute(ROOM.update().where(ROOM.c.id == room.id).values(state))
+
+
+def close(db: Connection, room: OnlineRoom) -> None:
+    if room.match_id is not None:
+        _end_match(db, room.match_id)
+    db.execute(ROOM.delete().where(ROOM.c.id == room.id))
+
+
+def begin_match(db: Connection, record: MatchRecord, keys: Sequence[str | None]) -> None:
+    rules = {"rules": json.dumps(rules_to_dict(record.rules)), "rules_name": record.rules_name}
+    insert_new(db, MATCH, [{"id": record.id, "started_at": record.started_at, **rules}])
+    living = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(keys))
+    known = set(db.scalars(living.with_for_update(read=True, key_share=True)))
+    owners = [key if key in known else None for key in keys]
+    seats = [
+        {"match_id": record.id, "seat": seat, "account_id": owner, "deserted": False}
+        for seat, owner in enumerate(owners)
+    ]
+    insert_new(db, SEAT, seats)
+
+
+def add_secret(db: Connection, match_id: str, number: int, secret: str) -> None:
+    row = {"match_id": match_id, "number": number, "secret": secret, "drawn_at": time.time()}
+    insert_new(db, DEAL, [row])
+
+
+def add_hands(db: Connection, match_id: str, number: int, deal: DealRecord, proof: Proof) -> None:
+    this = DEAL.update().where(DEAL.c.match_id == match_id, DEAL.c.number == number)
+    hands = "/".join(map(str, deal.hands))
+    db.execute(this.values(seeds=" ".join(proof.seeds), hands=hands, leader=deal.leader))
+
+
+def last_move(record: MatchRecord) -> dict[str, Any]:
+    moves = record.deals[-1].moves
+    return {
+        "match_id": record.id,
+        "deal": len(record.deals),
+        "number": len(moves),
+        "seat": moves[-1].seat,
+        "cards": str(moves[-1].cards),
+        "made_at": moves[-1].at,
+        "made_by": moves[-1].by.value,
+    }
+
+
+def finish_match(
+    db: Connection, match_id: str, totals: Sequence[int], deserters: Container[int], rated: bool
+) -> None:
+    """In the transaction of the last move. Only the first call for a match changes anything."""
+    if not _end_match(db, match_id):
+        return
+    finish = places(totals, deserters)
+    changes = _rate(db, match_id, finish) if rated else {}
+    for seat, total in enumerate(totals):
+        outcome = {"total": total, "place": finish[seat], "deserted": seat in deserters}
+        this = SEAT.update().where(SEAT.c.match_id == match_id, SEAT.c.seat == seat)
+        db.execute(this.values(**outcome, rating_change=changes.get(seat)))
+
+
+def take(db: Connection, room_id: str, node: str) -> StoredRoom | str | None:
+    """The table if it is now this node's, its owner if it is another's, or None if it is gone."""
+    owner = leases.claim(db, room_id, node)
+    if owner != node:
+        return owner
+    state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar_one()
+    room = OnlineRoom.from_json(state)
+    return StoredRoom(room, _load_match(db, room, room.match_id) if room.match_id else None)
+
+
+def _end_match(db: Connection, match_id: str) -> bool:
+    unfinished = MATCH.update().where(MATCH.c.id == match_id, MATCH.c.finished_at.is_(None))
+    return bool(db.execute(unfinished.values(finished_at=time.time())).rowcount)
+
+
+def _rate(db: Connection, match_id: str, finish: Sequence[int]) -> dict[int, int]:
+    """An account deleted in mid-match counts as a newcomer."""
+    query = select(SEAT.c.seat, ACCOUNT).join(ACCOUNT).where(SEAT.c.match_id == match_id)
+    locked = query.order_by(ACCOUNT.c.id).with_for_update(of=ACCOUNT, key_share=True)
+    rows = {row.seat: row for row in db.execute(locked)}
+    before = {seat: Skill(row.mu, row.sigma) for seat, row in rows.items()}
+    after = rate([before.get(seat, Skill()) for seat in range(len(finish))], finish)
+    for seat, row in rows.items():
+        skill = after[seat]
+        tally = {"matches": row.matches + 1, "wins": row.wins + (finish[seat] == 1)}
+        this = ACCOUNT.update().where(ACCOUNT.c.id == row.id)
+        db.execute(this.values(mu=skill.mu, sigma=skill.sigma, rating=skill.rating, **tally))
+    return {seat: after[seat].rating - row.rating for seat, row in rows.items()}
+
+
+def _load_match(db: Connection, room: OnlineRoom, match_id: str) -> StoredMatch:
+    started_at = db.execute(select(MATCH.c.started_at).where(MATCH.c.id == match_id)).scalar_one()
+    moves: defaultdict[int, list[MoveRecord]] = defaultdict(list)
+    for move in db.execute(select(MOVE).where(MOVE.c.match_id == match_id).order_by(MOVE.c.number)):
+        made = MoveRecord(move.seat, Cards.parse(move.cards), move.made_at, Mover(move.made_by))
+        moves[move.deal].append(made)
+    rows = db.execute(select(DEAL).where(DEAL.c.match_id == match_id).order_by(DEAL.c.number)).all()
+    dealt = [row for row in rows if row.hands is not None]
+    deals = tuple(
+        DealRecord(
+            tuple(map(Cards.parse, row.hands.split("/"))), row.leader, tuple(moves[row.number])
+        )
+        for row in dealt
+    )
+    return StoredMatch(
+        Match.of(replace(record_of(room, match_id, started_at), deals=deals)),
+        tuple(Proof(row.secret, tuple(row.seeds.split())) for row in dealt),
+        next((row.secret for row in rows if row.hands is None), None),
+    )

@@ -1,0 +1,174 @@
+"""The server's tables. A change here needs a revision in `migrations/versions`."""
+
+from sqlalchemy import ForeignKeyConstraint, MetaData, Table
+from sqlalchemy.orm import registry
+from sqlalchemy.types import Double
+from sqlmodel import Field, SQLModel
+
+METADATA = MetaData()
+
+
+class Row(SQLModel, registry=registry(metadata=METADATA)):
+    """Apart from sqlmodel's own registry, where the app's saves are declared."""
+
+
+class ServerRow(Row, table=True):
+    __tablename__ = "server"
+
+    id: str = Field(primary_key=True)
+    """Tells this service from another that later answers at its address."""
+
+
+class NodeRow(Row, table=True):
+    """A lease on every table that names it. Deleting it is the takeover."""
+
+    __tablename__ = "node"
+
+    id: str = Field(primary_key=True)
+    expires_at: float = Field(sa_type=Double)
+
+
+class RoomRow(Row, table=True):
+    __tablename__ = "room"
+
+    id: str = Field(primary_key=True)
+    owner: str | None = Field(foreign_key="node.id", ondelete="SET NULL", index=True)
+    joinable: bool = Field(index=True)
+    state: str
+
+
+class AccountRow(Row, table=True):
+    __tablename__ = "account"
+
+    id: str = Field(primary_key=True)
+    name: str
+    avatar: int
+    facebook_id: str | None = Field(unique=True)
+    shares_friends: bool
+    picture_id: str | None
+    mu: float = Field(sa_type=Double)
+    sigma: float = Field(sa_type=Double)
+    rating: int = Field(index=True)
+    matches: int
+    wins: int
+    room_id: str | None = Field(foreign_key="room.id", ondelete="SET NULL", index=True)
+
+
+class PictureRow(Row, table=True):
+    __tablename__ = "picture"
+
+    id: str = Field(primary_key=True)
+    account_id: str = Field(foreign_key="account.id", ondelete="CASCADE", index=True)
+    data: bytes
+
+
+class SessionRow(Row, table=True):
+    __tablename__ = "session"
+
+    key: str = Field(primary_key=True)
+    """The hash of the token."""
+    account_id: str = Field(foreign_key="account.id", ondelete="CASCADE", index=True)
+    used_at: float = Field(sa_type=Double, index=True)
+
+
+class FriendshipRow(Row, table=True):
+    """Stored in both directions."""
+
+    __tablename__ = "friendship"
+
+    account_id: str = Field(primary_key=True, foreign_key="account.id", ondelete="CASCADE")
+    friend_id: str = Field(
+        primary_key=True, foreign_key="account.id", ondelete="CASCADE", index=True
+    )
+
+
+class DeletionRow(Row, table=True):
+    __tablename__ = "deletion"
+
+    code: str = Field(primary_key=True)
+    done_at: float = Field(sa_type=Double)
+
+
+class TicketRow(Row, table=True):
+    __tablename__ = "ticket"
+
+    account_id: str = Field(primary_key=True, foreign_key="account.id", ondelete="CASCADE")
+    node_id: str = Field(foreign_key="node.id", ondelete="CASCADE")
+    preset: str
+    since: float = Field(sa_type=Double)
+    bots_since: float | None = Field(sa_type=Double)
+
+
+class MatchRow(Row, table=True):
+    __tablename__ = "match"
+
+    id: str = Field(primary_key=True)
+    rules: str
+    """Every rule value, as JSON."""
+    rules_name: str
+    started_at: float = Field(sa_type=Double)
+    finished_at: float | None = Field(sa_type=Double)
+    """Also set when a match is abandoned, whose seats then have no place."""
+
+
+class SeatRow(Row, table=True):
+    __tablename__ = "seat"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    seat: int = Field(primary_key=True)
+    account_id: str | None = Field(foreign_key="account.id", ondelete="SET NULL", index=True)
+    total: int | None
+    place: int | None
+    deserted: bool
+    rating_change: int | None
+
+
+class DealRow(Row, table=True):
+    """Made when its secret is drawn, and filled in when it is dealt."""
+
+    __tablename__ = "deal"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    drawn_at: float = Field(sa_type=Double, index=True)
+    secret: str
+    seeds: str | None
+    hands: str | None
+    leader: int | None
+
+
+class MoveRow(Row, table=True):
+    __tablename__ = "move"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["match_id", "deal"], ["deal.match_id", "deal.number"], ondelete="CASCADE"
+        ),
+    )
+
+    match_id: str = Field(primary_key=True)
+    deal: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    seat: int
+    cards: str
+    made_at: float = Field(sa_type=Double)
+    made_by: str
+
+
+def _table(row: type[Row]) -> Table:
+    """Queries use the tables, not the classes: an ORM session costs more than a whole move."""
+    return METADATA.tables[str(row.__tablename__)]
+
+
+SERVER = _table(ServerRow)
+NODE = _table(NodeRow)
+ROOM = _table(RoomRow)
+ACCOUNT = _table(AccountRow)
+PICTURE = _table(PictureRow)
+SESSION = _table(SessionRow)
+FRIENDSHIP = _table(FriendshipRow)
+DELETION = _table(DeletionRow)
+TICKET = _table(TicketRow)
+MATCH = _table(MatchRow)
+SEAT = _table(SeatRow)
+DEAL = _table(DealRow)
+MOVE = _table(MoveRow)

@@ -1,0 +1,30 @@
+"""Clears away what nobody will come back for, a little at a time so that moves never wait."""
+
+import time
+
+from sqlalchemy import Connection, exists, select, tuple_
+
+from big2.server.config import Timing
+from big2.server.db.schema import ACCOUNT, DEAL, SESSION
+
+_AT_ONCE = 25
+
+
+def sweep(db: Connection, timing: Timing) -> bool:
+    """Whether there may be more."""
+    now = time.time()
+    old = select(SESSION.c.key).where(SESSION.c.used_at < now - timing.session).limit(_AT_ONCE)
+    expired = SESSION.delete().where(SESSION.c.key.in_(old)).returning(SESSION.c.account_id)
+    owners = db.scalars(expired).all()
+    for owner in owners:
+        drop_if_unreachable(db, owner)
+    key = (DEAL.c.match_id, DEAL.c.number)
+    stale = select(*key).where(DEAL.c.drawn_at < now - timing.keep_moves).limit(_AT_ONCE)
+    deals = db.execute(DEAL.delete().where(tuple_(*key).in_(stale))).rowcount
+    return _AT_ONCE in (len(owners), deals)
+
+
+def drop_if_unreachable(db: Connection, account_id: str) -> None:
+    """Nobody can ever sign in to a guest's account that has no session."""
+    guest = ACCOUNT.delete().where(ACCOUNT.c.id == account_id, ACCOUNT.c.facebook_id.is_(None))
+    db.execute(guest.where(~exists().where(SESSION.c.account_id == account_id)))

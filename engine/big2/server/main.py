@@ -1,0 +1,156 @@
+"""The entry point of `big2-server`."""
+
+import argparse
+import ipaddress
+import os
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from big2 import __version__
+from big2.net.online.places import DEFAULT_PORT
+from big2.server.config import Config, Facebook, Limits, SetupError
+from big2.server.logs import log_as_json
+
+_EPILOG = """Each option can also be set in the environment: --public-url as BIG2_PUBLIC_URL, and so
+on, but --data-dir as BIG2_SERVER_DATA_DIR. Facebook sign-in needs BIG2_FACEBOOK_APP_ID,
+BIG2_FACEBOOK_APP_SECRET and a public URL."""
+_FACEBOOK_EXTRAS = ("version", "dialog_url", "graph_url")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"big2-server: {message} (see big2-server --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser(os.environ).parse_args(argv)
+    try:
+        if args.move_to_postgres:
+            return _move(args)
+        config = _config(args, os.environ)
+        # Imported late, so that --help and a mistake are answered at once.
+        from big2.server.serving import listen, run
+
+        with listen(args.host, args.port) as listener:
+            log_as_json()
+            run(config, listener)
+    except SetupError as error:
+        print(f"big2-server: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser(environment: Mapping[str, str]) -> argparse.ArgumentParser:
+    parser = _Parser(prog="big2-server", description="Online play for Big 2.", epilog=_EPILOG)
+    parser.add_argument("--version", action="version", version=f"big2-server {__version__}")
+
+    def option(name: str, kind: Callable[[str], Any], default: Any, about: str, value: str) -> None:
+        # The game's own BIG2_DATA_DIR must not move the server's data.
+        variable = "server_data_dir" if name == "data-dir" else name.replace("-", "_")
+        about += f" (default: {default})".replace("%", "%%") if default else ""
+        default = environment.get(f"BIG2_{variable.upper()}") or default
+        parser.add_argument(f"--{name}", type=kind, default=default, help=about, metavar=value)
+
+    limits, count = Limits(), _whole(1, 10**6)
+    folder = user_data_path("big2-server", appauthor=False)
+    option("host", str, "127.0.0.1", "the address to listen on; 0.0.0.0 for all", "H")
+    option("port", _whole(0, 65535), DEFAULT_PORT, "0 for any that is free", "P")
+    option("data-dir", Path, folder, "where the SQLite database is kept", "DIR")
+    option("public-url", _public_url, None, "where players reach this server", "URL")
+    option("trusted-proxies", _networks, (), "whose X-Forwarded-For to believe", "IP,NET")
+    option("database-url", str, None, "PostgreSQL, in place of SQLite", "URL")
+    option("valkey-url", str, None, "Valkey or Redis, which joins the nodes", "URL")
+    option("max-players", count, limits.players, "on this node", "N")
+    option("sockets-per-address", count, limits.sockets_per_address, "on this node", "N")
+    option("guests-per-hour", count, limits.guests_per_hour, "from one address", "N")
+    option("bot-processes", _whole(1, 64), limits.bot_processes, "where bots think", "N")
+    option("quick-deals", _whole(1, 20), 4, "the length of a quick match", "N")
+    parser.add_argument(
+        "--move-to-postgres",
+        action="store_true",
+        help="copy the data folder's database to --database-url, and exit",
+    )
+    return parser
+
+
+def _config(args: argparse.Namespace, environment: Mapping[str, str]) -> Config:
+    if bool(args.database_url) != bool(args.valkey_url):
+        raise SetupError("--database-url and --valkey-url go together")
+    sockets, usual = args.sockets_per_address, Limits()
+    return Config(
+        data_dir=args.data_dir,
+        database_url=args.database_url,
+        valkey_url=args.valkey_url,
+        public_url=args.public_url,
+        facebook=_facebook(environment, args.public_url),
+        trusted_proxies=args.trusted_proxies,
+        quick_deals=args.quick_deals,
+        limits=Limits(
+            players=args.max_players,
+            sockets_per_address=sockets,
+            hellos_per_minute=max(usual.hellos_per_minute, 5 * sockets),
+            guests_per_hour=args.guests_per_hour,
+            bot_processes=args.bot_processes,
+        ),
+    )
+
+
+def _facebook(environment: Mapping[str, str], public_url: str | None) -> Facebook | None:
+    def setting(name: str) -> str:
+        return environment.get(f"BIG2_FACEBOOK_{name.upper()}", "").strip()
+
+    app_id, secret = setting("app_id"), setting("app_secret")
+    if not app_id and not secret:
+        return None
+    needed = {
+        "BIG2_FACEBOOK_APP_ID": app_id,
+        "BIG2_FACEBOOK_APP_SECRET": secret,
+        "--public-url": public_url,
+    }
+    if missing := [name for name, value in needed.items() if not value]:
+        raise SetupError(f"Facebook sign-in also needs {' and '.join(missing)}")
+    extras: dict[str, Any] = {n: setting(n).rstrip("/") for n in _FACEBOOK_EXTRAS if setting(n)}
+    friends = setting("friends").lower() not in ("0", "no", "off", "false")
+    return Facebook(app_id, secret, friends, **extras)
+
+
+def _move(args: argparse.Namespace) -> int:
+    if not args.database_url:
+        raise SetupError("--move-to-postgres needs --database-url")
+    from big2.server.db.moving import move_to_postgres
+
+    copied = move_to_postgres(args.data_dir, args.database_url)
+    print("Copied", ", ".join(f"{table}: {rows}" for table, rows in copied.items()))
+    return 0
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _public_url(text: str) -> str:
+    url = text.strip().rstrip("/")
+    parts = urlsplit(url)
+    local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+    if not (parts.scheme == "https" or local) or url != f"{parts.scheme}://{parts.netloc}":
+        raise argparse.ArgumentTypeError("must look like https://big2.example.org, with no path")
+    return url
+
+
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ipaddress.ip_network(each.strip())) for each in text.split(","))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

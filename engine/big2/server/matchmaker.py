@@ -1,0 +1,75 @@
+"""The players on this node who wait for a quick match."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from big2.protocol.wire import dump
+from big2.server.config import Config
+from big2.server.db import queue
+from big2.server.db.database import Database
+from big2.server.db.queue import Ticket
+from big2.server.tables.hall import Hall
+
+
+@dataclass(slots=True)
+class Seeker:
+    ticket: Ticket
+    post: Callable[[str], None]
+    found: Callable[[str], object]
+    told: str = ""
+
+
+class Matchmaker:
+    def __init__(self, database: Database, hall: Hall, config: Config) -> None:
+        self._database = database
+        self._hall = hall
+        self._config = config
+        self._seekers: dict[str, Seeker] = {}
+        self._posted: tuple[str, list[Ticket]] = "", []
+        self._lock = asyncio.Lock()
+
+    def add(self, seeker: Seeker) -> None:
+        self._seekers[seeker.ticket.profile.id] = seeker
+
+    def accept_bots(self, account_id: str) -> None:
+        seeker = self._seekers.get(account_id)
+        if seeker and seeker.ticket.bots_since is None:
+            seeker.ticket = replace(seeker.ticket, bots_since=time.time())
+
+    def forget(self, account_id: str) -> None:
+        """The ticket goes at the next round."""
+        self._seekers.pop(account_id, None)
+
+    async def withdraw(self, account_id: str) -> str | None:
+        """The table that the player was given, if it is too late."""
+        if self._seekers.pop(account_id, None) is None:
+            return None
+        async with self._lock:
+            return await self._database.run(queue.withdraw, account_id)
+
+    async def round(self) -> None:
+        async with self._lock:
+            seekers = dict(self._seekers)
+            posting = self._hall.lease, [seeker.ticket for seeker in seekers.values()]
+            if posting != self._posted:
+                await self._database.run(queue.post, *posting)
+                self._posted = posting
+            if not seekers:
+                return
+            tables, waiting = await self._database.run(queue.pair, self._config, list(seekers))
+        for account_id, seeker in seekers.items():
+            if self._seekers.get(account_id) is not seeker:
+                continue
+            if account_id in tables:
+                self._seekers.pop(account_id).found(tables[account_id])
+            else:
+                self._report(seeker, max(0, waiting[seeker.ticket.preset] - 1))
+
+    def _report(self, seeker: Seeker, others: int) -> None:
+        offer = time.time() - seeker.ticket.since >= self._config.timing.offer_bots
+        news = dump({"type": "searching", "others": others, "bots": offer})
+        if news != seeker.told:
+            seeker.told = news
+            seeker.post(news)

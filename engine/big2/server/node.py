@@ -1,0 +1,125 @@
+"""One server process: it makes the parts, keeps them ticking, and takes them down in order."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+
+from big2.protocol.handshake import Denial
+from big2.server.cluster.commons import Commons, LocalCommons
+from big2.server.cluster.relay import Relay
+from big2.server.cluster.switchboard import Switchboard
+from big2.server.config import Config, SetupError
+from big2.server.db import leases, opening, sweeping
+from big2.server.db.database import Database, Unavailable
+from big2.server.matchmaker import Matchmaker
+from big2.server.metrics import Metrics
+from big2.server.roster import Roster
+from big2.server.tables.hall import Hall
+from big2.server.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+_ORPHANS_PER_SWEEP = 200
+_PRESENCE_SECONDS = 10.0
+_LAG_SMOOTHING = 0.25
+
+
+class Node:
+    def __init__(self, config: Config) -> None:
+        """Raises `SetupError`."""
+        url = config.database_url
+        engine = opening.open_postgres(url) if url else opening.open_sqlite(config.data_dir)
+        self.config = config
+        self.database = Database(engine)
+        with engine.begin() as db:
+            self.server_id = opening.server_id(db)
+            if not self.database.shared:
+                leases.depose_all(db)
+        self.metrics = Metrics()
+        self.tasks = Tasks()
+        self.commons = _commons(config.valkey_url, self.server_id)
+        self.relay = Relay(secrets.token_hex(6), self.commons)
+        self.hall = Hall(self.relay.address, self.database, config, self.metrics, self.tasks)
+        self.switchboard = Switchboard(self.hall, self.relay, self.tasks)
+        self.matchmaker = Matchmaker(self.database, self.hall, config)
+        self.roster = Roster(self.relay, self.commons, self.tasks)
+        self.draining = False
+        self.lag = 0.0
+        self.metrics.players.set_function(lambda: len(self.roster))
+        self.metrics.tables.set_function(lambda: len(self.hall.tables))
+        self.metrics.loop_lag.set_function(lambda: self.lag)
+
+    @property
+    def healthy(self) -> bool:
+        return not self.draining and not self.hall.stalled
+
+    @property
+    def overloaded(self) -> bool:
+        return self.lag > self.config.limits.loop_lag
+
+    async def within(self, limit: int, seconds: int, *who: str) -> bool:
+        """Counts one more of something, over all nodes."""
+        return await self.commons.count(":".join(("count", *who)), seconds) <= limit
+
+    async def start(self) -> None:
+        timing = self.config.timing
+        self.tasks.start(self.relay.run())
+        self.tasks.start(self.hall.run())
+        await self.hall.leased.wait()
+        self.tasks.start(self._tick_forever())
+        self.tasks.start(_every(timing.tick, self.matchmaker.round))
+        self.tasks.start(_every(_PRESENCE_SECONDS, self.roster.renew_presence))
+        self.tasks.start(_every(timing.sweep, self._sweep))
+
+    async def drain(self) -> None:
+        """Sends the players away to reconnect, and frees the tables for the node they reach."""
+        self.draining = True
+        log.info("draining", extra={"players": len(self.roster), "tables": len(self.hall.tables)})
+        self.roster.dismiss_all(Denial.PAUSED)
+        await self.hall.close()
+
+    async def stop(self) -> None:
+        await self.tasks.stop()
+        self.database.close()
+
+    async def _tick_forever(self) -> None:
+        tick = self.config.timing.tick
+        while True:
+            began = time.monotonic()
+            await asyncio.sleep(tick)
+            elapsed = time.monotonic() - began
+            late = min(elapsed - tick, 3 * self.config.limits.loop_lag)
+            self.lag += (late - self.lag) * _LAG_SMOOTHING
+            self.relay.tick(min(elapsed, 2 * tick))
+            self.hall.tick(elapsed, cut_off=not self.commons.up)
+            self.switchboard.tick()
+
+    async def _sweep(self) -> None:
+        """Tables that nobody came back to are taken, and so closed once they count as abandoned."""
+        for table_id in await self.database.run(leases.orphans, _ORPHANS_PER_SWEEP):
+            await self.hall.locate(table_id)
+        while await self.database.run(sweeping.sweep, self.config.timing):
+            await asyncio.sleep(self.config.timing.commit_gap)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            with contextlib.suppress(Unavailable, leases.Deposed):
+                await chore()
+        except Exception:
+            log.exception("a chore failed")
+
+
+def _commons(url: str | None, server_id: str) -> Commons:
+    if url is None:
+        return LocalCommons()
+    try:
+        from big2.server.cluster.valkey import ValkeyCommons
+    except ImportError:
+        raise SetupError(opening.MISSING_DRIVERS) from None
+    return ValkeyCommons(url, f"big2:{server_id[:8]}:")

@@ -1,0 +1,34 @@
+"""What the HTTP routes share: a page for people, and bodies of a bounded size."""
+
+import asyncio
+from urllib.parse import parse_qsl
+
+from fastapi import HTTPException, Request
+from fastapi.responses import HTMLResponse
+from starlette.requests import ClientDisconnect
+
+from big2.net.page import CONTENT_POLICY, html_page
+
+MAX_BODY_BYTES = 8 * 1024
+_BODY_SECONDS = 10.0
+
+
+def page(title: str, text: str, status: int = 200) -> HTMLResponse:
+    return HTMLResponse(html_page(title, text), status, {"Content-Security-Policy": CONTENT_POLICY})
+
+
+async def read_body(request: Request) -> str:
+    body = b""
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY_BYTES:
+                    raise HTTPException(413, f"the body is longer than {MAX_BODY_BYTES} bytes")
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "the body did not arrive") from None
+    return body.decode(errors="replace")
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    return dict(parse_qsl(await read_body(request)))

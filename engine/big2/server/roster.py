@@ -1,0 +1,74 @@
+"""Who is connected. An account has one connection, over all nodes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from big2.protocol.handshake import Denial
+from big2.server.cluster.commons import Commons
+from big2.server.cluster.relay import Relay
+from big2.server.tasks import Tasks
+
+_PRESENCE_LASTS_SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    post: Callable[[str], None]
+    dismiss: Callable[[Denial], None]
+    visible: bool
+    """Friends may see that they are online."""
+
+
+class Roster:
+    def __init__(self, relay: Relay, commons: Commons, tasks: Tasks) -> None:
+        self._relay = relay
+        self._commons = commons
+        self._tasks = tasks
+        self._entries: dict[str, Entry] = {}
+        relay.handlers |= {"dismiss": self._dismiss, "tell": self._tell}
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def add(self, account_id: str, entry: Entry) -> None:
+        self.dismiss(account_id, Denial.REPLACED)
+        self._entries[account_id] = entry
+        if entry.visible:
+            self._tasks.start(self._show([account_id]))
+
+    def remove(self, account_id: str, entry: Entry) -> None:
+        if self._entries.get(account_id) is entry:
+            del self._entries[account_id]
+            if entry.visible:
+                self._tasks.start(self._commons.take(_presence(account_id)))
+
+    def dismiss(self, account_id: str, reason: Denial) -> None:
+        self._relay.announce("dismiss", account_id, reason)
+
+    def dismiss_all(self, reason: Denial) -> None:
+        for entry in list(self._entries.values()):
+            entry.dismiss(reason)
+
+    def tell(self, account_id: str, text: str) -> None:
+        self._relay.announce("tell", account_id, text)
+
+    async def online(self, account_ids: Sequence[str]) -> list[bool]:
+        return list(map(bool, await self._commons.get(list(map(_presence, account_ids)))))
+
+    async def renew_presence(self) -> None:
+        await self._show([key for key, entry in self._entries.items() if entry.visible])
+
+    async def _show(self, account_ids: Sequence[str]) -> None:
+        await self._commons.put(list(map(_presence, account_ids)), "1", _PRESENCE_LASTS_SECONDS)
+
+    def _dismiss(self, sender: str, account_id: str, reason: str) -> None:
+        if entry := self._entries.get(account_id):
+            entry.dismiss(Denial(reason))
+
+    def _tell(self, sender: str, account_id: str, text: str) -> None:
+        if entry := self._entries.get(account_id):
+            entry.post(text)
+
+
+def _presence(account_id: str) -> str:
+    return f"online:{account_id}"

@@ -1,0 +1,108 @@
+"""Runs a node under uvicorn until it is told to stop."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+
+import uvicorn
+
+from big2.protocol.requests import MAX_REQUEST_LENGTH
+from big2.server.config import Config, SetupError
+from big2.server.node import Node
+from big2.server.web import create_app
+
+log = logging.getLogger(__name__)
+
+PING_SECONDS = 20.0
+_BACKLOG = 4096
+_HEADERS = [
+    ("Cache-Control", "no-store"),
+    ("Referrer-Policy", "no-referrer"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn would cut the players off before the node has drained."""
+        yield
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        made = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise SetupError(f"cannot listen on {host} port {port}: {cause}") from None
+    # asyncio turns Nagle's 40 ms delay off only on sockets that name TCP as their protocol.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
+
+
+async def serve(node: Node, listener: socket.socket, stop: asyncio.Event) -> None:
+    proxies = list(node.config.trusted_proxies)
+    settings = uvicorn.Config(
+        create_app(node),
+        ws="websockets-sansio",
+        ws_max_size=MAX_REQUEST_LENGTH,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        lifespan="off",
+        log_config=None,
+        # Callbacks' URLs hold one-time codes.
+        access_log=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        server_header=False,
+        headers=_HEADERS,
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=3,
+    )
+    server = _Server(settings)
+    host, port = listener.getsockname()[:2]
+    try:
+        await node.start()
+        serving = asyncio.ensure_future(server.serve([listener]))
+        serving.add_done_callback(lambda _: stop.set())
+        facebook = node.config.facebook is not None
+        log.info("listening", extra={"host": host, "port": port, "facebook": facebook})
+        await stop.wait()
+        await node.drain()
+        server.should_exit = True
+        await serving
+    finally:
+        await node.stop()
+    log.info("stopped")
+
+
+def run(config: Config, listener: socket.socket) -> None:
+    """As the whole process, until SIGTERM or Ctrl+C. Raises `SetupError`."""
+    node = Node(config)
+    _allow_many_sockets()
+    # A full collection walks every connection's objects, and stops all tables while it does.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+    async def until_signalled() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await serve(node, listener, stop)
+
+    asyncio.run(until_signalled())
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,88 @@
+"""Bots think in a few other processes, and less well the longer the queue for those is."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from big2.bots import Level, choose_move
+from big2.rules import Cards, SeatView, legal_moves
+from big2.server.metrics import Metrics
+from big2.table.table import least_move
+
+log = logging.getLogger(__name__)
+
+HARD_QUEUE, LONGEST_QUEUE = 8, 64
+"""For each process. Past the first, Hard plays as Medium; past the second, all play as Easy."""
+_LONGEST_THOUGHT_SECONDS = 10.0
+
+
+class Bots:
+    def __init__(self, processes: int, metrics: Metrics) -> None:
+        self._processes = processes
+        self._metrics = metrics
+        self._pool: ProcessPoolExecutor | None = None
+        self._queued = 0
+
+    async def choose(self, level: Level, view: SeatView) -> Cards:
+        """Always a legal move: a bot's fault costs it one poor move, not the table its match."""
+        moves = legal_moves(view)
+        if len(moves) == 1:
+            return moves[0]
+        level = self._affordable(level)
+        self._metrics.bot_moves.labels(level).inc()
+        try:
+            cards = _think(level, view) if level is Level.EASY else await self._ask(level, view)
+        except Exception:
+            log.exception("a bot failed")
+            return least_move(view)
+        return cards if cards in moves else least_move(view)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _affordable(self, level: Level) -> Level:
+        if self._queued >= LONGEST_QUEUE * self._processes:
+            return Level.EASY
+        crowded = self._queued >= HARD_QUEUE * self._processes
+        return Level.MEDIUM if crowded and level is Level.HARD else level
+
+    async def _ask(self, level: Level, view: SeatView) -> Cards:
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._processes, context, _settle_in)
+        pool = self._pool
+        self._queued += 1
+        try:
+            async with asyncio.timeout(_LONGEST_THOUGHT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(pool, _think, level, view)
+        except BrokenProcessPool:
+            if pool is self._pool:
+                self.close()
+            raise
+        finally:
+            self._queued -= 1
+
+
+def _think(level: Level, view: SeatView) -> Cards:
+    return choose_move(level, view, random.Random())
+
+
+def _settle_in() -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    """A pool's workers would otherwise outlive a server that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,180 @@
+"""One match on the server: carries the table's effects out, and deals by the committed shuffle."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from big2.net.deals import encode_deal
+from big2.protocol.codec import encode_reply
+from big2.protocol.messages import Objection, Ready, Rejected, Update
+from big2.protocol.requests import FetchDeal, Seed
+from big2.protocol.shuffle import NO_SEED, Proof, commitment, fresh_value, shuffled_hands
+from big2.protocol.view import Phase, Presence
+from big2.protocol.wire import dump
+from big2.server.config import Timing
+from big2.server.db import rooms
+from big2.server.db.committer import Journal
+from big2.server.db.rooms import StoredMatch
+from big2.server.room import extended
+from big2.server.tables.bots import Bots
+from big2.server.tables.updates import encode_updates
+from big2.table import effects as fx
+from big2.table.match import Match
+from big2.table.table import Table, TableOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """What a dealer needs from the table around the match."""
+
+    journal: Journal
+    bots: Bots
+    timing: Timing
+    tell: Callable[[int, str], None]
+    finished: Callable[[Match, set[int]], None]
+    """With the seats that bots were covering. What it writes is stored with the last move."""
+
+
+class Dealer:
+    def __init__(self, stored: StoredMatch, turn_seconds: int | None, venue: Venue) -> None:
+        timing = venue.timing
+        options = TableOptions(False, turn_seconds, timing.bot_move, timing.grace)
+        self._table = Table(stored.match, options, time.time())
+        self._venue = venue
+        self._proofs = list(stored.proofs)
+        self._secret = stored.next_secret
+        self._seeds: dict[int, str] = {}
+        self._dealt = len(stored.proofs)
+        self._lag = 0.0
+        """For how long the table's clocks have been held."""
+        self._waited = 0.0
+        self._thought: asyncio.Task[None] | None = None
+        self._alarm: float | None = None
+        self._draw_secret()
+
+    @property
+    def match(self) -> Match:
+        return self._table.match
+
+    @property
+    def over(self) -> bool:
+        return self.match.phase is Phase.MATCH_OVER
+
+    def arrive(self, seat: int) -> None:
+        self._promise(seat)
+        self.handle(fx.Arrived(seat))
+
+    def take_seed(self, seat: int, seed: Seed) -> None:
+        if self._secret is not None and seed.deal == self._dealt + 1:
+            self._seeds[seat] = seed.seed
+
+    def reveal(self, request: FetchDeal) -> str:
+        match, number = self.match, request.deal
+        if request.match != match.record.id or number > len(match.sheet):
+            return encode_reply(Rejected(Objection.NOT_ALLOWED))
+        proof = self._proofs[number - 1]
+        deal = encode_deal(match.record.id, number, match.record.deals[number - 1])
+        return extended(deal, {"secret": proof.secret, "seeds": proof.seeds})
+
+    def tick(self, elapsed: float, *, held: bool) -> None:
+        """Clocks are `held` while the server is at fault, and while nobody is there."""
+        if held:
+            self._lag += elapsed
+            return
+        if self._alarm is not None and self._alarm <= time.time() - self._lag:
+            self._alarm = None
+            self.handle(fx.Woken())
+        if self._secret is not None:
+            self._hurry_the_slow(elapsed)
+
+    def stop(self) -> None:
+        if self._thought is not None:
+            self._thought.cancel()
+
+    def handle(self, given: fx.Input) -> None:
+        updates: list[Update] = []
+        shuffle = None
+        for effect in self._table.handle(given, time.time() - self._lag):
+            match effect:
+                case fx.Send(_, Update() as update):
+                    updates.append(update)
+                case fx.Send(seat, reply):
+                    self._venue.tell(seat, encode_reply(reply))
+                case fx.Save():
+                    self._save(effect)
+                case fx.WakeAt(when):
+                    self._alarm = when
+                case fx.Think():
+                    self._venue.journal.then(self._start_thinking, effect)
+                case fx.Shuffle():
+                    shuffle = effect
+        if updates:
+            for update, text in zip(updates, encode_updates(updates), strict=True):
+                self._venue.tell(update.view.seat, text)
+        if shuffle is not None:
+            self._shuffle(shuffle)
+
+    def _save(self, save: fx.Save) -> None:
+        record, journal = save.record, self._venue.journal
+        if len(record.deals) > self._dealt:
+            self._dealt += 1
+            journal.write(
+                rooms.add_hands, record.id, self._dealt, record.deals[-1], self._proofs[-1]
+            )
+        else:
+            journal.write_move(rooms.last_move(record))
+        if save.complete:
+            presence = enumerate(self._table.view(0).presence)
+            self._venue.finished(self.match, {s for s, is_ in presence if is_ is Presence.COVERED})
+        elif self._draw_secret():
+            for seat in range(record.rules.players):
+                self._promise(seat)
+
+    def _draw_secret(self) -> bool:
+        if self._secret is not None or self.match.phase not in (Phase.WAITING, Phase.DEAL_OVER):
+            return False
+        self._secret, self._seeds, self._waited = fresh_value(), {}, 0.0
+        self._venue.journal.write(
+            rooms.add_secret, self.match.record.id, self._dealt + 1, self._secret
+        )
+        return True
+
+    def _promise(self, seat: int) -> None:
+        if self._secret is not None:
+            match_id, number = self.match.record.id, self._dealt + 1
+            promise = commitment(match_id, number, self._secret)
+            message = {"type": "commit", "match": match_id, "deal": number, "commitment": promise}
+            self._venue.tell(seat, dump(message))
+
+    def _shuffle(self, request: fx.Shuffle) -> None:
+        if self._secret is None:
+            raise RuntimeError("the table asked for a deal that has no secret")
+        seeds = tuple(self._seeds.get(seat, NO_SEED) for seat in range(request.rules.players))
+        proof, self._secret = Proof(self._secret, seeds), None
+        self._proofs.append(proof)
+        match_id, number = self.match.record.id, self._dealt + 1
+        hands = shuffled_hands(request.rules, match_id, number, proof, request.leader)
+        self.handle(fx.Shuffled(hands))
+
+    def _hurry_the_slow(self, elapsed: float) -> None:
+        """Once somebody is ready for the next deal, the others have only so long."""
+        view = self._table.view(0)
+        self._waited += elapsed if view.ready else 0.0
+        if self._waited < self._venue.timing.ready:
+            return
+        for seat, player in enumerate(view.players):
+            awaited = player.bot_level is None and seat not in view.ready
+            if awaited and view.presence[seat] is Presence.HERE:
+                self.handle(fx.Commanded(seat, Ready(view.deal + 1)))
+
+    def _start_thinking(self, request: fx.Think) -> None:
+        self.stop()
+        self._thought = asyncio.ensure_future(self._think(request))
+
+    async def _think(self, request: fx.Think) -> None:
+        due = time.monotonic() + request.at_least_seconds
+        cards = await self._venue.bots.choose(request.level, request.view)
+        await asyncio.sleep(due - time.monotonic())
+        self._thought = None
+        self.handle(fx.BotChose(request.turn, cards))

@@ -1,0 +1,88 @@
+"""The server's routes."""
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from big2.protocol.handshake import VERSION
+from big2.protocol.view_codec import read_player
+from big2.protocol.wire import WireError, parse
+from big2.server.config import HOUR
+from big2.server.db import accounts
+from big2.server.db.database import Unavailable
+from big2.server.db.leases import Deposed
+from big2.server.gateway import Gateway
+from big2.server.node import Node
+from big2.server.pages import MAX_BODY_BYTES, page, read_body
+from big2.server.signin.callbacks import callback_router
+from big2.server.signin.facebook import Graph, picture_type
+from big2.server.signin.oauth import CALLBACK_PATH, OAuth
+from big2.server.wire import address_of
+
+
+def create_app(node: Node) -> FastAPI:
+    config = node.config
+    app = FastAPI(openapi_url=None)
+    # As a plain route: FastAPI's dependency machinery would be kept for each connection's life.
+    app.router.add_websocket_route("/play", Gateway(node).attend)
+    if config.facebook is not None:
+        graph = Graph(config.facebook, f"{config.public_url}{CALLBACK_PATH}")
+        app.include_router(OAuth(node, graph).router)
+        app.include_router(callback_router(node, graph))
+
+    @app.exception_handler(Unavailable)
+    @app.exception_handler(Deposed)
+    async def unavailable(request: Request, error: Exception) -> Response:
+        return JSONResponse({"detail": "the database is unavailable"}, 503)
+
+    @app.get("/")
+    async def home() -> Response:
+        text = "To play here, open Big 2, choose Play online, and paste this page’s address."
+        return page("A Big 2 server", text)
+
+    @app.get("/t/{code}")
+    async def invite() -> Response:
+        text = "To join, open Big 2, choose Play online, and paste this page’s address."
+        return page("You are invited to a table", text)
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        status = "ok" if node.healthy else "draining" if node.draining else "no database"
+        return JSONResponse({"status": status}, 200 if node.healthy else 503)
+
+    @app.get("/metrics")
+    async def metrics() -> Response:
+        return Response(generate_latest(node.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    @app.get("/api/server")
+    async def about() -> Response:
+        facebook = config.public_url if config.facebook else None
+        return JSONResponse({"version": VERSION, "id": node.server_id, "facebook": facebook})
+
+    @app.post("/api/guests")
+    async def add_guest(request: Request) -> Response:
+        if "origin" in request.headers:
+            raise HTTPException(403, "web pages may not sign guests up")
+        try:
+            player = read_player(parse(await read_body(request), MAX_BODY_BYTES))
+        except WireError as error:
+            raise HTTPException(400, str(error)) from None
+        if not player.name:
+            raise HTTPException(400, "name must not be empty")
+        if node.overloaded:
+            raise HTTPException(503, "the server is full")
+        if not await node.within(config.limits.guests_per_hour, HOUR, "guest", address_of(request)):
+            raise HTTPException(429, "too many guests from this address; try again within an hour")
+        node.metrics.sign_ins.labels("guest").inc()
+        return JSONResponse({"token": await node.database.run(accounts.add_guest, player)}, 201)
+
+    @app.get("/pictures/{picture_id}")
+    async def picture(picture_id: str) -> Response:
+        data = (
+            await node.database.run(accounts.picture, picture_id) if picture_id.isalnum() else None
+        )
+        if data is None:
+            raise HTTPException(404)
+        return Response(data, media_type=picture_type(data))
+
+    return app
