@@ -55,6 +55,7 @@ class App:
     def close(self) -> None:
         self._remember_window()
         self.window.close()
+        self.model.online_view.stop()
         self.model.table_view.get_up()
         # QML goes first, or its bindings would run against view models that are already gone.
         shiboken6.delete(self._engine)

@@ -19,6 +19,7 @@ from big2_qt.viewmodels.lan.nearby import NearbyViewModel
 from big2_qt.viewmodels.lan.surroundings import Surroundings
 from big2_qt.viewmodels.language import LanguageViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
+from big2_qt.viewmodels.online.online import OnlineViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import SetupViewModel
 from big2_qt.viewmodels.solo import SoloViewModel
@@ -49,6 +50,7 @@ class AppViewModel(QObject):
             table, settings, notices, self.storage, self.bot_thread, pace, rng, real_network
         )
         self.nearby_view = NearbyViewModel(surroundings, self)
+        self.online_view = OnlineViewModel(surroundings, self)
         chance = rng or random.Random()
         desk = Desk(table, self.solo_view, settings, self.storage, self.bot_thread, chance)
         self.coach_view = CoachViewModel(desk, self)
@@ -60,6 +62,7 @@ class AppViewModel(QObject):
     table = Property(TableViewModel, lambda self: self.table_view, constant=True)
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
     nearby = Property(NearbyViewModel, lambda self: self.nearby_view, constant=True)
+    online = Property(OnlineViewModel, lambda self: self.online_view, constant=True)
     coach = Property(CoachViewModel, lambda self: self.coach_view, constant=True)
     dataFolder = Property(DataFolderViewModel, lambda self: self.data_view, constant=True)
     device = Property(DeviceViewModel, lambda self: self.device_view, constant=True)
@@ -84,6 +87,7 @@ class AppViewModel(QObject):
     def warm_up(self) -> None:
         """Loads what the first frame did without."""
         self.nearby_view.return_if_interrupted()
+        self.online_view.return_if_interrupted()
         self.solo_view.refresh()
 
     def close(self) -> None:

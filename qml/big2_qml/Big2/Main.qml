@@ -11,7 +11,7 @@ T.ApplicationWindow {
     required property AppViewModel app
     property Component tableComponent
     readonly property bool inCompany: stack.currentItem !== null
-        && (screenNamed("lobbyScreen") !== null || screenNamed("tableScreen") !== null && !app.table.practice)
+        && ((screenNamed("lobbyScreen") ?? screenNamed("onlineScreen")) !== null || screenNamed("tableScreen") !== null && !app.table.practice)
     readonly property bool suspended: Application.state === Qt.ApplicationSuspended
 
     function urlOf(screen: string): url {
@@ -99,6 +99,18 @@ T.ApplicationWindow {
 
         function onClosed() {
             stack.pop(root.screenNamed("nearbyScreen"));
+        }
+    }
+
+    Connections {
+        target: root.app.online
+
+        function onOpened() {
+            const table = root.screenNamed("tableScreen");
+            if (table)
+                stack.replace(table, root.urlOf("Online"), { app: root.app });
+            else if (!root.screenNamed("onlineScreen"))
+                stack.push(root.urlOf("Online"), { app: root.app });
         }
     }
 

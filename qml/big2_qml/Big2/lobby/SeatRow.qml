@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Big2
-import Big2.art
 import Big2.Backend
 import "../controls"
 
@@ -42,11 +41,12 @@ Rectangle {
         width: root.width - 2 * x
         spacing: Theme.phone ? 6 : Theme.gap
 
-        Avatar {
+        Face {
             Layout.preferredWidth: (Theme.phone ? 44 : 56) * Theme.dp
             Layout.preferredHeight: Layout.preferredWidth
             Layout.rightMargin: 2 * Theme.dp
             avatar: root.seat.avatar ?? 0
+            picture: root.seat.picture ?? ""
             opacity: root.bot || !root.seat.here ? 0.55 : 1
         }
         ColumnLayout {

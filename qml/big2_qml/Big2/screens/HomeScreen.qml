@@ -93,9 +93,18 @@ View {
                 Button {
                     objectName: "nearby"
                     Layout.fillWidth: true
+                    horizontalPadding: 12 * Theme.dp
                     iconName: "wifi"
                     text: qsTr("Play nearby")
                     onClicked: root.open("Nearby", {})
+                }
+                Button {
+                    objectName: "online"
+                    Layout.fillWidth: true
+                    horizontalPadding: 12 * Theme.dp
+                    iconName: "globe"
+                    text: qsTr("Play online")
+                    onClicked: root.open("Online", {})
                 }
             }
             Pair {

@@ -9,7 +9,6 @@ Page {
     id: root
 
     property bool changing
-    property int turnSeconds: app.nearby.turnSeconds
 
     objectName: "hostScreen"
     title: changing ? qsTr("Change the table") : qsTr("Host a table")
@@ -28,45 +27,17 @@ Page {
             focus: true
             primary: true
             text: root.changing ? qsTr("Save") : qsTr("Open the table")
-            onClicked: if (root.current) root.app.nearby.host(name.text, root.turnSeconds)
+            onClicked: if (root.current) root.app.nearby.host(terms.name, terms.turnSeconds)
         }
     }
 
-    TextField {
-        id: name
+    TermsChoice {
+        id: terms
 
-        objectName: "tableName"
-        placeholderText: qsTr("The table’s name, if you like")
-        maximumLength: root.app.nearby.maxNameLength
-        Component.onCompleted: text = root.app.nearby.tableName
-    }
-    Panel {
-        title: qsTr("Rules")
-
-        RulesChoice { view: root }
-    }
-    Panel {
-        title: qsTr("Length")
-
-        Segmented {
-            objectName: "length"
-            label: qsTr("Length")
-            options: root.app.setup.lengths
-            value: root.app.setup.deals
-            onChosen: deals => root.app.setup.setDeals(deals)
-        }
-    }
-    Panel {
-        title: qsTr("Turn clock")
-
-        Segmented {
-            objectName: "clock"
-            label: qsTr("Turn clock")
-            options: [0, 15, 30, 60].map(value => ({ value, text: value ? qsTr("%1 s").arg(value) : qsTr("Off") }))
-            value: root.turnSeconds
-            onChosen: seconds => root.turnSeconds = seconds
-        }
-        Paragraph { text: qsTr("When time runs out, the player passes, or leads their lowest card.") }
+        view: root
+        clocks: [0, 15, 30, 60]
+        turnSeconds: root.app.nearby.turnSeconds
+        Component.onCompleted: name = root.app.nearby.tableName
     }
     Connections {
         target: root.app.nearby

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Big2
@@ -84,23 +83,7 @@ Page {
         rowSpacing: Theme.gap
         uniformCellWidths: true
 
-        ColumnLayout {
-            Layout.alignment: Qt.AlignTop
-            spacing: Theme.low ? 6 : Theme.gap
-
-            Repeater {
-                model: root.seats.length
-
-                SeatRow {
-                    lobby: root.lobby
-                    onRemoveWanted: {
-                        removing.seat = index;
-                        removing.name = seat.name;
-                        removing.open();
-                    }
-                }
-            }
-        }
+        Seats { lobby: root.lobby }
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
             spacing: Theme.low ? 6 : Theme.gap
@@ -154,17 +137,5 @@ Page {
         text: qsTr("Your guests will have to leave too.")
         confirmText: qsTr("Close the table")
         onConfirmed: root.app.nearby.leave()
-    }
-    ConfirmSheet {
-        id: removing
-
-        property int seat
-        property string name
-
-        title: qsTr("Remove this player?")
-        text: qsTr("A bot takes the seat of %1.").arg(name)
-        confirmText: qsTr("Remove")
-        // They may have left meanwhile, and somebody else come.
-        onConfirmed: if (root.seats[seat]?.name === name) root.lobby.seatBot(seat, "")
     }
 }

@@ -1,0 +1,205 @@
+"""From a server's address to a signed-in connection, and back out again."""
+
+import asyncio
+import contextlib
+import os
+import ssl
+from collections.abc import Coroutine
+from dataclasses import astuple
+from enum import StrEnum
+from importlib.resources import files
+from typing import Any, Protocol
+
+from big2.net.line import Ending
+from big2.net.online.audit import Auditor, Pledge
+from big2.net.online.client import Credentials, Listener, OnlineClient
+from big2.net.online.oauth import Browser, sign_in
+from big2.net.online.places import PlaceError, Server, read_place
+from big2.net.online.threads import in_background
+from big2.net.online.web import About, Fault, Web, WebError, trusted_roots
+from big2.net.scope import LOOPBACK
+from big2.protocol.handshake import Denial
+from big2.protocol.news import Trouble
+from big2.protocol.requests import Plain
+from big2.store.online import MAX_SESSIONS, KeptSession
+from big2_qt.services.tasks import Tasks
+from big2_qt.services.vault import Vault
+from big2_qt.viewmodels.online.outfit import Outfit
+from big2_qt.wording.online import Event, Problem
+
+_FAREWELL_SECONDS = 0.3
+
+
+class Stage(StrEnum):
+    NO_SERVER = "no-server"
+    CONNECTING = "connecting"
+    TROUBLE = "trouble"
+    SIGN_IN = "sign-in"
+    BROWSER = "browser"
+    SIGNED_IN = "hub"
+
+
+class Watcher(Listener, Protocol):
+    def disconnected(self) -> None: ...
+
+
+def _built_in_server() -> str:
+    """A distributor's choice: the environment's, or else a line in the resources."""
+    with contextlib.suppress(OSError):
+        built_in = files("big2_resources") / "default-server.txt"
+        return os.environ.get("BIG2_SERVER") or built_in.read_text(encoding="utf-8")
+    return ""
+
+
+class Access:
+    def __init__(self, outfit: Outfit, watcher: Watcher) -> None:
+        self.stage = Stage.CONNECTING
+        self.problem: Problem | None = None
+        self.server: Server | None = None
+        self.about: About | None = None
+        self.client: OnlineClient | None = None
+        self.tls: ssl.SSLContext | None = None
+        self._outfit = outfit
+        self._watcher = watcher
+        self._steps = Tasks()
+        self._connection: asyncio.Task[Ending] | None = None
+        self._token: str | None = None
+        self._parting: Event | None = None
+        with contextlib.suppress(PlaceError):
+            self.server = read_place(outfit.kept.server or _built_in_server()).server
+
+    @property
+    def session(self) -> KeptSession | None:
+        url = self.server.url if self.server else None
+        return next((kept for kept in self._outfit.kept.sessions if kept.url == url), None)
+
+    def choose(self, server: Server) -> None:
+        self.server, self.about = server, None
+        self.begin()
+
+    def begin(self) -> None:
+        self._start(Stage.CONNECTING if self.server else Stage.NO_SERVER, self._call())
+
+    def as_guest(self) -> None:
+        if self.stage is Stage.SIGN_IN:
+            self._start(Stage.CONNECTING, self._sign_in_as_guest())
+
+    def with_facebook(self) -> None:
+        if self.stage in (Stage.SIGN_IN, Stage.SIGNED_IN):
+            self._start(Stage.BROWSER, self._sign_in_with_facebook())
+
+    def cancel(self) -> None:
+        if self.stage is Stage.BROWSER:
+            self._start(Stage.CONNECTING, self._resume(Trouble.CANCELLED))
+
+    def sign_out(self, *, delete: bool) -> None:
+        """The server answers by ending the session."""
+        if self.client and self.client.connected:
+            self._parting = Event.DELETED if delete else Event.SIGNED_OUT
+            self.client.ask(Plain.DELETE_ACCOUNT if delete else Plain.SIGN_OUT)
+
+    def hang_up(self, *, gently: bool = False) -> None:
+        """`gently` lets the last request get out first."""
+        self._steps.cancel()
+        connection, self._connection, self.client = self._connection, None, None
+        self.stage, self._parting = Stage.CONNECTING, None
+        if connection is not None and gently:
+            asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, connection.cancel)
+        elif connection is not None:
+            connection.cancel()
+
+    def _start(self, stage: Stage, step: Coroutine[Any, Any, None]) -> None:
+        self.hang_up()
+        self._show(stage, None)
+        self._steps.start(step)
+
+    def _show(self, stage: Stage, problem: Problem | None) -> None:
+        self.stage, self.problem = stage, problem
+        self._watcher.changed()
+
+    async def _web(self, server: Server) -> tuple[Web, ssl.SSLContext]:
+        if not (self._outfit.app.real_network or LOOPBACK.reaches(server.host)):
+            raise WebError(Fault.UNREACHABLE)
+        self.tls = self.tls or await in_background(trusted_roots)
+        return Web(server, self.tls), self.tls
+
+    async def _call(self) -> None:
+        if (server := self.server) is None:
+            return
+        try:
+            web, _ = await self._web(server)
+            self.about = about = await in_background(web.about)
+        except WebError as error:
+            self._show(Stage.TROUBLE, error.why)
+            return
+        self._outfit.keep(server=server.url)
+        # Another server at the same address, as on another Wi-Fi, is never shown the token.
+        session, self._token = self.session, None
+        if session and session.server_id == about.id:
+            self._token = session.token or await in_background(
+                lambda: self._vault().get(server.url)
+            )
+        await self._resume(None)
+
+    async def _sign_in_as_guest(self) -> None:
+        player = self._watcher.player
+        if self.server is None or not player.name:
+            self._show(Stage.SIGN_IN, Event.NAME_NEEDED)
+            return
+        try:
+            web, _ = await self._web(self.server)
+            await self._remember(await in_background(lambda: web.add_guest(player)))
+        except WebError as error:
+            await self._resume(error.why)
+        else:
+            await self._resume(None)
+
+    async def _sign_in_with_facebook(self) -> None:
+        if self.server is None:
+            return
+        browser = Browser(self._outfit.open_browser, self._outfit.receiver)
+        try:
+            _, tls = await self._web(self.server)
+            await self._remember(await sign_in(self.server, tls, browser, self._token))
+        except WebError as error:
+            await self._resume(error.why)
+        else:
+            await self._resume(None)
+
+    async def _resume(self, problem: Problem | None) -> None:
+        """Connects with the session there is, or else asks for one."""
+        if self.server is None or self.about is None or self._token is None:
+            self._show(Stage.SIGN_IN, problem)
+            return
+        auditor = Auditor((Pledge(*row) for row in self._outfit.kept.pledges), self._keep_pledges)
+        credentials = Credentials(self.about.id, self._token)
+        self.client = OnlineClient(self.server, credentials, auditor, self._watcher, self.tls)
+        self._connection = connection = asyncio.ensure_future(self.client.run())
+        self._show(Stage.SIGNED_IN, problem)
+        ending = await asyncio.shield(connection)
+        self._connection = self.client = None
+        if ending is Denial.REMOVED:
+            parting = self._parting or Event.EXPIRED
+            await self._remember(None)
+            self._show(Stage.SIGN_IN, parting)
+        else:
+            self._show(Stage.TROUBLE, ending)
+        self._watcher.disconnected()
+
+    async def _remember(self, token: str | None) -> None:
+        if self.server is None or self.about is None:
+            return
+        url, self._token = self.server.url, token
+        sessions = [kept for kept in self._outfit.kept.sessions if kept.url != url]
+        if token is None:
+            await in_background(lambda: self._vault().remove(url))
+        else:
+            locked_up = await in_background(lambda: self._vault().put(url, token))
+            sessions.insert(0, KeptSession(url, self.about.id, None if locked_up else token))
+        await self._outfit.keep(sessions=tuple(sessions[:MAX_SESSIONS]))
+
+    def _vault(self) -> Vault:
+        return Vault(self._outfit.keyring(), self._outfit.home)
+
+    def _keep_pledges(self, pledges: tuple[Pledge, ...]) -> None:
+        self._outfit.keep(pledges=tuple(astuple(pledge)[:4] for pledge in pledges))

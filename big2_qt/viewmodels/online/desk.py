@@ -1,0 +1,231 @@
+"""Where every request about online play arrives, and where the screens' state is put together."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from big2.net.online.client import OnlineClient
+from big2.net.online.places import PlaceError, read_place
+from big2.net.online.web import Web
+from big2.net.remote_match import RemoteMatch
+from big2.protocol.lobby import Terms
+from big2.protocol.news import Setback
+from big2.protocol.requests import Errand, Invite, Join, Open, Plain, Topic
+from big2.protocol.view import MAX_TITLE_LENGTH, Player
+from big2.protocol.wire import plain_text
+from big2.rules import PRESETS, nearest_preset
+from big2.table.effects import Save
+from big2_qt.viewmodels.online import rows
+from big2_qt.viewmodels.online.access import Access, Stage
+from big2_qt.viewmodels.online.online import OnlineState, OnlineViewModel
+from big2_qt.viewmodels.online.pictures import Pictures
+from big2_qt.viewmodels.online.seating import HostControls, Seating
+from big2_qt.viewmodels.snapshot import publish
+from big2_qt.wording import online as words
+from big2_qt.wording.names import preset_name
+
+
+class Desk:
+    def __init__(self, screen: OnlineViewModel) -> None:
+        self._screen = screen
+        self._outfit = screen.outfit
+        self._app = screen.outfit.app
+        self._pictures = Pictures(self.changed)
+        self._seating = Seating(self._outfit, self._got_up, self._play_again)
+        self._first_errand: Errand | None = None
+        """Asked for before there was a connection to ask on."""
+        self._invited: set[str] = set()
+        self._was_quick = False
+        self._inside = False
+        self.access = Access(self._outfit, self)
+        # Each new deal on the screen has a verdict of its own.
+        self._app.table.changed.connect(self._follow)
+
+    @property
+    def player(self) -> Player:
+        return self._app.settings.player
+
+    @property
+    def _preset(self) -> str:
+        kept = self._outfit.kept.preset
+        return kept if kept in PRESETS else nearest_preset(self._app.settings.state.rules)
+
+    def enter(self) -> None:
+        if not self._inside:
+            self._inside = True
+            self.access.begin()
+
+    def exit(self) -> None:
+        """A seat in a match is kept, to come back to."""
+        self._inside, self._first_errand = False, None
+        self._outfit.keep(seated_since=0.0)
+        self.access.hang_up(gently=True)
+        self.access.problem = None
+        self.changed()
+
+    def close(self) -> None:
+        match, client = self._seating.match, self.access.client
+        if match is not None and match.over and client is not None:
+            client.leave()
+            self._outfit.keep(seated_since=0.0)
+        self._inside, self._seating.match = False, None
+        self.access.hang_up()
+        self._pictures.close()
+
+    def paste(self, text: str) -> str:
+        """Returns why it will not do, if it will not."""
+        try:
+            place = read_place(text)
+        except PlaceError as error:
+            return words.problem_text(error.slip)
+        if place.server is None and self.access.server is None:
+            return words.problem_text(words.Event.CODE_WITHOUT_SERVER)
+        if place.server is not None and (
+            place.server != self.access.server or not self.access.client
+        ):
+            self._first_errand = None
+            self.access.choose(place.server)
+        if place.table is not None:
+            self.join(place.table)
+        return ""
+
+    def act(self, action: Callable[[OnlineClient], None]) -> None:
+        if self.access.client is not None:
+            self.access.problem = None
+            action(self.access.client)
+            self.changed()
+
+    def choose_preset(self, preset: str) -> None:
+        self._outfit.keep(preset=preset)
+        self.changed()
+
+    def quick_match(self) -> None:
+        self.act(lambda client: client.search(self._preset))
+
+    def open_table(self, name: str, turn_seconds: int, listed: bool) -> None:
+        chosen, name = self._app.settings.state, plain_text(name, MAX_TITLE_LENGTH)
+        self._ask(Open(Terms(name, chosen.rules, chosen.rules_name, turn_seconds), listed))
+
+    def join(self, table_id: str) -> None:
+        self.decline_invitation()
+        self._ask(Join(table_id))
+
+    def rejoin(self) -> None:
+        self._ask(Plain.REJOIN)
+
+    def invite(self, friend_id: str) -> None:
+        self._invited.add(friend_id)
+        self._ask(Invite(friend_id))
+
+    def decline_invitation(self) -> None:
+        self.act(lambda client: setattr(client, "invitation", None))
+
+    def refresh(self, topic: str) -> None:
+        if self.access.client is not None and self.access.client.connected:
+            self.access.client.ask(Topic(topic))
+
+    def refused(self, reason: Setback) -> None:
+        self.access.problem = reason
+
+    def unseated(self, reason: Setback) -> None:
+        match, client = self._seating.match, self.access.client
+        if match is not None and match.over:
+            return  # A result that is being read stays on the screen.
+        if match is None and self._was_quick and client is not None:
+            client.search(self._preset)
+        else:
+            self.access.problem = reason
+        self._back_from_table()
+
+    def disconnected(self) -> None:
+        if self._seating.match is None or not self._seating.match.over:
+            self._back_from_table()
+
+    def forged(self) -> None:
+        if not self._seating.forged:
+            self._seating.forged = True
+            self._app.notices.tell(words.forged_notice())
+
+    def keep(self, save: Save) -> None:
+        self._app.save_match(save)
+
+    def changed(self) -> None:
+        client = self.access.client
+        if client is not None and client.connected and self._first_errand is not None:
+            client.ask(self._first_errand)
+            self._first_errand = None
+        if client is not None and client.spot is not None:
+            self._was_quick = client.spot.quick
+            self._screen.lobby_view.controls = HostControls(client)
+            publish(self._screen.lobby_view, rows.online_lobby_state(client.spot, self._photo))
+            if client.match is None and client.spot.lobby.match_id is None:
+                self._back_from_table()
+        else:
+            self._invited.clear()
+        self._follow()
+        publish(self._screen, self._state())
+
+    def _follow(self) -> None:
+        if self.access.client is not None:
+            self._seating.follow(self.access.client, self._photo)
+
+    def _ask(self, errand: Errand) -> None:
+        self._first_errand, self._was_quick = errand, False
+        if self.access.client is not None:
+            self.access.problem = None
+        self.changed()
+
+    def _got_up(self, match: RemoteMatch) -> None:
+        if match.over:
+            self.act(lambda client: client.leave())
+        self.exit()
+
+    def _play_again(self) -> None:
+        self._back_from_table()
+        client = self.access.client
+        if client is not None and client.spot is not None:
+            client.rematch()
+        elif client is not None:
+            self.unseated(Setback.CLOSED)
+        self.changed()
+
+    def _back_from_table(self) -> None:
+        if self._seating.match is not None:
+            self._seating.rise()
+            self._screen.opened.emit()
+
+    def _photo(self, picture_id: str | None) -> str:
+        server, tls = self.access.server, self.access.tls
+        return self._pictures.url(Web(server, tls), picture_id) if server and tls else ""
+
+    def _state(self) -> OnlineState:
+        access, client = self.access, self.access.client
+        server, about, session = access.server, access.about, access.session
+        facebook_url = about.facebook_url if about else None
+        facebook = server is not None and facebook_url == server.url
+        presets = [{"id": p, "name": preset_name(p), "chosen": p == self._preset} for p in PRESETS]
+        state = OnlineState(
+            stage=Stage.CONNECTING if access.stage is Stage.SIGNED_IN else access.stage,
+            server=server.name if server else "",
+            problem=words.problem_text(access.problem) if access.problem else "",
+            facebook=facebook,
+            facebook_note="" if facebook else words.no_facebook_text(facebook_url),
+            presets=presets,
+        )
+        if client is None or client.account is None:
+            return replace(state, stage=str(state.stage))
+        spot, searching, invitation = client.spot, client.searching, client.invitation
+        in_keyring = session is not None and session.token is None
+        return replace(
+            state,
+            stage="lobby" if spot else "searching" if searching else "hub",
+            connected=client.connected,
+            me=rows.own_row(client.account, self._photo, in_keyring=in_keyring),
+            search=rows.search_row(searching) if searching else {},
+            table=rows.table_row(spot, client.server) if spot else {},
+            invitation=(
+                rows.person_row(invitation.sender, self._photo) | {"table": invitation.table}
+                if invitation
+                else {}
+            ),
+            lists=rows.list_rows(client, self._photo, self._invited),
+        )

@@ -1,0 +1,139 @@
+"""The player, the lists and the lobby as the Online screens show them."""
+
+from collections.abc import Callable, Container
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from big2.net.online.client import OnlineClient, Searching, Spot
+from big2.net.online.places import Server, spaced
+from big2.protocol.news import Account, Friend, OpenTable, PastMatch, Profile, rules_of
+from big2.protocol.view import Player
+from big2_qt.viewmodels.lan.lobby import LobbyState
+from big2_qt.viewmodels.lan.rows import lobby_state
+from big2_qt.wording import online as words
+from big2_qt.wording import translate
+from big2_qt.wording.lan import match_summary, table_name
+from big2_qt.wording.names import player_name, preset_name
+from big2_qt.wording.scores import signed
+
+Row = dict[str, Any]
+Photo = Callable[[str | None], str]
+
+
+def person_row(profile: Profile, photo: Photo) -> Row:
+    return {
+        "id": profile.id,
+        "name": player_name(Player(profile.name, profile.avatar)),
+        "avatar": profile.avatar,
+        "picture": photo(profile.picture),
+        "detail": words.record_text(profile),
+    }
+
+
+def own_row(account: Account, photo: Photo, *, in_keyring: bool) -> Row:
+    return person_row(account.profile, photo) | {
+        "guest": not account.facebook,
+        "sharesFriends": account.shares_friends,
+        "seated": account.table is not None,
+        "keeping": words.keeping_text(in_keyring=in_keyring),
+    }
+
+
+def search_row(searching: Searching) -> Row:
+    return {
+        "preset": preset_name(searching.preset),
+        "others": translate("Online", "Others waiting: {count}").format(count=searching.others),
+        "botsOffered": searching.bots_offered,
+        "botsAccepted": searching.bots_accepted,
+    }
+
+
+def table_row(spot: Spot, server: Server) -> Row:
+    return {
+        "quick": spot.quick,
+        "code": spaced(spot.lobby.id),
+        "invite": server.invite(spot.lobby.id),
+        "rated": all(seat.player.bot_level is None for seat in spot.lobby.seats),
+    }
+
+
+def online_lobby_state(spot: Spot, photo: Photo) -> LobbyState:
+    lobby = spot.lobby
+    state = lobby_state(replace(lobby, host=lobby.seat) if spot.quick else lobby)
+    seats = [
+        row | {"picture": photo(picture)}
+        for row, picture in zip(state.seats, spot.pictures, strict=False)
+    ]
+    if not spot.quick:
+        return replace(
+            state, seats=seats, status=translate("Online", "Waiting for the host to start")
+        )
+    ready, thinking = translate("Online", "Ready"), translate("Online", "Has not decided")
+    return replace(
+        state,
+        title=translate("Online", "Quick match"),
+        status=translate("Online", "Waiting for the others to agree to a rematch"),
+        hosting=False,
+        seats=[
+            row if row["level"] else row | {"role": ready if row["here"] else thinking}
+            for row in seats
+        ],
+    )
+
+
+def list_rows(client: OnlineClient, photo: Photo, invited: Container[str]) -> dict[str, list[Row]]:
+    own = client.account.profile.id if client.account else None
+    leaders = [
+        person_row(profile, photo) | {"rank": rank, "note": str(profile.rating)}
+        for rank, profile in enumerate(client.leaders, start=1)
+    ]
+    return {
+        "tables": list(filter(None, map(_open_table_row, client.tables))),
+        "friends": [_friend_row(friend, photo, invited) for friend in client.friends],
+        "leaders": [row | {"lit": row["id"] == own} for row in leaders],
+        "history": list(map(_past_match_row, client.history)),
+    }
+
+
+def _open_table_row(table: OpenTable) -> Row | None:
+    rules = rules_of(table.rules)
+    if rules is None:
+        return None
+    seats = translate("Online", "{taken} of {seats} seats")
+    return {
+        "id": table.id,
+        "name": table_name(table.name, Player(table.host, table.avatar)),
+        "avatar": table.avatar,
+        "detail": match_summary(rules, table.rules_name),
+        "note": seats.format(taken=table.people, seats=rules.players),
+        "open": True,
+    }
+
+
+def _friend_row(friend: Friend, photo: Photo, invited: Container[str]) -> Row:
+    return person_row(friend.profile, photo) | {
+        "note": words.presence_text(friend),
+        "lit": friend.online,
+        "invitable": friend.online and not friend.playing,
+        "invited": friend.profile.id in invited,
+    }
+
+
+def _past_match_row(match: PastMatch) -> Row:
+    rules = rules_of(match.rules)
+    when = QDateTime.fromSecsSinceEpoch(int(match.finished_at))
+    details = (
+        match_summary(rules, match.rules_name) if rules else "",
+        ", ".join(match.others) or translate("Online", "Against bots"),
+        QLocale().toString(when, QLocale.FormatType.ShortFormat),
+    )
+    change = match.rating_change
+    return {
+        "name": f"{words.place_text(match)} · {signed(match.total)}",
+        "rank": match.place,
+        "detail": " · ".join(filter(None, details)),
+        "note": translate("Online", "Unrated") if change is None else signed(change),
+        "lit": match.place == 1,
+    }

@@ -1,0 +1,203 @@
+"""Online play in plain words. Each failure says what happened and what to do about it."""
+
+from enum import Enum, auto
+
+from big2.net.line import Ending, Failure
+from big2.net.online.audit import Verdict
+from big2.net.online.places import Slip
+from big2.net.online.web import Fault
+from big2.protocol.handshake import Denial
+from big2.protocol.news import Friend, PastMatch, Profile, Setback, Trouble
+from big2_qt.wording import translate
+from big2_qt.wording.scores import signed
+
+
+class Event(Enum):
+    NAME_NEEDED = auto()
+    CODE_WITHOUT_SERVER = auto()
+    EXPIRED = auto()
+    SIGNED_OUT = auto()
+    DELETED = auto()
+
+
+Problem = Event | Slip | Fault | Trouble | Setback | Ending
+
+
+def problem_text(problem: Problem) -> str:
+    # Looked up within its own kind, since members of two text enums can be equal.
+    if isinstance(problem, Trouble):
+        return _facebook_text(problem)
+    if isinstance(problem, Setback):
+        return _setback_text(problem)
+    if isinstance(problem, Event | Slip):
+        return _own_text(problem)
+    return _server_text(problem)
+
+
+def _own_text(problem: Event | Slip) -> str:
+    return {
+        Event.NAME_NEEDED: translate("Online", "Type a name first."),
+        Event.CODE_WITHOUT_SERVER: translate(
+            "Online", "A code alone does not say which server. Paste the whole invite."
+        ),
+        Event.EXPIRED: translate("Online", "Your session has ended. Sign in again to play."),
+        Event.SIGNED_OUT: translate("Online", "You are signed out."),
+        Event.DELETED: translate("Online", "Your account is deleted."),
+        Slip.EMPTY: translate("Online", "Paste an invite, or type a server’s address."),
+        Slip.UNREADABLE: translate(
+            "Online", "That is not an invite, a table’s code or a server’s address."
+        ),
+        Slip.UNENCRYPTED: translate(
+            "Online", "That address is not encrypted. On the internet it must begin with https://."
+        ),
+    }[problem]
+
+
+def _server_text(problem: Fault | Ending) -> str:
+    newer = translate("Online", "This server needs a newer Big 2. Update yours to play here.")
+    older = translate("Online", "This server is older than your Big 2. Ask for it to be updated.")
+    full = translate("Online", "The server is full just now. Try again in a few minutes.")
+    strange = translate("Online", "What answered there is not a Big 2 server. Check the address.")
+    texts: dict[Fault | Ending, str] = {
+        Fault.CERTIFICATE: translate(
+            "Online",
+            "The server’s certificate cannot be trusted, so nothing was sent to it. "
+            "Check the address and this device’s date, or tell whoever runs the server.",
+        ),
+        Fault.TOO_MANY: translate(
+            "Online", "Too many guests have signed up from your network. Try again in an hour."
+        ),
+        Fault.NO_BROWSER: translate(
+            "Online", "No web browser could be opened. Install one, or play as a guest."
+        ),
+        Fault.TIMED_OUT: translate("Online", "The sign-in took too long. Try again."),
+        Fault.WRONG_ISSUER: translate(
+            "Online", "The sign-in came back from another server, so Big 2 did not use it."
+        ),
+        Denial.REPLACED: translate("Online", "Your account is now in use on another device."),
+        Fault.NOT_A_SERVER: strange,
+        Failure.NONSENSE: strange,
+        Fault.BUSY: full,
+        Denial.FULL: full,
+        Fault.UPDATE_HERE: newer,
+        Failure.UPDATE_HERE: newer,
+        Denial.UPDATE_NEEDED: newer,
+        Fault.UPDATE_THERE: older,
+        Failure.UPDATE_THERE: older,
+        Denial.BAD_MESSAGE: older,
+    }
+    unreachable = translate(
+        "Online", "The server does not answer. Check your connection and the address."
+    )
+    return texts.get(problem, unreachable)
+
+
+def _facebook_text(trouble: Trouble) -> str:
+    return {
+        Trouble.CANCELLED: translate("Online", "The sign-in was cancelled. Nothing has changed."),
+        Trouble.FACEBOOK_DOWN: translate(
+            "Online", "Facebook is not answering. Try again later, or play as a guest."
+        ),
+        Trouble.BUSY: translate(
+            "Online", "There have been too many sign-ins just now. Wait a while and try again."
+        ),
+        Trouble.PERMISSION: translate(
+            "Online", "Big 2 needs your name from Facebook. Try again, and allow it."
+        ),
+        Trouble.START_AGAIN: translate("Online", "The sign-in did not go through. Try again."),
+        Trouble.SIGN_IN_AGAIN: translate(
+            "Online", "Facebook wants you to log in afresh. Try again."
+        ),
+        Trouble.VISIT_FACEBOOK: translate(
+            "Online", "Your Facebook account needs attention. Visit facebook.com, then try again."
+        ),
+    }[trouble]
+
+
+def _setback_text(setback: Setback) -> str:
+    closed = translate("Online", "That table has closed.")
+    return {
+        Setback.NO_SUCH_TABLE: translate(
+            "Online", "No table has that code. It may have closed: ask for a new invite."
+        ),
+        Setback.FULL: translate("Online", "That table is full."),
+        Setback.STARTED: translate("Online", "That table is in the middle of a match."),
+        Setback.SEATED: translate("Online", "You already have a seat at a table. Leave it first."),
+        Setback.BUSY: translate(
+            "Online", "The server is full just now. Try again in a few minutes."
+        ),
+        Setback.TOO_MANY: translate("Online", "That was too many tries. Wait a minute."),
+        Setback.NOT_A_FRIEND: translate("Online", "Only friends can be invited from here."),
+        Setback.REMOVED: translate("Online", "Your seat has been given away."),
+    }.get(setback, closed)
+
+
+def no_facebook_text(offered_at: str | None) -> str:
+    if offered_at is None:
+        return translate("Online", "This server does not offer Facebook sign-in.")
+    text = translate("Online", "To sign in with Facebook, reach this server at {address}.")
+    return text.format(address=offered_at)
+
+
+def keeping_text(*, in_keyring: bool) -> str:
+    if in_keyring:
+        return translate("Online", "Your sign-in is kept in this device’s keyring.")
+    return translate(
+        "Online", "This device has no keyring, so your sign-in is kept in a file private to you."
+    )
+
+
+def record_text(profile: Profile) -> str:
+    if not profile.matches:
+        return translate("Online", "No rated matches yet")
+    text = translate("Online", "Rating {rating} · Won {wins} of {matches}")
+    return text.format(rating=profile.rating, wins=profile.wins, matches=profile.matches)
+
+
+def presence_text(friend: Friend) -> str:
+    if friend.playing:
+        return translate("Online", "At a table")
+    return translate("Online", "Online") if friend.online else translate("Online", "Offline")
+
+
+def place_text(match: PastMatch) -> str:
+    if match.left:
+        return translate("Online", "Left early")
+    return (
+        translate("Online", "First place"),
+        translate("Online", "Second place"),
+        translate("Online", "Third place"),
+        translate("Online", "Fourth place"),
+    )[match.place - 1]
+
+
+def rating_text(rating: int, change: int) -> str:
+    text = translate("Online", "Your rating is now {rating} ({change}).")
+    return text.format(rating=rating, change=signed(change))
+
+
+def reconnecting_text() -> str:
+    return translate("Online", "Reconnecting… Your seat is kept.")
+
+
+def verdict_text(verdict: Verdict | None) -> str:
+    return {
+        None: translate("Online", "The server has not yet shown how it shuffled."),
+        Verdict.FAIR: translate("Online", "Shuffle verified: this deal was not rigged."),
+        Verdict.UNWITNESSED: translate(
+            "Online", "Shuffle not verified: this device was away when the cards were shuffled."
+        ),
+        Verdict.FORGED: forged_banner(),
+    }[verdict]
+
+
+def forged_banner() -> str:
+    return translate("Online", "A deal failed its check. This server may be cheating.")
+
+
+def forged_notice() -> str:
+    return translate(
+        "Online",
+        "The cards were not the shuffle that this server had promised. It is faulty or it is "
+        "cheating. Do not trust its deals, and tell whoever runs it.",
+    )

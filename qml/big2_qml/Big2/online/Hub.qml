@@ -1,0 +1,176 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+import "../lobby"
+
+// Every way into a game, or the way back to the one that is on.
+ColumnLayout {
+    id: root
+
+    required property View view
+    readonly property OnlineViewModel online: view.app.online
+    readonly property var presets: online.presets
+    readonly property var me: online.me
+    readonly property var lists: online.lists
+    readonly property var tables: lists.tables ?? []
+    readonly property bool seated: me.seated ?? false
+
+    signal pasteWanted
+
+    enabled: online.connected
+    spacing: Theme.gap
+
+    component Wide: Button {
+        Layout.fillWidth: true
+        horizontalPadding: 10 * Theme.dp
+        font.pixelSize: Theme.fontSmall
+    }
+
+    Poll {
+        online: root.online
+        topic: root.seated ? "account" : "tables"
+        running: root.view.current
+    }
+    Panel {
+        visible: root.seated
+        title: qsTr("You have a seat at a table")
+
+        Paragraph { text: qsTr("A bot plays for you while you are away. If the match ends without you, you come last.") }
+        RowLayout {
+            spacing: Theme.gap
+
+            Button {
+                objectName: "rejoin"
+                Layout.fillWidth: true
+                focus: root.seated
+                primary: true
+                text: qsTr("Go back to it")
+                onClicked: root.online.rejoin()
+            }
+            Button {
+                objectName: "giveUp"
+                text: qsTr("Give it up")
+                onClicked: givingUp.open()
+            }
+        }
+    }
+    GridLayout {
+        visible: !root.seated
+        columns: Theme.portrait ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+        uniformCellWidths: true
+
+        Panel {
+            Layout.fillHeight: true
+            title: Theme.low ? "" : qsTr("Quick match")
+
+            GridLayout {
+                columns: Theme.low ? 3 : 2
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.gap
+                uniformCellWidths: true
+
+                Repeater {
+                    model: root.presets.length
+
+                    RadioChip {
+                        required property int index
+                        readonly property var preset: root.presets[index] ?? {}
+
+                        objectName: `preset:${preset.id}`
+                        text: preset.name ?? ""
+                        lit: preset.chosen ?? false
+                        onClicked: root.online.choosePreset(preset.id)
+                    }
+                }
+            }
+            Button {
+                objectName: "quickMatch"
+                Layout.fillWidth: true
+                focus: !root.seated
+                primary: true
+                text: qsTr("Find a match")
+                detail: root.me.detail ?? ""
+                onClicked: root.online.quickMatch()
+            }
+        }
+        Panel {
+            Layout.fillHeight: true
+            title: Theme.low ? "" : qsTr("Tables")
+
+            RowLayout {
+                spacing: Theme.gap
+                uniformCellSizes: true
+
+                Wide {
+                    objectName: "newTable"
+                    iconName: "plus"
+                    text: qsTr("Open a table")
+                    onClicked: root.view.open("OnlineTable", {})
+                }
+                Wide {
+                    objectName: "pasteInvite"
+                    iconName: "paste"
+                    text: qsTr("Use an invite")
+                    onClicked: root.pasteWanted()
+                }
+            }
+            Repeater {
+                model: root.tables.length
+
+                TableRow {
+                    required property int index
+
+                    objectName: `table:${index}`
+                    table: root.tables[index] ?? {}
+                    onClicked: root.online.join(table.id)
+                }
+            }
+            Paragraph {
+                visible: root.tables.length === 0
+                text: qsTr("No table is open to everyone just now. Open one with any house rules, and invite your friends.")
+            }
+        }
+    }
+    RowLayout {
+        spacing: Theme.gap
+        uniformCellSizes: true
+
+        Wide {
+            objectName: "friends"
+            visible: root.online.facebook
+            iconName: Theme.narrow ? "" : "people"
+            text: qsTr("Friends")
+            onClicked: root.view.open("OnlineList", { topic: "friends", title: text })
+        }
+        Wide {
+            objectName: "leaders"
+            iconName: Theme.narrow ? "" : "trophy"
+            text: qsTr("Leaderboard")
+            onClicked: root.view.open("OnlineList", { topic: "leaders", title: text })
+        }
+        Wide {
+            objectName: "onlineHistory"
+            iconName: Theme.narrow ? "" : "list"
+            text: qsTr("Your matches")
+            onClicked: root.view.open("OnlineList", { topic: "history", title: text })
+        }
+    }
+    ServerLine {
+        server: root.online.server
+        onPasteWanted: root.pasteWanted()
+    }
+
+    ConfirmSheet {
+        id: givingUp
+
+        title: qsTr("Give up your seat?")
+        text: qsTr("If a match is on, a bot plays it out and you come last.")
+        confirmText: qsTr("Give it up")
+        onConfirmed: root.online.leaveTable()
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import Big2.Backend
+import "../controls"
+import "../lobby"
+
+// A friend's invitation to their table.
+Panel {
+    id: root
+
+    required property OnlineViewModel online
+    readonly property var invitation: online.invitation
+
+    border.color: Theme.gold
+    onVisibleChanged: if (visible) Accessible.announce(words.text)
+
+    RowLayout {
+        spacing: Theme.gap
+
+        Face {
+            Layout.preferredWidth: Theme.target
+            Layout.preferredHeight: Theme.target
+            avatar: root.invitation.avatar ?? 0
+            picture: root.invitation.picture ?? ""
+        }
+        Paragraph {
+            id: words
+
+            text: qsTr("%1 invites you to a table.").arg(root.invitation.name ?? "")
+            color: Theme.text
+            font.pixelSize: Theme.fontBody
+        }
+        Button {
+            objectName: "acceptInvitation"
+            primary: true
+            text: qsTr("Join")
+            onClicked: root.online.join(root.invitation.table)
+        }
+        IconButton {
+            objectName: "declineInvitation"
+            iconName: "close"
+            text: qsTr("Not now")
+            onClicked: root.online.declineInvitation()
+        }
+    }
+}

@@ -1,0 +1,234 @@
+import threading
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from big2.protocol.shuffle import Proof, fresh_value, shuffled_hands
+from big2.rules import PASS
+from big2.server.tables import dealer
+from big2.store.online import OnlineFile
+from tests.server.facebook import FakeFacebook
+from tests.server.people import PAIR, Person, SignIn, dialog_links, http
+from tests.server.running import servers
+
+
+class MemoryKeyring(dict):
+    def get_password(self, service, username):
+        return self.get(username)
+
+    def set_password(self, service, username, password):
+        self[username] = password
+
+    def delete_password(self, service, username):
+        del self[username]
+
+
+@pytest.fixture
+def facebook():
+    fake = FakeFacebook()
+    yield fake
+    fake.close()
+
+
+@pytest.fixture
+def start(tmp_path, facebook):
+    with servers(tmp_path) as start_server:
+
+        def start(**settings):
+            server = start_server(facebook=facebook.app, **settings)
+            facebook.register(server.url)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def server(start):
+    return start()
+
+
+def clicking(choice):
+    def browse(url):
+        browser = http()
+        browser.get(dialog_links(browser, url)[choice])
+
+    def open_browser(url):
+        threading.Thread(target=browse, args=[url], daemon=True).start()
+        return True
+
+    return open_browser
+
+
+def paste(player, text):
+    player.tap("pasteInvite")
+    player.item("pasted").setProperty("text", text)
+    player.tap("usePasted")
+
+
+def arrive(launch, text, folder, **settings):
+    player = launch((1024, 600), folder=folder, **{"rules": PAIR} | settings)
+    player.tap("online")
+    paste(player, text)
+    return player
+
+
+def guest(launch, text, folder, name="Ann", **settings):
+    player = arrive(launch, text, folder, name=name, **settings)
+    player.tap("guest")
+    return player
+
+
+def says(player, words):
+    player.until(lambda: any(words in text for text in player.words()))
+
+
+def play_out(*players):
+    """Touch at the table has its own tests, and is slow."""
+
+    def step():
+        for session in (player.table.session for player in players):
+            if session and session.my_turn:
+                session.select(list(session.offers.values())[-1][0] if session.offers else PASS)
+                session.play() or session.pass_turn()
+        return all(player.table.scores_view.state.deal_over for player in players)
+
+    players[0].until(step)
+
+
+def with_easy_bot(player):
+    player.tap("newTable")
+    player.tap("openTable")
+    player.item("startMatch")
+    player.model.online_view.lobby_view.seatBot(1, "easy")
+    player.tap("startMatch")
+    player.until(lambda: player.table.session and player.table.session.cards)
+
+
+def test_two_windows_sign_in_and_finish_a_rated_match(launch, server, tmp_path):
+    mei, keyring = arrive(launch, server.url, tmp_path / "mei"), MemoryKeyring()
+    outfit = mei.model.online_view.outfit
+    outfit.open_browser, outfit.keyring = clicking("allow"), lambda: keyring
+    mei.tap("facebook")
+    mei.tap("newTable")
+    mei.tap("openTable")
+    mei.tap("copyInvite")
+    assert len(keyring) == 1
+    assert OnlineFile(tmp_path / "mei").load().sessions[0].token is None
+
+    ann = guest(launch, f"Come! {QGuiApplication.clipboard().text()}.", tmp_path / "ann")
+    says(ann, "Waiting for the host to start")
+    says(mei, "This match is rated.")
+    mei.tap("startMatch")
+    play_out(mei, ann)
+    for player in (mei, ann):
+        says(player, "Shuffle verified")
+        says(player, "Your rating is now")
+    ann.until(lambda: any(seat.property("picture") for seat in ann.table.seat_views))
+    saved = ann.model.storage.with_matches(lambda store: store.load(ann.view.match_id))
+    ann.until(saved.done)
+    assert saved.result().match.phase == "match-over"
+
+    mei.table.rematch()
+    mei.tap("startMatch")
+    ann.until(lambda: ann.table.session.cards and ann.view.phase == "playing")
+
+
+def test_a_restarted_app_and_a_restarted_server_find_the_same_seat(launch, start, tmp_path):
+    server = start()
+    ann = guest(launch, server.url, tmp_path / "ann")
+    with_easy_bot(ann)
+    ann.await_turn()
+    hand = ann.hand
+    ann.quit()
+    ann = launch((1024, 600), folder=tmp_path / "ann")
+    ann.until(lambda: ann.table.session and ann.table.session.cards)
+    assert ann.hand == hand
+
+    server.stop()
+    says(ann, "Reconnecting")
+    start(port=server.port)
+    play_out(ann)
+    says(ann, "Shuffle verified")
+
+
+def test_a_rigged_deal_is_reported_loudly(launch, server, tmp_path, monkeypatch):
+    def rigged(rules, match_id, number, proof, leader):
+        return shuffled_hands(rules, match_id, number, Proof(fresh_value(), proof.seeds), leader)
+
+    monkeypatch.setattr(dealer, "shuffled_hands", rigged)
+    ann = guest(launch, server.url, tmp_path / "ann")
+    with_easy_bot(ann)
+    play_out(ann)
+    says(ann, "Do not trust its deals")
+    assert "cheating" in ann.table.property("banner")
+
+
+def test_quick_match_offers_bots_and_a_seat_can_be_given_up(launch, server, tmp_path):
+    ann = guest(launch, server.url, tmp_path / "ann")
+    ann.tap("quickMatch")
+    ann.tap("acceptBots")
+    ann.until(lambda: ann.table.session and ann.table.session.cards)
+    assert [player.bot_level for player in ann.view.players] == [None, *["medium"] * 3]
+    ann.table.leave()
+    ann.tap("online")
+    ann.tap("giveUp")
+    ann.tap("confirm")
+    ann.item("quickMatch")
+
+
+def test_a_guest_links_facebook_is_invited_and_deletes_the_account(
+    launch, server, facebook, tmp_path
+):
+    mei = guest(launch, server.url, tmp_path / "mei")
+    outfit = mei.model.online_view.outfit
+    mei.tap("account")
+    assert "no keyring" in mei.text("keeping")
+    before = server.rows("SELECT id FROM account")
+    outfit.open_browser = clicking("cancel")
+    mei.tap("linkFacebook")
+    says(mei, "was cancelled")
+    outfit.open_browser = clicking("allow")
+    mei.tap("account")
+    mei.tap("linkFacebook")
+    mei.until(lambda: mei.sees("account") and mei.text("account") == "Mei")
+    assert server.rows("SELECT id FROM account") == before
+
+    facebook.logged_in = "2"
+    kai = Person(server, token=SignIn(server).token())
+    kai.open()
+    kai.send("invite", friend=before[0][0])
+    mei.tap("acceptInvitation")
+    mei.item("onlineLobby")
+    kai.close()
+    mei.tap("goBack")
+    mei.tap("account")
+    mei.tap("deleteAccount")
+    mei.tap("confirm")
+    says(mei, "Your account is deleted.")
+    assert server.rows("SELECT name FROM account") == [("Kai",)]
+
+
+def test_each_dead_end_has_words_and_a_way_on(launch, start, tmp_path):
+    server = start()
+    ann = arrive(launch, "http://big2.example.org", tmp_path / "ann")
+    assert "not encrypted" in ann.text("pasteProblem")
+    ann.item("pasted").setProperty("text", f"127.0.0.1:{server.port}")
+    ann.tap("usePasted")
+    ann.tap("facebook")
+    says(ann, "No web browser")
+    ann.tap("guest")
+    says(ann, "Type a name first.")
+    ann.model.settings_view.rename("Ann")
+    ann.tap("guest")
+    paste(ann, "AAAA-AAAA")
+    says(ann, "No table has that code")
+
+    server.execute("UPDATE session SET used_at = 0")
+    server.stop()
+    ann.tap("back")
+    ann.tap("online")
+    says(ann, "does not answer")
+    start(port=server.port)
+    ann.tap("retry")
+    says(ann, "Your session has ended")
+    ann.item("guest")
