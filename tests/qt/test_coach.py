@@ -111,7 +111,7 @@ def test_leaving_a_review_stops_it(launch, lost):
 
 
 def test_an_endgame_refuses_a_slip_and_is_solved_by_touch(launch):
-    player = launch((390, 844))
+    player = launch((390, 844), seed=4)
     player.tap("coach")
     player.tap("puzzles:easy")
     puzzles = player.model.coach_view.puzzles_view

@@ -5,12 +5,13 @@ from enum import StrEnum
 from random import Random
 
 from big2.bots import Level, choose_move
-from big2.review.facts import fewest_plays, is_unbeatable
+from big2.review.facts import fewest_plays, is_unbeatable, unseen
 from big2.review.proof import OutOfSteps, Prover, is_sure_win
 from big2.rules import Cards, Game, Ruleset, SeatView, apply, deal, legal_moves, start
 
 _HAND_SIZES = range(3, 10)
 _FEWEST_MOVES = 3
+_FEW_UNSEEN = 15
 _STEPS_TO_SET = 6000
 _STEPS_TO_CHECK = 300_000
 
@@ -71,6 +72,9 @@ def _difficulty(view: SeatView) -> Difficulty | None:
     moves = legal_moves(view)
     if len(view.hand) not in _HAND_SIZES or len(moves) < _FEWEST_MOVES or view.hand in moves:
         return None
+    hidden = unseen(view)
+    if len(hidden) > _FEW_UNSEEN and max(view.hand | hidden, key=view.rules.strength) in hidden:
+        return None  # Almost never a sure win, and most of the time spent finding that out.
     prover = Prover(view, _STEPS_TO_SET)
     try:
         winning = [move for move in moves if prover.wins(move)]

@@ -47,10 +47,9 @@ Panel {
                 font.pixelSize: Theme.fontBody
             }
         }
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
+            //: A move's expected score, and its chance to win the deal.
             text: choice.move ? qsTr("Average %1 · wins %2").arg(choice.move.score).arg(choice.move.win) : ""
-            color: Theme.textSoft
             font.pixelSize: Theme.fontTiny
         }
     }

@@ -23,9 +23,10 @@ Pressable {
         ColumnLayout {
             spacing: 0
 
-            Label {
-                Layout.fillWidth: true
+            Paragraph {
                 text: root.text
+                color: Theme.text
+                font.pixelSize: Theme.fontBody
                 Accessible.ignored: true
             }
             Paragraph {

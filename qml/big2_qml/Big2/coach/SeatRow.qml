@@ -32,6 +32,7 @@ RowLayout {
 
         contentItem: Avatar {
             implicitWidth: 42 * Theme.dp
+            implicitHeight: implicitWidth
             avatar: root.seat.avatar
         }
     }

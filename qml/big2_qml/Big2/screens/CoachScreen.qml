@@ -9,6 +9,8 @@ Page {
     id: root
 
     readonly property var daily: app.coach.daily
+    // Compiled on another thread while the player reads this screen.
+    readonly property Component historyScreen: Qt.createComponent("HistoryScreen.qml", Component.Asynchronous)
 
     objectName: "coachScreen"
     title: qsTr("Coach")
