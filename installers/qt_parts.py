@@ -27,7 +27,7 @@ PLUGINS = (
     "wayland-shell-integration/xdg-shell",
     "xcbglintegrations/*",
 )
-# The controls are for Qt's own file dialog. Fusion is Linux's style, and falls back on Basic.
+# The controls are for Qt's own file dialog. Its style is Fusion, which falls back on Basic.
 QML_MODULES = (
     "Qt/labs/folderlistmodel",
     "QtQml",

@@ -17,9 +17,8 @@ def start() -> int:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if before := os.environ.get("LD_LIBRARY_PATH_ORIG"):
             os.environ["LD_LIBRARY_PATH"] = before
-    if sys.platform != "win32":
-        # OpenSSL looks for certificates where the machine that built it kept them.
-        os.environ.setdefault("SSL_CERT_FILE", str(HERE / "certifi" / "cacert.pem"))
+    # The style of Qt's own file dialog. The desktop builds carry no other.
+    os.environ["QT_QUICK_CONTROLS_STYLE"] = "Fusion"
 
     if sys.argv[1:] == ["--check-parts"]:
         from parts import check_parts

@@ -32,7 +32,7 @@ def _python_faults(modules: list[str]) -> Iterator[str]:
     if "keyring" in modules:
         # Without its list of backends, keyring would import well and then store nothing.
         backends = [entry.module for entry in metadata.entry_points(group="keyring.backends")]
-        modules = [*modules, *(name for name in backends if name != "keyring.backends.macOS")]
+        modules = modules + backends
         if not backends:
             yield "keyring: its backends are not listed"
     for name in modules:
@@ -43,6 +43,8 @@ def _python_faults(modules: list[str]) -> Iterator[str]:
 
 
 def _qml_faults(folder: Path, screens: list[Path]) -> Iterator[str]:
+    if not screens:
+        yield "the QML files are missing"
     engine = QQmlEngine()
     engine.addImportPath(str(folder / "big2_qml"))
     components = [QQmlComponent(engine, str(screen)) for screen in screens]
