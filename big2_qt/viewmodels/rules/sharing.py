@@ -6,11 +6,7 @@ from pathlib import PurePath
 
 from PySide6.QtCore import (
     Property,
-    QFile,
-    QIODevice,
     QObject,
-    QSaveFile,
-    QStandardPaths,
     QUrl,
     Signal,
     Slot,
@@ -31,6 +27,7 @@ from big2.rules import (
 )
 from big2.rules.limits import MAX_BYTES
 from big2.store.house_rules import MAX_SETS
+from big2_qt.services import files
 from big2_qt.services.storage import Storage
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.rules.shelf import Shelf
@@ -48,35 +45,14 @@ class Outcome:
     failed: bool = False
 
 
-def _documents() -> str:
-    places = QStandardPaths.StandardLocation
-    folder = QStandardPaths.writableLocation(places.DocumentsLocation)
-    return folder if QFile.exists(folder) else QStandardPaths.writableLocation(places.HomeLocation)
-
-
-def _path(url: QUrl) -> str:
-    """Android's pickers give `content:` addresses, which only Qt can open."""
-    return url.toLocalFile() if url.isLocalFile() else url.toString()
-
-
 def _read(path: str) -> Ruleset | RulesError:
-    file = QFile(path)
-    if not file.open(QIODevice.OpenModeFlag.ReadOnly):
-        return RulesError(Problem.UNREADABLE_FILE, file.errorString(), value=PurePath(path).name)
-    content = bytes(file.read(MAX_BYTES + 1).data())
-    file.close()
+    content = files.read_start(path, MAX_BYTES + 1)
+    if content is None:
+        return RulesError(Problem.UNREADABLE_FILE, "unreadable", value=PurePath(path).name)
     try:
         return rules_from_toml(content)
     except RulesError as error:
         return error
-
-
-def _write(path: str, text: str) -> str:
-    """Why it failed, or nothing. A file that was there survives a failure."""
-    file = QSaveFile(path)
-    file.setDirectWriteFallback(True)
-    written = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(text.encode()) >= 0
-    return "" if written and file.commit() else file.errorString()
 
 
 @QmlElement
@@ -92,8 +68,10 @@ class RulesSharingViewModel(QObject):
         shelf.changed.connect(self.changed)
 
     code = Property(str, lambda self: rules_to_code(self._shelf.rules), notify=changed)
-    folder = Property(QUrl, lambda _: QUrl.fromLocalFile(_documents()), constant=True)
-    suggestedFile = Property(QUrl, lambda self: self._suggested_file(), notify=changed)
+    folder = Property(QUrl, lambda _: QUrl.fromLocalFile(files.documents()), constant=True)
+    suggestedFile = Property(
+        QUrl, lambda self: files.suggested_file(f"{self._shelf.title}.toml"), notify=changed
+    )
     sent = Property(str, shown("sent"), notify=changed)
     received = Property(str, shown("received"), notify=changed)
     failed = Property(bool, shown("failed"), notify=changed)
@@ -115,11 +93,11 @@ class RulesSharingViewModel(QObject):
     @Slot(QUrl)
     def exportFile(self, url: QUrl) -> None:
         text = rules_to_toml(self._shelf.rules, self._shelf.title)
-        self._tasks.start(self._export(_path(url), text))
+        self._tasks.start(self._export(files.path_of(url), text))
 
     @Slot(QUrl)
     def importFile(self, url: QUrl) -> None:
-        self._tasks.start(self._import(_path(url)))
+        self._tasks.start(self._import(files.path_of(url)))
 
     @Slot(str)
     def importText(self, text: str) -> None:
@@ -135,7 +113,7 @@ class RulesSharingViewModel(QObject):
             self._adopt(rules, heading[1] if heading else "")
 
     async def _export(self, path: str, text: str) -> None:
-        cause = await self._storage.run(lambda: _write(path, text))
+        cause = await self._storage.run(lambda: files.write_text(path, text))
         message = translate("Sharing", "Saved as {file}.")
         if cause:
             message = translate("Sharing", "{file} could not be saved: {cause}")
@@ -163,7 +141,3 @@ class RulesSharingViewModel(QObject):
         self._shelf.add(rules, name)
         message = translate("Sharing", "Your next match will use “{name}”.")
         publish(self, Outcome(received=message.format(name=self._shelf.title)))
-
-    def _suggested_file(self) -> QUrl:
-        name = re.sub(r'[\\/:*?"<>|]', "-", self._shelf.title)
-        return QUrl.fromLocalFile(f"{_documents()}/{name}.toml")

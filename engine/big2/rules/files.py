@@ -36,7 +36,7 @@ def rules_from_toml(source: str | bytes) -> Ruleset:
 
     if too_large(source):
         raise RulesError(Problem.TOO_LARGE, f"a rule file may be at most {MAX_BYTES // 1024} KB")
-    text = _tidied(source if isinstance(source, str) else _decoded(source))
+    text = _tidied(source if isinstance(source, str) else decoded(source))
     if "\0" in text:
         raise RulesError(Problem.NOT_TEXT, "a rule file must be plain text, and this is not")
     if too_deep(text):
@@ -77,7 +77,7 @@ def _toml(value: object) -> str:
     return str(value).lower()
 
 
-def _decoded(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
     if encoding == "utf-8" and content[:2].count(0) == 1:  # UTF-16 saved without its mark.
         encoding = "utf-16-le" if content[0] else "utf-16-be"

@@ -11,7 +11,7 @@ from big2.review.transcript.errors import MAX_BYTES, Flaw, TranscriptError
 from big2.review.transcript.words import Words
 from big2.review.transcript.writing import FORMAT, usual_mover, write_transcript
 from big2.rules import PASS, CardError, Cards, IllegalMove, ImpossibleDeal, RulesError, Ruleset
-from big2.rules.files import _decoded as decoded
+from big2.rules.files import decoded
 from big2.rules.loading import rules_from_name_or_code
 from big2.table.match import Match
 from big2.table.record import MatchRecord, Mover, Venue
