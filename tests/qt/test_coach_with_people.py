@@ -1,0 +1,14 @@
+from tests.qt.test_lan import dealt, person, play_out, seated_together  # noqa: F401 (a fixture)
+
+
+def test_a_guest_reviews_their_own_seat_and_cannot_retry_while_seated(person):  # noqa: F811
+    host, guest = seated_together(person)
+    host.tap("startMatch")
+    dealt(host, guest)
+    play_out(host, guest)
+    guest.tap("resultReview")
+    review = guest.model.coach_view.review_view
+    guest.until(lambda: review.summary.get("finished"))
+    assert [seat["seat"] for seat in review.moment["seats"] if seat["held"]] == [guest.view.seat]
+    assert review.summary["decisions"]
+    assert not guest.item("retry").isEnabled()
