@@ -1,0 +1,4719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AccessPanel</name>
+    <message>
+        <source>Easier to see and use</source>
+        <translation>看得清，用得顺</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>大号牌面</translation>
+    </message>
+    <message>
+        <source>Bigger cards with bolder ranks and suits.</source>
+        <translation>牌更大，点数和花色更醒目。</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>四色牌</translation>
+    </message>
+    <message>
+        <source>Diamonds are blue and clubs are green.</source>
+        <translation>方块显示为蓝色，梅花为绿色。</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>左手模式</translation>
+    </message>
+    <message>
+        <source>Puts Play and Pass on the left.</source>
+        <translation>把“出牌”和“不出”放在左边。</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Cards appear in place instead of flying.</source>
+        <translation>牌直接出现，不再飞来飞去。</translation>
+    </message>
+</context>
+<context>
+    <name>AccountButton</name>
+    <message>
+        <source>Your account, %1</source>
+        <translation>你的账号：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>This device is on no network</source>
+        <translation>本机未连接网络</translation>
+    </message>
+    <message>
+        <source>No table yet. Still looking.</source>
+        <translation>还没找到牌桌，正在继续查找。</translation>
+    </message>
+    <message>
+        <source>One of you hosts a table, and it appears here for the others.</source>
+        <translation>一人创建牌桌，其他人就能在这里看到。</translation>
+    </message>
+    <message>
+        <source>Everyone must be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.</source>
+        <translation>大家要连同一个 Wi-Fi，或同一部手机的热点。不用上网也能玩。</translation>
+    </message>
+    <message>
+        <source>Hotel, café and guest Wi-Fi often keep devices apart. Use a phone’s hotspot instead.</source>
+        <translation>酒店、咖啡馆和访客 Wi-Fi 常会隔离设备，请改用手机热点。</translation>
+    </message>
+    <message>
+        <source>Allow Big 2 on the local network and through the host’s firewall, and pause any VPN. Or try the code on the host’s screen.</source>
+        <translation>请允许 Big 2 访问本地网络、通过房主的防火墙，并暂停 VPN。也可以试试房主屏幕上的加入码。</translation>
+    </message>
+</context>
+<context>
+    <name>BackFan</name>
+    <message>
+        <source>1 left!</source>
+        <translation>剩1张！</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>方块{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>梅花{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>红桃{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>黑桃{rank}</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单张</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三条</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>两对</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>葫芦</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>四条</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>同花顺</translation>
+    </message>
+    <message>
+        <source>pair of {ranks}</source>
+        <translation>一对{ranks}</translation>
+    </message>
+    <message>
+        <source>three {ranks}</source>
+        <translation>三条{ranks}</translation>
+    </message>
+    <message>
+        <source>two pair, {ranks} up</source>
+        <translation>两对（{ranks}大）</translation>
+    </message>
+    <message>
+        <source>straight, {first} to {last}</source>
+        <translation>{first}到{last}的顺子</translation>
+    </message>
+    <message>
+        <source>flush, {card} high</source>
+        <translation>同花（{card}大）</translation>
+    </message>
+    <message>
+        <source>full house, {ranks}</source>
+        <translation>葫芦（三条{ranks}）</translation>
+    </message>
+    <message>
+        <source>four {ranks}</source>
+        <translation>四条{ranks}</translation>
+    </message>
+    <message>
+        <source>straight flush, {first} to {last}</source>
+        <translation>{first}到{last}的同花顺</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>2</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRow</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} from this seat.</source>
+        <translation>“困难”机器人在这个座位得了{points}分。</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重打</translation>
+    </message>
+    <message>
+        <source>This was a retry. Your record is unchanged.</source>
+        <translation>这局是重打，不影响你的战绩。</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes one play less to get rid of.</source>
+        <translation>这样剩下的牌能少用一手出完。</translation>
+    </message>
+    <message>
+        <source>Your play splits a pair: {cards}.</source>
+        <translation>你的出法拆了对子：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits a triple: {cards}.</source>
+        <translation>你的出法拆了三条：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only straight: {cards}.</source>
+        <translation>你的出法拆了唯一的顺子：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only flush: {cards}.</source>
+        <translation>你的出法拆了唯一的同花：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only full house: {cards}.</source>
+        <translation>你的出法拆了唯一的葫芦：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your four of a kind: {cards}.</source>
+        <translation>你的出法拆了四条：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your straight flush: {cards}.</source>
+        <translation>你的出法拆了同花顺：{cards}。</translation>
+    </message>
+    <message>
+        <source>It empties your hand and wins the deal.</source>
+        <translation>这样就能出完牌，赢下这局。</translation>
+    </message>
+    <message>
+        <source>From there you can win, whatever the others hold.</source>
+        <translation>这样打，不管别人有什么牌，你都能赢。</translation>
+    </message>
+    <message>
+        <source>{name} has one card, and cannot answer a lead of several.</source>
+        <translation>{name}只剩一张牌，你出多张，对方就接不了。</translation>
+    </message>
+    <message>
+        <source>{name} has one card: play your highest single.</source>
+        <translation>{name}只剩一张牌：出你最大的单张。</translation>
+    </message>
+    <message>
+        <source>Nobody can beat it, so you lead next.</source>
+        <translation>这手牌没人压得过，下一轮由你先出。</translation>
+    </message>
+    <message>
+        <source>It takes you below {count} cards, where each card costs less if you lose.</source>
+        <translation>这样手牌就少于{count}张，即使输了，每张也罚得少些。</translation>
+    </message>
+    <message>
+        <source>A 2 left in your hand would double your penalty.</source>
+        <translation>2留在手里，罚分会翻倍。</translation>
+    </message>
+    <message>
+        <source>It gets rid of {cards}, which fits none of your combinations.</source>
+        <translation>这样能出掉{cards}，这张牌凑不成任何牌型。</translation>
+    </message>
+    <message>
+        <source>It gets rid of {count} cards at once.</source>
+        <translation>这样一次能出掉{count}张牌。</translation>
+    </message>
+    <message>
+        <source>It is your lowest answer.</source>
+        <translation>能接的牌里，这手最小。</translation>
+    </message>
+    <message>
+        <source>It keeps to the fewest plays that empty your hand.</source>
+        <translation>这样出完手牌所需的手数最少。</translation>
+    </message>
+    <message>
+        <source>You have nothing that you may play on this.</source>
+        <translation>你没有能接的牌。</translation>
+    </message>
+    <message>
+        <source>Any answer would break up a combination.</source>
+        <translation>怎么接都得拆牌。</translation>
+    </message>
+    <message>
+        <source>Any answer would cost you a king, an ace or a 2.</source>
+        <translation>怎么接都得用掉K、A或2。</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes {count} fewer plays to get rid of.</source>
+        <translation>这样剩下的牌能少用{count}手出完。</translation>
+    </message>
+    <message>
+        <source>It keeps {cards} for later.</source>
+        <translation>这样能把{cards}留到后面。</translation>
+    </message>
+    <message>
+        <source>It is harder to beat than your play.</source>
+        <translation>这手牌比你出的更难压。</translation>
+    </message>
+    <message>
+        <source>It gets rid of a card, and a pass does not.</source>
+        <translation>这样能出掉一张牌，不出就一张也少不了。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachScreen</name>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
+        <translation>你今天得了%1分，“困难”机器人在同一座位得了%2分。明天还有新的一局。</translation>
+    </message>
+    <message>
+        <source>Everyone who plays by your rules gets the same cards today. Can you score more than Hard does from your seat?</source>
+        <translation>用相同规则的人，今天拿到的牌都一样。同一个座位，你能比“困难”机器人得分更高吗？</translation>
+    </message>
+    <message>
+        <source>Review today’s deal</source>
+        <translation>复盘今日牌局</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>继续今日牌局</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>开始今日牌局</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>练习题</translation>
+    </message>
+    <message>
+        <source>Endgames with a certain win to find, under your rules: %1.</source>
+        <translation>找出残局的必胜打法。使用你的规则：%1。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>你的进步</translation>
+    </message>
+    <message>
+        <source>See how your results move, and review or replay any deal that you have finished.</source>
+        <translation>查看战绩变化，打完的每一局都能复盘或重打。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>战绩</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Join with a code</source>
+        <translation>输入加入码</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Code or address</source>
+        <translation>加入码或地址</translation>
+    </message>
+    <message>
+        <source>The code is on the host’s screen. An address works too, with or without its port.</source>
+        <translation>加入码在房主的屏幕上。也可以输入地址，带不带端口都行。</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Your data was copied, checked and moved.</source>
+        <translation>数据已复制、校验并迁移完毕。</translation>
+    </message>
+    <message>
+        <source>Your data is already there.</source>
+        <translation>你的数据已经在那里了。</translation>
+    </message>
+    <message>
+        <source>{folder} already holds Big 2 data. Start Big 2 again to use it. Your matches and house rules will be added to it.</source>
+        <translation>{folder} 中已有 Big 2 的数据，重新启动 Big 2 即可使用。你的比赛和自定规则会合并进去。</translation>
+    </message>
+    <message>
+        <source>There is no room in {folder}. Nothing was moved.</source>
+        <translation>{folder} 空间不足，未迁移任何数据。</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write in {folder}. Nothing was moved.</source>
+        <translation>Big 2 无法写入 {folder}，未迁移任何数据。</translation>
+    </message>
+    <message>
+        <source>The copy in {folder} did not match your data, so that drive may be faulty. Nothing was moved.</source>
+        <translation>{folder} 中的副本与原数据不一致，该磁盘可能有故障。未迁移任何数据。</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <translation>请选择 Big 2 自身文件夹以外的位置。未迁移任何数据。</translation>
+    </message>
+</context>
+<context>
+    <name>DataChooser</name>
+    <message>
+        <source>Choose a folder or drive for your data</source>
+        <translation>选择存放数据的文件夹或磁盘</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message>
+        <source>Your data</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>New matches are kept on this computer until Big 2 starts with this folder in reach:</source>
+        <translation>新比赛会暂存在本机，直到 Big 2 启动时能访问这个文件夹：</translation>
+    </message>
+    <message>
+        <source>Your matches, house rules and settings are kept in:</source>
+        <translation>你的比赛、自定规则和设置保存在：</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>正在迁移…</translation>
+    </message>
+    <message>
+        <source>Move my data</source>
+        <translation>迁移数据</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>使用默认文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>DecidersControl</name>
+    <message>
+        <source>In each run, tap the card whose suit breaks a tie.</source>
+        <translation>在每种顺子里，点选用来比花色的那张牌。</translation>
+    </message>
+    <message>
+        <source>Deciding card of %1</source>
+        <translation>%1的关键牌</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Average %1 · wins %2</source>
+        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
+        <translation>平均%1分 · 胜率%2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第%1步：%2</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第%1步</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>教练的选择</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Play</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Play {play}</source>
+        <translation>出{play}</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so you pass</source>
+        <translation>要不起，自动不出</translation>
+    </message>
+    <message>
+        <source>Hint: play these.</source>
+        <translation>提示：出这手牌。</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>提示：不出。</translation>
+    </message>
+    <message>
+        <source>You have a play selected. Pass again if you mean it</source>
+        <translation>你已经选好了牌。确定不出，请再点一次</translation>
+    </message>
+    <message>
+        <source>You have no play here: pass</source>
+        <translation>没有能出的牌，请点“不出”</translation>
+    </message>
+    <message>
+        <source>My order</source>
+        <translation>自定顺序</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>按花色</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>按点数</translation>
+    </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}，已选中</translation>
+    </message>
+</context>
+<context>
+    <name>HandKeys</name>
+    <message>
+        <source>Your hand</source>
+        <translation>你的手牌</translation>
+    </message>
+    <message>
+        <source>Left and right move between cards, Space selects, Enter plays and P passes.</source>
+        <translation>左右键在牌之间移动，空格键选牌，Enter 键出牌，P 键不出。</translation>
+    </message>
+</context>
+<context>
+    <name>HandTools</name>
+    <message>
+        <source>Change the sort. Now: %1</source>
+        <translation>更改排序。当前：%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>理牌</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>自动不出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔牌</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>聊天</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Basics</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>计分</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. Everyone else is penalised for the cards they still hold.</source>
+        <translation>最先出完手牌的人获胜，其他人按剩下的牌罚分。</translation>
+    </message>
+    <message>
+        <source>The leader plays any combination. In turn, each player beats it with as many cards, or passes. When everyone else has passed, the trick is over and whoever played last leads the next.</source>
+        <translation>先出的人可以出任意牌型。其他人依次用张数相同、更大的牌压过，或者不出。其他人都不出时，这一轮结束，最后出牌的人下一轮先出。</translation>
+    </message>
+    <message>
+        <source>The 3 is the lowest rank. The 2 is the highest, above the ace: that is the big two.</source>
+        <translation>3最小，2最大，比A还大，所以锄大地也叫“大老二”。</translation>
+    </message>
+    <message>
+        <source>At every level, a bot sees only its own cards and what has been played. Bots never team up.</source>
+        <translation>不论哪种难度，机器人都只看得到自己的牌和已出的牌，也从不联手。</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Ranks and suits</source>
+        <translation>点数与花色</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>The bots play fair</source>
+        <translation>机器人不作弊</translation>
+    </message>
+    <message>
+        <source>Any card is a single, and two of one rank are a pair. Between pairs of the same rank, the one with the highest suit wins.</source>
+        <translation>任意一张牌是单张，两张点数相同的牌是对子。对子点数相同时，有最大花色的一方大。</translation>
+    </message>
+    <message>
+        <source>These are the five-card hands, from weakest to strongest.</source>
+        <translation>五张牌型从小到大排列如下。</translation>
+    </message>
+    <message>
+        <source>A full house is three of one rank and two of another. Only the three count.</source>
+        <translation>葫芦是三条带一对，只比三条的大小。</translation>
+    </message>
+    <message>
+        <source>Small plays</source>
+        <translation>基本牌型</translation>
+    </message>
+    <message>
+        <source>Five-card hands</source>
+        <translation>五张牌型</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Full house and four of a kind</source>
+        <translation>葫芦与四条（金刚）</translation>
+    </message>
+    <message>
+        <source>These runs do not count: {runs}.</source>
+        <translation>这些不算顺子：{runs}。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>1, the lowest</source>
+        <translation>1（最小）</translation>
+    </message>
+    <message>
+        <source>{place}, the highest</source>
+        <translation>{place}（最大）</translation>
+    </message>
+    <message>
+        <source>You may pass even when you could play, but not when you lead.</source>
+        <translation>有牌能压也可以不出，但轮到你先出时必须出牌。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>首出</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>The last card</source>
+        <translation>最后一张牌</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>罚分</translation>
+    </message>
+    <message>
+        <source>A deal, scored</source>
+        <translation>计分示例</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>点按</translation>
+    </message>
+    <message>
+        <source>Selects a card, or puts it back.</source>
+        <translation>选中一张牌，或把它放回。</translation>
+    </message>
+    <message>
+        <source>Swipe up</source>
+        <translation>上滑</translation>
+    </message>
+    <message>
+        <source>Plays the selection, or the card under your finger.</source>
+        <translation>打出选中的牌，或手指按着的那张。</translation>
+    </message>
+    <message>
+        <source>Slide slowly</source>
+        <translation>慢慢滑过</translation>
+    </message>
+    <message>
+        <source>Selects every card that you cross.</source>
+        <translation>选中滑过的每一张牌。</translation>
+    </message>
+    <message>
+        <source>Flick sideways</source>
+        <translation>快速横划</translation>
+    </message>
+    <message>
+        <source>Sorts your hand by rank or by suit.</source>
+        <translation>按点数或花色排列手牌。</translation>
+    </message>
+    <message>
+        <source>Hold and drag</source>
+        <translation>长按拖动</translation>
+    </message>
+    <message>
+        <source>Moves a card. Your own order is kept.</source>
+        <translation>移动一张牌，你排的顺序会保留。</translation>
+    </message>
+    <message>
+        <source>Tap a chip</source>
+        <translation>点牌型按钮</translation>
+    </message>
+    <message>
+        <source>Steps through your legal plays of that kind.</source>
+        <translation>依次选出该牌型所有能出的牌。</translation>
+    </message>
+    <message>
+        <source>Move between your cards. With Shift, carry the card along.</source>
+        <translation>在手牌之间移动。按住 Shift 可带着牌一起移。</translation>
+    </message>
+    <message>
+        <source>Space or ↑</source>
+        <translation>空格或 ↑</translation>
+    </message>
+    <message>
+        <source>Select the card, or put it back.</source>
+        <translation>选中这张牌，或把它放回。</translation>
+    </message>
+    <message>
+        <source>Backspace or ↓</source>
+        <translation>Backspace 或 ↓</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>取消选牌。</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the selection.</source>
+        <translation>打出选中的牌。</translation>
+    </message>
+    <message>
+        <source>Step through the plays of that chip.</source>
+        <translation>依次选出对应牌型按钮的牌。</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>不出。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint.</source>
+        <translation>查看提示。</translation>
+    </message>
+    <message>
+        <source>Sort your hand.</source>
+        <translation>排列手牌。</translation>
+    </message>
+    <message>
+        <source>Undo your last move.</source>
+        <translation>悔牌，撤回上一步。</translation>
+    </message>
+    <message>
+        <source>List this deal&apos;s plays.</source>
+        <translation>查看本局出牌记录。</translation>
+    </message>
+    <message>
+        <source>Show the cards seen.</source>
+        <translation>显示记牌器。</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>显示比分。</translation>
+    </message>
+    <message>
+        <source>Open the menu, or go back.</source>
+        <translation>打开菜单，或返回。</translation>
+    </message>
+    <message>
+        <source>Move to the next button.</source>
+        <translation>移到下一个按钮。</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>显示此列表。</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>全屏显示。</translation>
+    </message>
+    <message>
+        <source>Touch and mouse</source>
+        <translation>触屏与鼠标</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法介绍</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Learn by playing a guided deal</source>
+        <translation>跟着指引打一局，边玩边学</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>全部规则</translation>
+    </message>
+    <message>
+        <source>Deals won</source>
+        <translation>单局胜率</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>每局得分</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <translation>无法打开 {file}。</translation>
+    </message>
+    <message>
+        <source>Imported. The match is first in your history.</source>
+        <translation>已导入，这场比赛排在战绩的最前面。</translation>
+    </message>
+    <message>
+        <source>That match is already in your history.</source>
+        <translation>战绩里已经有这场比赛了。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未打完</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>Hint used</source>
+        <translation>用过提示</translation>
+    </message>
+    <message>
+        <source>Undo used</source>
+        <translation>悔过牌</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>第{number}局</translation>
+    </message>
+    <message>
+        <source>Deal {number}, won</source>
+        <translation>第{number}局，获胜</translation>
+    </message>
+    <message>
+        <source>Accuracy {percent}</source>
+        <translation>准确率{percent}</translation>
+    </message>
+    <message>
+        <source>That is too large to be a match, which takes {size} MB at most.</source>
+        <translation>内容太大，不是比赛记录。比赛记录最大为 {size} MB。</translation>
+    </message>
+    <message>
+        <source>There is no match in that text. One begins with “Big 2 match, format 1”.</source>
+        <translation>这段文字里没有比赛记录。比赛记录以“Big 2 match, format 1”开头。</translation>
+    </message>
+    <message>
+        <source>That match needs a newer version of Big 2.</source>
+        <translation>这场比赛需要更新版本的 Big 2。</translation>
+    </message>
+    <message>
+        <source>The match is cut short after line {line}.</source>
+        <translation>比赛记录不完整，到第{line}行就断了。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read.</source>
+        <translation>无法读取第{line}行。</translation>
+    </message>
+    <message>
+        <source>The rules in line {line} cannot be read.</source>
+        <translation>无法读取第{line}行的规则。</translation>
+    </message>
+    <message>
+        <source>The cards in line {line} cannot be read.</source>
+        <translation>无法读取第{line}行的牌。</translation>
+    </message>
+    <message>
+        <source>The hand in line {line} could not have been dealt.</source>
+        <translation>第{line}行的手牌不可能发得出来。</translation>
+    </message>
+    <message>
+        <source>The move in line {line} is out of turn.</source>
+        <translation>第{line}行的出牌顺序不对。</translation>
+    </message>
+    <message>
+        <source>The move in line {line} breaks the rules.</source>
+        <translation>第{line}行的出牌不合规则。</translation>
+    </message>
+    <message>
+        <source>The scores in line {line} do not fit the moves.</source>
+        <translation>第{line}行的得分与出牌记录不符。</translation>
+    </message>
+    <message>
+        <source>{cause}
+Nothing was imported.</source>
+        <translation>{cause}
+未导入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>History</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Finish a deal, and your results appear here.</source>
+        <translation>打完一局，这里就会显示你的战绩。</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine. Charts appear after 10 deals.</source>
+        <translation>共统计%1。准确率是你的选择中“最佳”和“不错”所占的比例。打满10局后显示图表。</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine.</source>
+        <translation>共统计%1。准确率是你的选择中“最佳”和“不错”所占的比例。</translation>
+    </message>
+    <message>
+        <source>Newer matches</source>
+        <translation>较新的比赛</translation>
+    </message>
+    <message>
+        <source>Older matches</source>
+        <translation>较早的比赛</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>删除这场比赛？</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Import a match</source>
+        <translation>导入比赛</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.</source>
+        <translation>打开导出的比赛文件，或从聊天中复制比赛记录再粘贴。导入的比赛可以复盘，不计入你的战绩。</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Your last match</source>
+        <translation>上一场比赛</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>选择规则和难度</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Play nearby</source>
+        <translation>附近联机</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>在线对战</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法介绍</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>New here? Learn by playing</source>
+        <translation>第一次玩？边玩边学</translation>
+    </message>
+    <message>
+        <source>Unfinished matches: %1</source>
+        <translation>未打完的比赛：%1</translation>
+    </message>
+</context>
+<context>
+    <name>HostScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>修改牌桌</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>开桌</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>You have a seat at a table</source>
+        <translation>有一桌还留着你的座位</translation>
+    </message>
+    <message>
+        <source>A bot plays for you while you are away. If the match ends without you, you come last.</source>
+        <translation>你不在时由机器人代打。如果比赛结束时你还没回来，就算最后一名。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到牌桌</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>放弃座位</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>快速匹配</translation>
+    </message>
+    <message>
+        <source>Find a match</source>
+        <translation>开始匹配</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>使用邀请</translation>
+    </message>
+    <message>
+        <source>No table is open to everyone just now. Open one with any house rules, and invite your friends.</source>
+        <translation>现在没有公开的牌桌。按你喜欢的规则开一桌，邀请好友来玩吧。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>好友</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>你的比赛</translation>
+    </message>
+    <message>
+        <source>Give up your seat?</source>
+        <translation>放弃座位？</translation>
+    </message>
+    <message>
+        <source>If a match is on, a bot plays it out and you come last.</source>
+        <translation>如果比赛正在进行，机器人会替你打完，你算最后一名。</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
+        <translation>连着同一 Wi-Fi 或热点的朋友，可以在“附近联机”里找到你的牌桌，或在那里输入这个加入码。</translation>
+    </message>
+    <message>
+        <source>On this device’s other networks:</source>
+        <translation>在本机的其他网络上：</translation>
+    </message>
+</context>
+<context>
+    <name>Invited</name>
+    <message>
+        <source>%1 invites you to a table.</source>
+        <translation>%1邀请你一起打牌。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不加入</translation>
+    </message>
+</context>
+<context>
+    <name>Lan</name>
+    <message>
+        <source>These rules seat {seats}. Remove a guest first.</source>
+        <translation>这套规则只能坐{seats}人，请先移出一位玩家。</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>正在加入</translation>
+    </message>
+    <message>
+        <source>The system would not let Big 2 open a table ({reason}). Allow Big 2 to use the local network, then try again.</source>
+        <translation>系统不允许 Big 2 创建牌桌（{reason}）。请允许 Big 2 使用本地网络后重试。</translation>
+    </message>
+    <message>
+        <source>This device is on no network. Join a Wi-Fi or turn on a hotspot.</source>
+        <translation>本机未连接网络。请连接 Wi-Fi 或开启热点。</translation>
+    </message>
+    <message>
+        <source>This table cannot be listed nearby, so give people its code.</source>
+        <translation>附近的人搜不到这张牌桌，请把加入码告诉他们。</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Another version of Big 2</source>
+        <translation>其他版本的 Big 2</translation>
+    </message>
+    <message>
+        <source>Update needed</source>
+        <translation>需要更新</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>已入座 {taken}/{seats}</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>比赛中</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>已满</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>You have a seat here</source>
+        <translation>这里有你的座位</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>重新加入</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>正在连接房主…</translation>
+    </message>
+    <message>
+        <source>Looking for the host. You will be back in when they are.</source>
+        <translation>正在寻找房主。房主回来后，你会自动回到牌桌。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>等待房主开始</translation>
+    </message>
+    <message>
+        <source>{host}’s table</source>
+        <translation>{host}的牌桌</translation>
+    </message>
+    <message>
+        <source>No turn clock</source>
+        <translation>出牌不限时</translation>
+    </message>
+    <message>
+        <source>{seconds} s a turn</source>
+        <translation>每步{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Bot · seat is free</source>
+        <translation>机器人 · 空位</translation>
+    </message>
+    <message>
+        <source>You, the host</source>
+        <translation>你（房主）</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>The host has stepped away. Your seat is kept.</source>
+        <translation>房主暂时离开了，你的座位会保留。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host… Your seat is kept.</source>
+        <translation>正在等待房主…你的座位会保留。</translation>
+    </message>
+    <message>
+        <source>Type the code that is on the host’s screen.</source>
+        <translation>请输入房主屏幕上的加入码。</translation>
+    </message>
+    <message>
+        <source>That is not a join code. Compare it with the host’s screen.</source>
+        <translation>加入码不正确，请与房主的屏幕核对。</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>端口必须是1到65535之间的数字。</translation>
+    </message>
+    <message>
+        <source>That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822.</source>
+        <translation>地址格式不对。示例：192.168.1.20:22822 或 [fd00::2]:22822。</translation>
+    </message>
+    <message>
+        <source>No table answered there. Check that you are on the host’s Wi-Fi or hotspot, that the table is still open, and that the host’s firewall allows Big 2.</source>
+        <translation>没有牌桌响应。请确认你连着房主的 Wi-Fi 或热点，牌桌仍然开着，并且房主的防火墙允许 Big 2 通过。</translation>
+    </message>
+    <message>
+        <source>The host sent something that Big 2 cannot understand, so you left the table.</source>
+        <translation>房主发来了 Big 2 无法识别的内容，你已离开牌桌。</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has a newer Big 2: update yours to join.</source>
+        <translation>需要更新。房主的 Big 2 版本较新，请更新后再加入。</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has an older Big 2: ask them to update it.</source>
+        <translation>需要更新。房主的 Big 2 版本较旧，请让房主更新。</translation>
+    </message>
+    <message>
+        <source>Update needed. You and the host have different versions of Big 2.</source>
+        <translation>需要更新。你和房主的 Big 2 版本不同。</translation>
+    </message>
+    <message>
+        <source>That table is full. Ask the host to free a seat.</source>
+        <translation>这桌已满，请让房主腾个座位。</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match. You can join before its next one.</source>
+        <translation>这桌正在比赛，下一场开始前可以加入。</translation>
+    </message>
+    <message>
+        <source>The host has given your seat away.</source>
+        <translation>房主已把你的座位让给别人。</translation>
+    </message>
+    <message>
+        <source>Another copy of your Big 2 has taken over your seat.</source>
+        <translation>你在别处打开的 Big 2 接管了你的座位。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>房主已解散牌桌。</translation>
+    </message>
+    <message>
+        <source>The host could not understand your Big 2. Update both, then join again.</source>
+        <translation>房主无法识别你的 Big 2 发出的内容。请双方都更新后再加入。</translation>
+    </message>
+</context>
+<context>
+    <name>LanguagePanel</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>First lesson</source>
+        <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>Well done! The others lose points for the cards they still hold.</source>
+        <translation>打得好！其他人要按剩下的牌罚分。</translation>
+    </message>
+    <message>
+        <source>Cards left in your hand cost points. Now you know the game!</source>
+        <translation>手里剩下的牌要罚分。现在你会玩锄大地了！</translation>
+    </message>
+    <message>
+        <source>You open the deal. Tap your lowest card, {lowest}, to select it.</source>
+        <translation>这局由你首出。点一下你最小的牌{lowest}，把它选中。</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You then sit out until the next trick.</source>
+        <translation>你压不过，请点“不出”。之后要等下一轮才能再出。</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or with a bomb. Ties go by suit: {suits}.</source>
+        <translation>用张数相同、更大的牌压过，或者用炸弹。点数相同比花色：{suits}。</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. In these rules, block with your highest single.</source>
+        <translation>有人只剩一张牌了。按这套规则，要用你最大的单张顶住。</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. 3 is low and 2 is high. Flick sideways across your hand to sort it.</source>
+        <translation>争取最先出完手牌。3最小，2最大。在手牌上快速横划一下就能排序。</translation>
+    </message>
+    <message>
+        <source>The lowest card opens the deal. Tap {lowest} to select it.</source>
+        <translation>有最小牌的人首出。点一下{lowest}，把它选中。</translation>
+    </message>
+    <message>
+        <source>Now swipe the card up to play it, or press Play.</source>
+        <translation>现在把牌向上滑出去，或点“出牌”。</translation>
+    </message>
+    <message>
+        <source>In turn, each player beats the last play or passes.</source>
+        <translation>大家轮流出牌：压过上一手，或者不出。</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You may play again on your next turn.</source>
+        <translation>你压不过，请点“不出”。下次轮到你还可以再出。</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or pass. Ties go by suit: {suits}.</source>
+        <translation>用张数相同、更大的牌压过，或者不出。点数相同比花色：{suits}。</translation>
+    </message>
+    <message>
+        <source>Everyone passed, so you may lead anything. Tap a button such as Pair to find a play.</source>
+        <translation>大家都不出，你可以随意出牌了。点“对子”等按钮可以帮你找牌。</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. Lead several cards at once, or a high single.</source>
+        <translation>有人只剩一张牌了。一次出多张，或者出大的单张。</translation>
+    </message>
+    <message>
+        <source>Press and hold a card, then drag it, to arrange your hand. Then play on.</source>
+        <translation>长按一张牌再拖动，就能理牌。理好后接着打。</translation>
+    </message>
+    <message>
+        <source>Not sure? Press Hint. Undo takes a move back.</source>
+        <translation>拿不准就点“提示”。点“悔牌”可以撤回一步。</translation>
+    </message>
+    <message>
+        <source>Shed your low cards, and keep a high one to win the lead.</source>
+        <translation>先出掉小牌，留张大牌抢出牌权。</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Score after 1 match</source>
+        <translation>1场后的比分</translation>
+    </message>
+    <message>
+        <source>Score after %1 matches</source>
+        <translation>%1场后的比分</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>开始，空位由机器人补上</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>查看规则</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>解散牌桌？</translation>
+    </message>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>其他玩家也会一起离开。</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>解散牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>LookPanel</name>
+    <message>
+        <source>Table and cards</source>
+        <translation>桌面与纸牌</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>翡翠</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>夜蓝</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>梅紫</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>桌面：%1</translation>
+    </message>
+    <message>
+        <source>Lacquer</source>
+        <translation>朱漆</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>Card back: %1</source>
+        <translation>牌背：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>Save the match as a file</source>
+        <translation>将比赛保存为文件</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>打开比赛</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文字</translation>
+    </message>
+    <message>
+        <source>Delete this match</source>
+        <translation>删除这场比赛</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消选牌</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
+    <name>MultipliersControl</name>
+    <message>
+        <source>From cards left</source>
+        <translation>剩牌达到</translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Multiplier from %1 cards</source>
+        <translation>剩%1张起的倍数</translation>
+    </message>
+    <message>
+        <source>Remove the multiplier from %1 cards</source>
+        <translation>移除剩%1张起的倍数</translation>
+    </message>
+    <message>
+        <source>Add a multiplier</source>
+        <translation>添加倍数</translation>
+    </message>
+</context>
+<context>
+    <name>NameSheet</name>
+    <message>
+        <source>Rename these rules</source>
+        <translation>重命名这套规则</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>保存这套规则</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A name, such as Grandma’s rules</source>
+        <translation>起个名字，比如“奶奶的规矩”</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}（已修改）</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>金龙</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>仙鹤</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>锦鲤</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>老牛</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Hong Kong</source>
+        <translation>香港</translation>
+    </message>
+    <message>
+        <source>Taiwan</source>
+        <translation>台湾</translation>
+    </message>
+    <message>
+        <source>Taiwan modern</source>
+        <translation>台湾新式</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Philippines</source>
+        <translation>菲律宾</translation>
+    </message>
+    <message>
+        <source>Indonesia</source>
+        <translation>印尼</translation>
+    </message>
+    <message>
+        <source>1 deal</source>
+        <translation>1局</translation>
+    </message>
+    <message>
+        <source>{count} deals</source>
+        <translation>{count}局</translation>
+    </message>
+    <message>
+        <source>Deal {deal} of {deals}</source>
+        <translation>第{deal}/{deals}局</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Play nearby</source>
+        <translation>附近联机</translation>
+    </message>
+    <message>
+        <source>Change your name and picture, now %1</source>
+        <translation>修改昵称和头像，当前为%1</translation>
+    </message>
+    <message>
+        <source>Join with a code</source>
+        <translation>输入加入码</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Tap a table to join it.</source>
+        <translation>点一张牌桌即可加入。</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network…</source>
+        <translation>正在查找同一网络中的牌桌…</translation>
+    </message>
+    <message>
+        <source>Forget this table?</source>
+        <translation>移除这张牌桌？</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be offered here. If you were its host, its match cannot be continued.</source>
+        <translation>这里将不再显示%1。如果你是房主，这桌的比赛将无法继续。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchScreen</name>
+    <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Bots see only their own cards, and never team up.</source>
+        <translation>机器人只看得到自己的牌，也从不联手。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>The highest total wins the match.</source>
+        <translation>总分最高的人赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
+        <translation>没打完的比赛会保留，可以从首页继续。</translation>
+    </message>
+</context>
+<context>
+    <name>NoServer</name>
+    <message>
+        <source>No server is set</source>
+        <translation>未设置服务器</translation>
+    </message>
+    <message>
+        <source>Big 2 has no public server. Online play runs on one that a friend, a club or you keep.</source>
+        <translation>Big 2 没有公共服务器。在线对战要用朋友、俱乐部或你自己搭建的服务器。</translation>
+    </message>
+    <message>
+        <source>Paste an invite or an address</source>
+        <translation>粘贴邀请或地址</translation>
+    </message>
+    <message>
+        <source>Run your own server</source>
+        <translation>自己搭建服务器</translation>
+    </message>
+    <message>
+        <source>On a computer with Big 2’s Python package, run this. Then enter that computer’s address here.</source>
+        <translation>在装有 Big 2 的 Python 包的电脑上运行这条命令，然后在这里输入那台电脑的地址。</translation>
+    </message>
+    <message>
+        <source>For friends on the internet, see %1 in the game’s source.</source>
+        <translation>想和朋友通过互联网玩，请参阅游戏源代码中的 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeSheet</name>
+    <message>
+        <source>Please note</source>
+        <translation>请注意</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>You can close this page and go back to the game.</source>
+        <translation>你可以关闭此页面，回到游戏了。</translation>
+    </message>
+    <message>
+        <source>Back to Big 2</source>
+        <translation>返回 Big 2</translation>
+    </message>
+    <message>
+        <source>Others waiting: {count}</source>
+        <translation>还有{count}人在等待</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>等待房主开始</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>Has not decided</source>
+        <translation>还没决定</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>快速匹配</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to agree to a rematch</source>
+        <translation>等待其他人同意再来一场</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>已入座 {taken}/{seats}</translation>
+    </message>
+    <message>
+        <source>Against bots</source>
+        <translation>人机对战</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>不计等级分</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入昵称。</translation>
+    </message>
+    <message>
+        <source>A code alone does not say which server. Paste the whole invite.</source>
+        <translation>只有加入码无法确定是哪个服务器，请粘贴完整的邀请。</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again to play.</source>
+        <translation>登录已失效，请重新登录。</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>你已退出登录。</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>你的账号已删除。</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type a server’s address.</source>
+        <translation>请粘贴邀请，或输入服务器地址。</translation>
+    </message>
+    <message>
+        <source>That is not an invite, a table’s code or a server’s address.</source>
+        <translation>这不是邀请、加入码或服务器地址。</translation>
+    </message>
+    <message>
+        <source>That address is not encrypted. On the internet it must begin with https://.</source>
+        <translation>这个地址未加密。互联网上的地址必须以 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>This server needs a newer Big 2. Update yours to play here.</source>
+        <translation>此服务器需要更新版本的 Big 2，请更新后再来。</translation>
+    </message>
+    <message>
+        <source>This server is older than your Big 2. Ask for it to be updated.</source>
+        <translation>此服务器的版本比你的 Big 2 旧，请联系管理员更新。</translation>
+    </message>
+    <message>
+        <source>The server is full just now. Try again in a few minutes.</source>
+        <translation>服务器已满，请过几分钟再试。</translation>
+    </message>
+    <message>
+        <source>What answered there is not a Big 2 server. Check the address.</source>
+        <translation>这个地址不是 Big 2 服务器，请检查地址。</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent to it. Check the address and this device’s date, or tell whoever runs the server.</source>
+        <translation>服务器的证书不可信，因此未向它发送任何内容。请检查地址和本机日期，或联系服务器管理员。</translation>
+    </message>
+    <message>
+        <source>Too many guests have signed up from your network. Try again in an hour.</source>
+        <translation>你所在的网络注册的游客太多了，请一小时后再试。</translation>
+    </message>
+    <message>
+        <source>No web browser could be opened. Install one, or play as a guest.</source>
+        <translation>无法打开浏览器。请安装浏览器，或以游客身份玩。</translation>
+    </message>
+    <message>
+        <source>The sign-in took too long. Try again.</source>
+        <translation>登录超时，请重试。</translation>
+    </message>
+    <message>
+        <source>The sign-in came back from another server, so Big 2 did not use it.</source>
+        <translation>登录结果来自另一台服务器，Big 2 没有采用。</translation>
+    </message>
+    <message>
+        <source>Your account is now in use on another device.</source>
+        <translation>你的账号已在另一台设备上登录。</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Check your connection and the address.</source>
+        <translation>服务器没有响应，请检查网络和地址。</translation>
+    </message>
+    <message>
+        <source>The sign-in was cancelled. Nothing has changed.</source>
+        <translation>登录已取消，没有任何改动。</translation>
+    </message>
+    <message>
+        <source>Facebook is not answering. Try again later, or play as a guest.</source>
+        <translation>Facebook 没有响应。请稍后再试，或以游客身份玩。</translation>
+    </message>
+    <message>
+        <source>There have been too many sign-ins just now. Wait a while and try again.</source>
+        <translation>登录过于频繁，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Big 2 needs your name from Facebook. Try again, and allow it.</source>
+        <translation>Big 2 需要获取你的 Facebook 名字，请重试并授权。</translation>
+    </message>
+    <message>
+        <source>The sign-in did not go through. Try again.</source>
+        <translation>登录失败，请重试。</translation>
+    </message>
+    <message>
+        <source>Facebook wants you to log in afresh. Try again.</source>
+        <translation>Facebook 要求你重新登录，请重试。</translation>
+    </message>
+    <message>
+        <source>Your Facebook account needs attention. Visit facebook.com, then try again.</source>
+        <translation>你的 Facebook 账号有问题需要处理。请访问 facebook.com，然后重试。</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <translation>这张牌桌已解散。</translation>
+    </message>
+    <message>
+        <source>No table has that code. It may have closed: ask for a new invite.</source>
+        <translation>找不到这个加入码对应的牌桌。牌桌可能已解散，请让对方重新邀请。</translation>
+    </message>
+    <message>
+        <source>That table is full.</source>
+        <translation>这桌已满。</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match.</source>
+        <translation>这桌正在比赛。</translation>
+    </message>
+    <message>
+        <source>You already have a seat at a table. Leave it first.</source>
+        <translation>你已经在一张牌桌入座，请先离开。</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute.</source>
+        <translation>尝试次数过多，请等一分钟。</translation>
+    </message>
+    <message>
+        <source>Only friends can be invited from here.</source>
+        <translation>这里只能邀请好友。</translation>
+    </message>
+    <message>
+        <source>Your seat has been given away.</source>
+        <translation>你的座位已让给别人。</translation>
+    </message>
+    <message>
+        <source>This server does not offer Facebook sign-in.</source>
+        <translation>此服务器不支持 Facebook 登录。</translation>
+    </message>
+    <message>
+        <source>To sign in with Facebook, reach this server at {address}.</source>
+        <translation>要用 Facebook 登录，请通过 {address} 连接此服务器。</translation>
+    </message>
+    <message>
+        <source>Your sign-in is kept in this device’s keyring.</source>
+        <translation>你的登录信息保存在本机的密钥环中。</translation>
+    </message>
+    <message>
+        <source>This device has no keyring, so your sign-in is kept in a file private to you.</source>
+        <translation>本机没有密钥环，你的登录信息保存在只有你能读取的文件中。</translation>
+    </message>
+    <message>
+        <source>No rated matches yet</source>
+        <translation>还没有计等级分的比赛</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>等级分 {rating}</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {matches}</source>
+        <translation>{matches}场{wins}胜</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>在牌桌上</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>在线</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>中途离开</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>第四名</translation>
+    </message>
+    <message>
+        <source>Your rating is now {rating} ({change}).</source>
+        <translation>你的等级分现为{rating}（{change}）。</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Your seat is kept.</source>
+        <translation>正在重连…你的座位会保留。</translation>
+    </message>
+    <message>
+        <source>The server has not yet shown how it shuffled.</source>
+        <translation>服务器还没有公开洗牌过程。</translation>
+    </message>
+    <message>
+        <source>Shuffle verified: this deal was not rigged.</source>
+        <translation>洗牌已验证：这局牌没被动过手脚。</translation>
+    </message>
+    <message>
+        <source>Shuffle not verified: this device was away when the cards were shuffled.</source>
+        <translation>洗牌未验证：洗牌时本机不在线。</translation>
+    </message>
+    <message>
+        <source>A deal failed its check. This server may be cheating.</source>
+        <translation>有一局牌未通过验证，此服务器可能在作弊。</translation>
+    </message>
+    <message>
+        <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
+        <translation>发出的牌与服务器事先承诺的洗牌结果不符，它不是有故障，就是在作弊。请不要相信它发的牌，并告知服务器管理员。</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineAccountScreen</name>
+    <message>
+        <source>Your account</source>
+        <translation>你的账号</translation>
+    </message>
+    <message>
+        <source>You are a guest</source>
+        <translation>你现在是游客</translation>
+    </message>
+    <message>
+        <source>Link Facebook to keep your history and rating on any device, and to find your friends.</source>
+        <translation>绑定 Facebook，换设备也能保留战绩和等级分，还能找到好友。</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>使用 Facebook 继续</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
+        <source>Delete account</source>
+        <translation>删除账号</translation>
+    </message>
+    <message>
+        <source>Sign out?</source>
+        <translation>退出登录？</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
+        <translation>游客退出后无法再登录，你在此服务器上的等级分和比赛记录都会丢失。</translation>
+    </message>
+    <message>
+        <source>You give up any seat that you have. Your rating and your matches are kept.</source>
+        <translation>如已入座，你会失去座位。等级分和比赛记录会保留。</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>删除你的账号？</translation>
+    </message>
+    <message>
+        <source>Your name, picture, friends, rating and matches are erased from this server for good.</source>
+        <translation>你的昵称、头像、好友、等级分和比赛记录将从此服务器上永久删除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineListScreen</name>
+    <message>
+        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
+        <translation>想看看哪些 Facebook 好友也在这里玩，请使用 Facebook 继续，并授权好友列表。</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>还没有 Facebook 好友在这里玩。</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
+        <translation>还没有人打完计等级分的比赛。所有座位都是真人时，才计等级分。</translation>
+    </message>
+    <message>
+        <source>The matches that you finish on this server will be listed here.</source>
+        <translation>你在此服务器上打完的比赛会列在这里。</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>暂无内容</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>使用 Facebook 继续</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>已邀请</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>To invite a friend, open a table first.</source>
+        <translation>要邀请好友，请先创建牌桌。</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>在线对战</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>开始，空位由机器人补上</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重连…</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineTableScreen</name>
+    <message>
+        <source>Open a table</source>
+        <translation>创建牌桌</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>开桌</translation>
+    </message>
+    <message>
+        <source>Open to everyone</source>
+        <translation>对所有人公开</translation>
+    </message>
+    <message>
+        <source>Otherwise, only people with the invite or the code can join.</source>
+        <translation>不公开时，有邀请或加入码的人才能加入。</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>%1. Cards: %2. Score: %3.</source>
+        <translation>%1。剩%2张牌。得分：%3。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset to %1: %2</source>
+        <translation>将“%2”重置为“%1”的设定</translation>
+    </message>
+</context>
+<context>
+    <name>OrderControl</name>
+    <message>
+        <source>Highest at the top. Drag one by its handle, or use the arrows.</source>
+        <translation>最大的在最上面。可拖动手柄或点箭头调整。</translation>
+    </message>
+    <message>
+        <source>These runs do not count. Tap one to add it.</source>
+        <translation>这些不算顺子，点一下即可添加。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+</context>
+<context>
+    <name>OrderRow</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>上移%1</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>下移%1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSeat</name>
+    <message>
+        <source>Your score: %1</source>
+        <translation>你的得分：%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>PasteSheet</name>
+    <message>
+        <source>Invite or address</source>
+        <translation>邀请或地址</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Invite, code or address</source>
+        <translation>邀请、加入码或地址</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>An invite names a server and a table. On the same server, the table’s code is enough.</source>
+        <translation>邀请里包含服务器和牌桌。如果在同一个服务器上，只输入加入码就行。</translation>
+    </message>
+</context>
+<context>
+    <name>PauseSheet</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回游戏</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法介绍</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Restart deal</source>
+        <translation>重开本局</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>保存并离开</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>大家好！</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation>哎呀！</translation>
+    </message>
+    <message>
+        <source>Let me think</source>
+        <translation>让我想想</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>到你啦！</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>谢谢</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>玩得真开心</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再来一场？</translation>
+    </message>
+</context>
+<context>
+    <name>PhrasesSheet</name>
+    <message>
+        <source>Say</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Mute other players</source>
+        <translation>屏蔽其他玩家的消息</translation>
+    </message>
+</context>
+<context>
+    <name>PlaysSheet</name>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>本局出牌记录</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>还没有人出牌。</translation>
+    </message>
+    <message>
+        <source>Trick %1</source>
+        <translation>第%1轮</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>A saved file was damaged, so Big 2 went on without what it could not read. The file was kept as {file} in {folder}.</source>
+        <translation>有个存档文件已损坏，Big 2 跳过了无法读取的部分。原文件已另存为 {file}，位于 {folder}。</translation>
+    </message>
+    <message>
+        <source>A saved match is damaged and cannot be continued. It was kept in {file}, and your other matches are safe.</source>
+        <translation>有一场已保存的比赛已损坏，无法继续。它保留在 {file} 中，其他比赛不受影响。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Big 2, so it was left untouched. Update the game to use it. Until then you can play, but nothing is saved to that file.</source>
+        <translation>{file} 由更新版本的 Big 2 保存，因此未作改动，更新游戏后即可使用。在此之前你仍可以玩，但不会保存到该文件。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your progress is not being saved. You can play on. Free some space in {folder} to save again.</source>
+        <translation>磁盘已满，进度无法保存，但你可以继续玩。在 {folder} 腾出空间后即可恢复保存。</translation>
+    </message>
+    <message>
+        <source>{folder} is read-only, so your progress is not being saved. You can play on.</source>
+        <translation>{folder} 是只读的，进度无法保存，但你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write {file} in {folder}, so your progress is not being saved. You can play on.</source>
+        <translation>Big 2 无法写入 {folder} 中的 {file}，进度无法保存，但你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>Big 2 is already open in another window, which keeps your saved matches. You can play here too, but this window saves nothing.</source>
+        <translation>Big 2 已在另一个窗口中打开，比赛存档由那个窗口保管。这里也能玩，但不会保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Your data is in {file}, and that drive or folder is not there. You can play on: new progress is kept on this computer, and added to your data when Big 2 next starts with the drive connected.</source>
+        <translation>你的数据在 {file}，但现在找不到该磁盘或文件夹。你可以继续玩：新进度会暂存在本机，下次接好磁盘再启动 Big 2 时会合并到你的数据中。</translation>
+    </message>
+    <message>
+        <source>What you played while your drive was away could not be added to {folder}. It is safe in {file}, and Big 2 will try again when it next starts.</source>
+        <translation>磁盘未连接期间的进度未能合并到 {folder}。这些进度仍保存在 {file} 中，Big 2 下次启动时会重试。</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileEditor</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的昵称</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>How the others see you</source>
+        <translation>你的昵称和头像</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Easy endgame</source>
+        <translation>简单残局</translation>
+    </message>
+    <message>
+        <source>Medium endgame</source>
+        <translation>中等残局</translation>
+    </message>
+    <message>
+        <source>Hard endgame</source>
+        <translation>困难残局</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>查看答案</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Play the cards</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在找题…</translation>
+    </message>
+    <message>
+        <source>There are no more mistakes in your latest deals. Play some more, and any new ones will turn up here.</source>
+        <translation>最近的牌局里没有其他失误了。再打几局，有新的失误就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
+        <translation>按你的规则没找到这个难度的题目，换个难度试试吧。</translation>
+    </message>
+    <message>
+        <source>Cards you have not seen</source>
+        <translation>你还没见过的牌</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>You can win for certain, however the unseen cards lie. Find how.</source>
+        <translation>不管没见过的牌在谁手里，你都能稳赢。找出打法吧。</translation>
+    </message>
+    <message>
+        <source>In one of your deals you passed here. Find a better move.</source>
+        <translation>你曾在这个局面选择不出。找出更好的打法吧。</translation>
+    </message>
+    <message>
+        <source>In one of your deals you played {cards} here. Find a better move.</source>
+        <translation>你曾在这个局面出了{cards}。找出更好的打法吧。</translation>
+    </message>
+    <message>
+        <source>That leaves the win to chance. Try again.</source>
+        <translation>这样能不能赢就要看运气了。再试试。</translation>
+    </message>
+    <message>
+        <source>Not certain: {name} could hold {cards} and stop you. Try again.</source>
+        <translation>不保险：{name}可能有{cards}，能拦住你。再试试。</translation>
+    </message>
+    <message>
+        <source>Right. The others have moved, and it is your turn again.</source>
+        <translation>对了。其他人已经行动，又轮到你了。</translation>
+    </message>
+    <message>
+        <source>Solved! Nothing could have stopped you.</source>
+        <translation>答对了！谁也拦不住你。</translation>
+    </message>
+    <message>
+        <source>Solved! {reason}</source>
+        <translation>答对了！{reason}</translation>
+    </message>
+    <message>
+        <source>On average that costs {points} points. Try again.</source>
+        <translation>这样平均会损失{points}分。再试试。</translation>
+    </message>
+    <message>
+        <source>The answer is to pass.</source>
+        <translation>答案是不出。</translation>
+    </message>
+    <message>
+        <source>The answer is to play the raised cards.</source>
+        <translation>答案是打出抬起的这手牌。</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1说：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultRow</name>
+    <message>
+        <source>Total %1</source>
+        <translation>总分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>最后一局</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>比赛结果</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>等待其他人</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>The coach would have done the same.</source>
+        <translation>教练也会这么打。</translation>
+    </message>
+    <message>
+        <source>On average it costs {points} points.</source>
+        <translation>这样平均会损失{points}分。</translation>
+    </message>
+    <message>
+        <source>A close call: it costs only about {points} points.</source>
+        <translation>差别不大：只损失约{points}分。</translation>
+    </message>
+    <message>
+        <source>A close call: it is as good as the coach’s move.</source>
+        <translation>差别不大：和教练的打法一样好。</translation>
+    </message>
+    <message>
+        <source>{reason} The better move wins less often, but scores more.</source>
+        <translation>{reason}更好的打法胜率虽低一些，得分却更高。</translation>
+    </message>
+    <message>
+        <source>You had no choice to make in this deal.</source>
+        <translation>这局你没有需要选择的地方。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes: every choice was best or fine.</source>
+        <translation>你没有失误：每次选择都是“最佳”或“不错”。</translation>
+    </message>
+    <message>
+        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
+        <translation>{all}次选择中有{sound}次选得好。第{move}步损失最大。</translation>
+    </message>
+    <message>
+        <source>You won the deal</source>
+        <translation>你赢了这局</translation>
+    </message>
+    <message>
+        <source>{name} won the deal</source>
+        <translation>{name}赢了这局</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>发牌完毕。</translation>
+    </message>
+    <message>
+        <source>You played the {play}.</source>
+        <translation>你出了{play}。</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>你不出。</translation>
+    </message>
+    <message>
+        <source>{name} played the {play}.</source>
+        <translation>{name}出了{play}。</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name}不出。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review of deal %1</source>
+        <translation>第%1局复盘</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>显示所有手牌</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>下个选择</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>从这里重打</translation>
+    </message>
+    <message>
+        <source>This deal has not been saved, so it cannot be reviewed.</source>
+        <translation>这局没有保存，无法复盘。</translation>
+    </message>
+    <message>
+        <source>The coach is going through your moves…</source>
+        <translation>教练正在分析你的打法…</translation>
+    </message>
+    <message>
+        <source>Your chance to win. Drag to replay the deal.</source>
+        <translation>你的胜率。拖动可回放牌局。</translation>
+    </message>
+    <message>
+        <source>Your choices, and the points they cost</source>
+        <translation>你的选择及损失的分数</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第%1步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>That is the name of a preset.</source>
+        <translation>这个名称已被预设规则使用。</translation>
+    </message>
+    <message>
+        <source>This replaces the saved rules “{name}”.</source>
+        <translation>这会替换已保存的规则“{name}”。</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>已经有一套名为“{name}”的规则了。</translation>
+    </message>
+    <message>
+        <source>You have {count} saved rule sets. Delete one first.</source>
+        <translation>你已保存了{count}套规则，请先删除一套。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>手牌张数</translation>
+    </message>
+    <message>
+        <source>Suit order</source>
+        <translation>花色大小</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>出牌方向</translation>
+    </message>
+    <message>
+        <source>The first play</source>
+        <translation>第一手牌</translation>
+    </message>
+    <message>
+        <source>Who opens later deals</source>
+        <translation>之后各局谁首出</translation>
+    </message>
+    <message>
+        <source>After a pass</source>
+        <translation>不出之后</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>三条</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>两对</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>四条</translation>
+    </message>
+    <message>
+        <source>Flushes</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Straight order</source>
+        <translation>顺子大小</translation>
+    </message>
+    <message>
+        <source>Deciding cards</source>
+        <translation>关键牌</translation>
+    </message>
+    <message>
+        <source>Answering five cards</source>
+        <translation>五张牌型怎么压</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>A player’s last card</source>
+        <translation>下家只剩一张</translation>
+    </message>
+    <message>
+        <source>Going out on a 2</source>
+        <translation>用2收尾</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>一条龙</translation>
+    </message>
+    <message>
+        <source>A hopeless hand</source>
+        <translation>牌太差时</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>翻倍</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>结算方式</translation>
+    </message>
+    <message>
+        <source>Deals in a match</source>
+        <translation>每场局数</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>输分上限</translation>
+    </message>
+    <message>
+        <source>Caught with a 2</source>
+        <translation>手里剩2</translation>
+    </message>
+    <message>
+        <source>Each 2 left in your hand doubles your penalty.</source>
+        <translation>手里每剩一张2，罚分就翻一倍。</translation>
+    </message>
+    <message>
+        <source>Caught with a bomb</source>
+        <translation>手里剩炸弹</translation>
+    </message>
+    <message>
+        <source>Four of a kind left in your hand doubles your penalty, and so does a straight flush.</source>
+        <translation>手里剩四条，罚分翻倍；剩同花顺也一样。</translation>
+    </message>
+    <message>
+        <source>Winning with a 2</source>
+        <translation>用2获胜</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if a 2 is the deciding card of the winner’s last play.</source>
+        <translation>赢家最后一手的关键牌是2时，所有人的罚分翻倍。</translation>
+    </message>
+    <message>
+        <source>Winning with a bomb</source>
+        <translation>用炸弹获胜</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if the winner goes out with four of a kind or a straight flush.</source>
+        <translation>赢家最后一手是四条或同花顺时，所有人的罚分翻倍。</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>两人</translation>
+    </message>
+    <message>
+        <source>Two play, head to head.</source>
+        <translation>两人单挑。</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>三人</translation>
+    </message>
+    <message>
+        <source>Three play, each for themselves.</source>
+        <translation>三人对局，各打各的。</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>四人</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves.</source>
+        <translation>四人对局，各打各的。</translation>
+    </message>
+    <message>
+        <source>13 cards</source>
+        <translation>13张</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 13 cards.</source>
+        <translation>每人发13张牌。</translation>
+    </message>
+    <message>
+        <source>17 cards</source>
+        <translation>17张</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 17 cards.</source>
+        <translation>每人发17张牌。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise</source>
+        <translation>逆时针</translation>
+    </message>
+    <message>
+        <source>Turns go counter-clockwise: the next player sits on your right.</source>
+        <translation>按逆时针出牌：下家在你右边。</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>Turns go clockwise: the next player sits on your left.</source>
+        <translation>按顺时针出牌：下家在你左边。</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>照常打</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, is played like any other.</source>
+        <translation>拿到一条龙（每种点数各一张）也照常打。</translation>
+    </message>
+    <message>
+        <source>Wins at once</source>
+        <translation>直接获胜</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, wins before anyone plays. The others are scored on all their cards.</source>
+        <translation>拿到一条龙（每种点数各一张）不用出牌就直接获胜，其他人按全部手牌罚分。</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新发牌</translation>
+    </message>
+    <message>
+        <source>If anyone is dealt a dragon, a hand with one card of every rank, the cards are dealt again.</source>
+        <translation>有人拿到一条龙（每种点数各一张）就重新发牌。</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>照常打</translation>
+    </message>
+    <message>
+        <source>You play the hand you are dealt, however weak.</source>
+        <translation>发到什么就打什么，牌再差也一样。</translation>
+    </message>
+    <message>
+        <source>If any hand has no jack, queen, king, ace or 2, the cards are dealt again.</source>
+        <translation>有人手里J、Q、K、A、2一张都没有，就重新发牌。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不允许</translation>
+    </message>
+    <message>
+        <source>Three cards of one rank are a triple. The higher rank wins.</source>
+        <translation>三张点数相同的牌是三条，点数大的赢。</translation>
+    </message>
+    <message>
+        <source>Three of a rank cannot be played alone, only in a full house.</source>
+        <translation>三条不能单独出，只能组成葫芦。</translation>
+    </message>
+    <message>
+        <source>Two pairs can be played together. The highest card wins.</source>
+        <translation>两个对子可以一起出，比最大的那张牌。</translation>
+    </message>
+    <message>
+        <source>Two pairs cannot be played together.</source>
+        <translation>两个对子不能一起出。</translation>
+    </message>
+    <message>
+        <source>With a fifth card</source>
+        <translation>带一张</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played with any fifth card. The rank of the four decides.</source>
+        <translation>四条要带任意一张牌一起出，只比四条的点数。</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>不带牌</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played as four cards, with no fifth. The higher rank wins.</source>
+        <translation>四条只出四张，不带牌，点数大的赢。</translation>
+    </message>
+    <message>
+        <source>Suit first</source>
+        <translation>先比花色</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher suit wins, then the higher top card.</source>
+        <translation>五张花色相同的牌是同花。先比花色，再比最大的那张牌。</translation>
+    </message>
+    <message>
+        <source>Top card first</source>
+        <translation>先比最大牌</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher top rank wins, then the higher suit.</source>
+        <translation>五张花色相同的牌是同花。先比最大那张的点数，再比花色。</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>逐张比</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. All five ranks are compared from the top, and the suit comes last.</source>
+        <translation>五张花色相同的牌是同花。从大到小逐张比点数，最后才比花色。</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are no play, unless they are a straight flush.</source>
+        <translation>五张花色相同的牌不能一起出，同花顺除外。</translation>
+    </message>
+    <message>
+        <source>Any stronger kind</source>
+        <translation>大牌型也能压</translation>
+    </message>
+    <message>
+        <source>A five-card hand is beaten by a higher one of its kind, or by any stronger kind.</source>
+        <translation>五张牌型可以用同种牌型中更大的压，也可以用任何更大的牌型压。</translation>
+    </message>
+    <message>
+        <source>Same kind only</source>
+        <translation>只限同种牌型</translation>
+    </message>
+    <message>
+        <source>A five-card hand must be answered in kind: a straight with a straight, a full house with a full house.</source>
+        <translation>五张牌型只能用同种牌型压：顺子压顺子，葫芦压葫芦。</translation>
+    </message>
+    <message>
+        <source>No bombs</source>
+        <translation>没有炸弹</translation>
+    </message>
+    <message>
+        <source>There are no bombs: nothing beats a play with a different number of cards.</source>
+        <translation>没有炸弹：张数不同就不能压。</translation>
+    </message>
+    <message>
+        <source>Beat anything</source>
+        <translation>什么都能压</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size. Only a higher bomb answers it.</source>
+        <translation>四条和同花顺是炸弹。轮到你时，炸弹能压其他任何牌，不论张数。只有更大的炸弹才能压炸弹。</translation>
+    </message>
+    <message>
+        <source>All but the top 2</source>
+        <translation>最大的2除外</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size, except {top} played alone. Only a higher bomb answers it.</source>
+        <translation>四条和同花顺是炸弹。轮到你时，炸弹能压其他任何牌，不论张数，但压不了单出的{top}。只有更大的炸弹才能压炸弹。</translation>
+    </message>
+    <message>
+        <source>With the lowest</source>
+        <translation>须带最小牌</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with a play that includes it.</source>
+        <translation>拿到最小牌的人首出，第一手必须带上这张牌。</translation>
+    </message>
+    <message>
+        <source>The lowest alone</source>
+        <translation>单出最小牌</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens by playing it alone.</source>
+        <translation>拿到最小牌的人首出，第一手必须单出这张牌。</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>随意出</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with any play.</source>
+        <translation>拿到最小牌的人首出，出什么都可以。</translation>
+    </message>
+    <message>
+        <source>The lowest card</source>
+        <translation>有最小牌的人</translation>
+    </message>
+    <message>
+        <source>The holder of the lowest card opens every deal, not just the first.</source>
+        <translation>不只第一局，每局都由拿到最小牌的人首出。</translation>
+    </message>
+    <message>
+        <source>The last winner</source>
+        <translation>上局赢家</translation>
+    </message>
+    <message>
+        <source>From the second deal on, the last deal’s winner opens, with any play.</source>
+        <translation>从第二局起由上局赢家首出，出什么都可以。</translation>
+    </message>
+    <message>
+        <source>Come back in</source>
+        <translation>还能再出</translation>
+    </message>
+    <message>
+        <source>After passing, you may still play if the turn comes round again in the same trick.</source>
+        <translation>不出之后，同一轮再轮到你时仍然可以出牌。</translation>
+    </message>
+    <message>
+        <source>Sit out the trick</source>
+        <translation>本轮不能再出</translation>
+    </message>
+    <message>
+        <source>Once you pass, you are skipped until the trick ends.</source>
+        <translation>一旦不出，这一轮结束前都会跳过你。</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>随意出</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, you may still play whatever you like.</source>
+        <translation>下家只剩一张牌时，你仍然可以随意出牌。</translation>
+    </message>
+    <message>
+        <source>Highest single</source>
+        <translation>单张须顶大</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, a single that you play must be your highest card. You may still pass or play something else.</source>
+        <translation>下家只剩一张牌时，你出单张就必须出最大的那张。也可以不出，或出别的牌型。</translation>
+    </message>
+    <message>
+        <source>Block or pay</source>
+        <translation>不顶就包赔</translation>
+    </message>
+    <message>
+        <source>If the next player goes out by answering a single, and you could have played a single higher than theirs, you pay everyone’s losses.</source>
+        <translation>如果下家接单张出完了牌，而你本来能出比那张更大的单张，所有人输的分都由你包赔。</translation>
+    </message>
+    <message>
+        <source>You may go out with any play, 2s included.</source>
+        <translation>最后一手出什么都可以，2也可以。</translation>
+    </message>
+    <message>
+        <source>Your last play may not be only 2s, unless you lead with your one remaining card.</source>
+        <translation>最后一手不能全是2，除非轮到你先出，而且只剩这一张牌。</translation>
+    </message>
+    <message>
+        <source>Everyone settles</source>
+        <translation>两两结算</translation>
+    </message>
+    <message>
+        <source>Each two players settle the gap between their penalties, so second place can gain too.</source>
+        <translation>每两人之间按罚分的差额结算，所以第二名也可能赢分。</translation>
+    </message>
+    <message>
+        <source>Winner takes all</source>
+        <translation>赢家通吃</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>每位输家把自己的罚分付给赢家。</translation>
+    </message>
+    <message>
+        <source>Penalties only</source>
+        <translation>只扣罚分</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty, and the winner scores 0.</source>
+        <translation>输家各自扣掉罚分，赢家得0分。</translation>
+    </message>
+    <message>
+        <source>From lowest to highest</source>
+        <translation>从小到大</translation>
+    </message>
+    <message>
+        <source>Not a play</source>
+        <translation>不成牌型</translation>
+    </message>
+    <message>
+        <source>beats</source>
+        <translation>大过</translation>
+    </message>
+    <message>
+        <source>does not beat</source>
+        <translation>压不过</translation>
+    </message>
+    <message>
+        <source>May open</source>
+        <translation>可以首出</translation>
+    </message>
+    <message>
+        <source>May not open</source>
+        <translation>不能首出</translation>
+    </message>
+    <message>
+        <source>may follow</source>
+        <translation>可以接</translation>
+    </message>
+    <message>
+        <source>may not follow</source>
+        <translation>不能接</translation>
+    </message>
+    <message>
+        <source>After you passed earlier in this trick</source>
+        <translation>你在本轮选过不出之后</translation>
+    </message>
+    <message>
+        <source>wins against</source>
+        <translation>赢了</translation>
+    </message>
+    <message>
+        <source>The winner’s last card
+Score: {score}</source>
+        <translation>赢家的最后一张牌
+得分：{score}</translation>
+    </message>
+    <message>
+        <source>{penalty}
+Score: {score}</source>
+        <translation>{penalty}
+得分：{score}</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>计分</translation>
+    </message>
+    <message>
+        <source>{was} → {now}</source>
+        <translation>{was} → {now}</translation>
+    </message>
+    <message>
+        <source>Four players hold 13 cards each. For 17, choose two or three players.</source>
+        <translation>四人玩时每人13张。想玩17张，请选两人或三人。</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>红桃</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card also takes the one card left over.</source>
+        <translation>多出的一张牌归拿到最小牌的人。</translation>
+    </message>
+    <message>
+        <source>The other {count} cards stay unseen.</source>
+        <translation>其余{count}张牌不亮出。</translation>
+    </message>
+    <message>
+        <source>Between cards of the same rank, the higher suit wins.</source>
+        <translation>点数相同时，花色大的赢。</translation>
+    </message>
+    <message>
+        <source>It beats any two pair.</source>
+        <translation>它能压任何两对。</translation>
+    </message>
+    <message>
+        <source>The only straight is {highest}.</source>
+        <translation>只有{highest}算顺子。</translation>
+    </message>
+    <message>
+        <source>A straight is a run of five ranks. The highest is {highest} and the lowest is {lowest}. Straight flushes rank the same way.</source>
+        <translation>五张点数相连的牌是顺子。最大的是{highest}，最小的是{lowest}。同花顺也这样比大小。</translation>
+    </message>
+    <message>
+        <source>Between two straights of the same run, the suit of the last card decides.</source>
+        <translation>两个顺子点数相同时，比最后一张牌的花色。</translation>
+    </message>
+    <message>
+        <source>In {run} it is the {rank} instead.</source>
+        <translation>{run}则比{rank}的花色。</translation>
+    </message>
+    <message>
+        <source>The {rank} decides</source>
+        <translation>比{rank}的花色</translation>
+    </message>
+    <message>
+        <source>Bombs are the exception.</source>
+        <translation>炸弹除外。</translation>
+    </message>
+    <message>
+        <source>That card is {card}.</source>
+        <translation>这张牌是{card}。</translation>
+    </message>
+    <message>
+        <source>That card is {card}, if it was dealt.</source>
+        <translation>如果{card}发出来了，就是这张。</translation>
+    </message>
+    <message>
+        <source>With two players this never comes up: a pass ends the trick.</source>
+        <translation>两人玩时没有这种情况：一人不出，这一轮就结束了。</translation>
+    </message>
+    <message>
+        <source>While you hold {card}</source>
+        <translation>你手里有{card}时</translation>
+    </message>
+    <message>
+        <source>At your own risk, while you hold {card}</source>
+        <translation>你手里有{card}时，可能要包赔</translation>
+    </message>
+    <message>
+        <source>Your highest card</source>
+        <translation>你最大的牌</translation>
+    </message>
+    <message>
+        <source>As your last card</source>
+        <translation>作为你的最后一张牌</translation>
+    </message>
+    <message>
+        <source>With 17 cards in a hand, dragons do not count.</source>
+        <translation>每人17张牌时，不算一条龙。</translation>
+    </message>
+    <message>
+        <source>A dragon</source>
+        <translation>一条龙</translation>
+    </message>
+    <message>
+        <source>Nothing above a 10</source>
+        <translation>没有比10大的牌</translation>
+    </message>
+    <message>
+        <source>A loser’s penalty is one point for each card left.</source>
+        <translation>输家每剩一张牌罚1分。</translation>
+    </message>
+    <message>
+        <source>With {cards} or more left, it is multiplied by {factor}.</source>
+        <translation>剩{cards}张或以上，罚分乘以{factor}。</translation>
+    </message>
+    <message>
+        <source>Nothing doubles a penalty.</source>
+        <translation>罚分不会额外翻倍。</translation>
+    </message>
+    <message>
+        <source>A match lasts {count} deals. The highest total wins, and a tie is shared.</source>
+        <translation>一场比赛打{count}局，总分最高的人获胜，同分则并列。</translation>
+    </message>
+    <message>
+        <source>A match is a single deal. The highest score wins.</source>
+        <translation>一场比赛只打一局，得分最高的人获胜。</translation>
+    </message>
+    <message>
+        <source>The match ends early if anyone’s total falls to {limit} or lower.</source>
+        <translation>有人总分降到{limit}或更低时，比赛提前结束。</translation>
+    </message>
+    <message>
+        <source>There is no points limit: every deal of the match is played.</source>
+        <translation>不设输分上限：打满全部局数。</translation>
+    </message>
+    <message>
+        <source>A-2-3-4-5 is the top straight, no bombs, and everyone settles with everyone.</source>
+        <translation>A-2-3-4-5是最大的顺子，没有炸弹，两两结算。</translation>
+    </message>
+    <message>
+        <source>Clubs are lowest, five cards are answered in kind, and bombs beat anything.</source>
+        <translation>梅花最小，五张牌型只能同种相压，炸弹什么都能压。</translation>
+    </message>
+    <message>
+        <source>As Taiwan plays online: no triples or flushes, and a pass sits you out.</source>
+        <translation>台湾的网上玩法：不能出三条和同花，不出后本轮不能再出。</translation>
+    </message>
+    <message>
+        <source>10-J-Q-K-A is the top straight, and you lose points for the cards you hold.</source>
+        <translation>10-J-Q-K-A是最大的顺子，按剩下的牌罚分。</translation>
+    </message>
+    <message>
+        <source>Pusoy Dos: diamonds are highest, and the winner opens the next deal.</source>
+        <translation>Pusoy Dos：方块最大，赢家下一局首出。</translation>
+    </message>
+    <message>
+        <source>Capsa Banting: J-Q-K-A-2 is the top straight, and a pass sits you out.</source>
+        <translation>Capsa Banting：J-Q-K-A-2是最大的顺子，不出后本轮不能再出。</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options}.</source>
+        <translation>与“{preset}”不同的有：{options}。</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options} and {count} more.</source>
+        <translation>与“{preset}”不同的有：{options}，另有{count}项。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>RulesChoice</name>
+    <message>
+        <source>Not saved under a name yet</source>
+        <translation>尚未命名保存</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFiles</name>
+    <message>
+        <source>Save the rules as a file</source>
+        <translation>将规则保存为文件</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>打开规则文件</translation>
+    </message>
+    <message>
+        <source>Rule files (*.toml)</source>
+        <translation>规则文件 (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>House rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>Share or import rules</source>
+        <translation>分享或导入规则</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法介绍</translation>
+    </message>
+    <message>
+        <source>Groups of options</source>
+        <translation>选项分类</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>收起选项</translation>
+    </message>
+    <message>
+        <source>More options (%1 changed)</source>
+        <translation>更多选项（已改%1项）</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>You had other unsaved changes. They are now saved as “%1”.</source>
+        <translation>你之前还有未保存的修改，现已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Your earlier changes are kept</source>
+        <translation>之前的修改已保留</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSummary</name>
+    <message>
+        <source>Choose a preset or saved rules to start from</source>
+        <translation>选一套预设或已保存的规则作为基础</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Changes apply from your next match. A match in progress keeps the rules it began with.</source>
+        <translation>修改从下一场比赛开始生效，进行中的比赛仍用原来的规则。</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>没有修改</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1项修改</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1项修改</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>基础规则</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Changed from %1</source>
+        <translation>与“%1”的不同</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Reset all options?</source>
+        <translation>重置所有选项？</translation>
+    </message>
+    <message>
+        <source>Every option goes back to %1. Rules that you have saved stay as they are.</source>
+        <translation>所有选项将恢复为“%1”的设定，已保存的规则不受影响。</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>删除这套规则？</translation>
+    </message>
+    <message>
+        <source>Discard the changes?</source>
+        <translation>放弃修改？</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good. Matches in progress keep their rules.</source>
+        <translation>“%1”将被永久删除。进行中的比赛仍用原来的规则。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>SavedMatchesScreen</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>未打完的比赛</translation>
+    </message>
+    <message>
+        <source>A match stays here until you finish or delete it.</source>
+        <translation>比赛会一直保留在这里，直到打完或删除。</translation>
+    </message>
+    <message>
+        <source>You have no unfinished matches.</source>
+        <translation>没有未打完的比赛。</translation>
+    </message>
+    <message>
+        <source>Last played %1</source>
+        <translation>上次玩：%1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>删除这场比赛？</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>总分：%1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>第%1局</translation>
+    </message>
+    <message>
+        <source>Each deal&apos;s scores will be listed here.</source>
+        <translation>每局的得分会列在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>One card of every rank</source>
+        <translation>每种点数各一张</translation>
+    </message>
+    <message>
+        <source>Out first</source>
+        <translation>最先出完</translation>
+    </message>
+    <message>
+        <source>A dragon! You win the deal</source>
+        <translation>一条龙！你赢了这局</translation>
+    </message>
+    <message>
+        <source>You win the deal</source>
+        <translation>你赢了这局</translation>
+    </message>
+    <message>
+        <source>{name} wins the deal</source>
+        <translation>{name}赢了这局</translation>
+    </message>
+    <message>
+        <source>A dragon! {name} wins the deal</source>
+        <translation>一条龙！{name}赢了这局</translation>
+    </message>
+    <message>
+        <source>You share the win</source>
+        <translation>你并列第一</translation>
+    </message>
+    <message>
+        <source>The match is a tie</source>
+        <translation>比赛打成平手</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你赢了这场比赛</translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation>{name}赢了这场比赛</translation>
+    </message>
+    <message>
+        <source>The match ended because a total fell to {limit}.</source>
+        <translation>有人总分降到{limit}，比赛结束。</translation>
+    </message>
+    <message>
+        <source>The match ends early if a total falls to {limit}.</source>
+        <translation>有人总分降到{limit}时，比赛提前结束。</translation>
+    </message>
+    <message>
+        <source>You could have blocked the last card, so you pay for everyone.</source>
+        <translation>你本来能顶住最后一张牌，所以由你包赔。</translation>
+    </message>
+    <message>
+        <source>{name} could have blocked the last card, so pays for everyone.</source>
+        <translation>{name}本来能顶住最后一张牌，所以要包赔。</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty.</source>
+        <translation>输家各自扣掉罚分。</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>每位输家把自己的罚分付给赢家。</translation>
+    </message>
+    <message>
+        <source>Every two players settle the difference in penalty.</source>
+        <translation>每两人之间按罚分的差额结算。</translation>
+    </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count}张</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1张</translation>
+    </message>
+    <message>
+        <source>{cards} left</source>
+        <translation>剩{cards}</translation>
+    </message>
+    <message>
+        <source>Pays {debts}</source>
+        <translation>付给{debts}</translation>
+    </message>
+    <message>
+        <source>You pay {debts}</source>
+        <translation>你付给{debts}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>you&#xa0;{points}</source>
+        <translation>你&#xa0;{points}分</translation>
+    </message>
+    <message>
+        <source>{name}&#xa0;{points}</source>
+        <translation>{name}&#xa0;{points}分</translation>
+    </message>
+    <message>
+        <source>{count} twos held</source>
+        <translation>剩{count}张2</translation>
+    </message>
+    <message>
+        <source>both bombs held</source>
+        <translation>剩两种炸弹</translation>
+    </message>
+    <message>
+        <source>a two held</source>
+        <translation>剩一张2</translation>
+    </message>
+    <message>
+        <source>a bomb held</source>
+        <translation>剩炸弹</translation>
+    </message>
+    <message>
+        <source>won with a two</source>
+        <translation>用2获胜</translation>
+    </message>
+    <message>
+        <source>won with a bomb</source>
+        <translation>用炸弹获胜</translation>
+    </message>
+</context>
+<context>
+    <name>Searching</name>
+    <message>
+        <source>Looking for players…</source>
+        <translation>正在寻找玩家…</translation>
+    </message>
+    <message>
+        <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
+        <translation>人还没凑齐，可以让机器人补上空位。机器人会有标记，这场比赛不计等级分。</translation>
+    </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>和机器人玩</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Look from this seat: %1</source>
+        <translation>切换到%1的视角</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1张</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1张</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Running score %1</source>
+        <translation>累计得分 %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>修改%1的难度，当前为%2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移出%1</translation>
+    </message>
+    <message>
+        <source>Move %1 up a seat</source>
+        <translation>把%1上移一个座位</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移出这位玩家？</translation>
+    </message>
+    <message>
+        <source>A bot takes the seat of %1.</source>
+        <translation>%1的座位将由机器人接替。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
+    </message>
+</context>
+<context>
+    <name>SeenChart</name>
+    <message>
+        <source>Cards seen</source>
+        <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>%1: %2 unseen</source>
+        <translation>%1：还有%2张未见</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>未见</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>已出</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLine</name>
+    <message>
+        <source>Server: %1</source>
+        <translation>服务器：%1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更换</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>换个服务器</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>自动不出</translation>
+    </message>
+    <message>
+        <source>Passes for you when you have no legal play.</source>
+        <translation>没有能出的牌时，自动替你选“不出”。</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>Keeps a chart of the played cards on the table.</source>
+        <translation>在牌桌上显示哪些牌已经出过。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>Your next match: %1</source>
+        <translation>下一场比赛：%1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>个人资料</translation>
+    </message>
+    <message>
+        <source>Big 2, version %1</source>
+        <translation>Big 2，版本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareRulesScreen</name>
+    <message>
+        <source>Share rules</source>
+        <translation>分享规则</translation>
+    </message>
+    <message>
+        <source>Send “%1”</source>
+        <translation>发送“%1”</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>复制规则码</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Use someone else’s</source>
+        <translation>使用别人的规则</translation>
+    </message>
+    <message>
+        <source>Paste a code, the message that it came in, or the text of a rule file.</source>
+        <translation>粘贴规则码、含有规则码的消息，或规则文件的内容。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用这套规则</translation>
+    </message>
+</context>
+<context>
+    <name>SharesPanel</name>
+    <message>
+        <source>The cards, or the play?</source>
+        <translation>靠牌运，还是靠牌技？</translation>
+    </message>
+    <message>
+        <source>The deal, as of your first turn</source>
+        <translation>牌运（首次轮到你时）</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Luck and the others’ play</source>
+        <translation>运气和别人的打法</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>你的得分</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Copied. Paste it into any chat.</source>
+        <translation>已复制，可以粘贴到任意聊天中。</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved: {cause}</source>
+        <translation>无法保存 {file}：{cause}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>已保存为 {file}。</translation>
+    </message>
+    <message>
+        <source>Imported rules</source>
+        <translation>导入的规则</translation>
+    </message>
+    <message>
+        <source>Your next match will use “{name}”.</source>
+        <translation>下一场比赛将使用“{name}”。</translation>
+    </message>
+    <message>
+        <source>There is no option called “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>没有“{key}”这个选项。你是指“{suggestion}”吗？</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a value of “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>“{value}”不是“{key}”的有效值。你是指“{suggestion}”吗？</translation>
+    </message>
+    <message>
+        <source>“{key}” takes a different kind of value than “{value}”.</source>
+        <translation>“{value}”的类型不对，不能用于“{key}”。</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot take {value}. The nearest that it can is {suggestion}.</source>
+        <translation>“{key}”不能设为 {value}，最接近的有效值是 {suggestion}。</translation>
+    </message>
+    <message>
+        <source>“{value}” is given twice.</source>
+        <translation>“{value}”重复了。</translation>
+    </message>
+    <message>
+        <source>“{key}” must list at least one run.</source>
+        <translation>“{key}”至少要列出一种顺子。</translation>
+    </message>
+    <message>
+        <source>“{key}” ({value}) does not go with “{other_key}”.</source>
+        <translation>“{key}”（{value}）与“{other_key}”冲突。</translation>
+    </message>
+    <message>
+        <source>{value} could not be opened. It may have been moved, or you may not be allowed to read it.</source>
+        <translation>无法打开 {value}。文件可能已被移动，或者你没有读取权限。</translation>
+    </message>
+    <message>
+        <source>That is not a rule file: a rule file is plain text.</source>
+        <translation>这不是规则文件：规则文件应为纯文本。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read: “{value}”. A line looks like: bombs = &quot;none&quot;</source>
+        <translation>无法读取第{line}行：“{value}”。正确格式如：bombs = &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>That is too large to be rules, which take {size} KB at most.</source>
+        <translation>内容太大，不是规则。规则最大为 {size} KB。</translation>
+    </message>
+    <message>
+        <source>That has too many brackets within brackets to be rules.</source>
+        <translation>括号嵌套太深，不是有效的规则。</translation>
+    </message>
+    <message>
+        <source>There are no rules in that text. A code begins with BIG2-.</source>
+        <translation>这段文字里没有规则。规则码以 BIG2- 开头。</translation>
+    </message>
+    <message>
+        <source>That code is mistyped or cut short. Copy all of it again.</source>
+        <translation>规则码有误或不完整，请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of Big 2.</source>
+        <translation>这个规则码需要更新版本的 Big 2。</translation>
+    </message>
+    <message>
+        <source>A number in those rules is too long.</source>
+        <translation>规则里有个数字太长了。</translation>
+    </message>
+    <message>
+        <source>{cause}
+Your rules are unchanged.</source>
+        <translation>{cause}
+你的规则没有改动。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>SignIn</name>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>使用 Facebook 继续</translation>
+    </message>
+    <message>
+        <source>Other players see your name and picture. Nothing is ever posted.</source>
+        <translation>其他玩家能看到你的名字和头像。游戏不会发布任何动态。</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>以游客身份玩</translation>
+    </message>
+    <message>
+        <source>Continue as a guest</source>
+        <translation>以游客身份继续</translation>
+    </message>
+    <message>
+        <source>You can link Facebook later and keep your history.</source>
+        <translation>以后可以再绑定 Facebook，战绩会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundPanel</name>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedChoice</name>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Decrease: %1</source>
+        <translation>减少：%1</translation>
+    </message>
+    <message>
+        <source>Increase: %1</source>
+        <translation>增加：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>正在重连</translation>
+    </message>
+    <message>
+        <source>Bot covering</source>
+        <translation>机器人代打</translation>
+    </message>
+    <message>
+        <source>Waiting for everyone</source>
+        <translation>等待所有人</translation>
+    </message>
+    <message>
+        <source>You take the trick</source>
+        <translation>你拿下这一轮</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name}先出</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick</source>
+        <translation>{name}拿下这一轮</translation>
+    </message>
+    <message>
+        <source>Your cards: {cards}.</source>
+        <translation>你的手牌：{cards}。</translation>
+    </message>
+    <message>
+        <source>{name}: {kind}, {cards}. Cards left: {count}.</source>
+        <translation>{name}：{kind}，{cards}。还剩{count}张。</translation>
+    </message>
+    <message>
+        <source>{name}: pass.</source>
+        <translation>{name}：不出。</translation>
+    </message>
+</context>
+<context>
+    <name>TableLobby</name>
+    <message>
+        <source>Table code</source>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀请好友</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>This match is rated.</source>
+        <translation>这场比赛计等级分。</translation>
+    </message>
+    <message>
+        <source>A match is rated only when people fill every seat.</source>
+        <translation>所有座位都是真人时，才计等级分。</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>查看规则</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Bomb!</source>
+        <translation>炸弹！</translation>
+    </message>
+    <message>
+        <source>Out!</source>
+        <translation>出完啦！</translation>
+    </message>
+    <message>
+        <source>Drag cards, or select them and move them</source>
+        <translation>拖动牌，或选中后再移动</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheets</name>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>Restart this deal?</source>
+        <translation>重开本局？</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards again, and the plays so far are taken back.</source>
+        <translation>每人拿到的牌不变，已出的牌全部收回。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重开</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>离开牌桌？</translation>
+    </message>
+    <message>
+        <source>The match is not over, and other people are playing it.</source>
+        <translation>比赛还没结束，其他人还在打。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+</context>
+<context>
+    <name>TermsChoice</name>
+    <message>
+        <source>The table’s name, if you like</source>
+        <translation>牌桌名称（选填）</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>When time runs out, the player passes, or leads their lowest card.</source>
+        <translation>超时算作不出；如果轮到先出，则自动出最小的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>记牌器</translation>
+    </message>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>本局出牌记录</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Five seconds left</source>
+        <translation>还剩5秒</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>还剩%1秒</translation>
+    </message>
+</context>
+<context>
+    <name>Turns</name>
+    <message>
+        <source>Your turn: beat the {play}</source>
+        <translation>轮到你：要压过{play}</translation>
+    </message>
+    <message>
+        <source>Your lead: play any combination</source>
+        <translation>你先出：牌型不限</translation>
+    </message>
+    <message>
+        <source>You open: play {card} alone</source>
+        <translation>你首出：须单出{card}</translation>
+    </message>
+    <message>
+        <source>You open: include {card}</source>
+        <translation>你首出：须带上{card}</translation>
+    </message>
+    <message>
+        <source>Back in your own order</source>
+        <translation>已恢复自定顺序</translation>
+    </message>
+    <message>
+        <source>Sorted by suit</source>
+        <translation>已按花色排序</translation>
+    </message>
+    <message>
+        <source>Sorted by rank</source>
+        <translation>已按点数排序</translation>
+    </message>
+    <message>
+        <source>The suit decides: {theirs} beats your {yours}</source>
+        <translation>比花色：{theirs}大过你的{yours}</translation>
+    </message>
+    <message>
+        <source>This deal is over</source>
+        <translation>这局已经结束了</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>还没轮到你</translation>
+    </message>
+    <message>
+        <source>You do not hold those cards</source>
+        <translation>你没有这些牌</translation>
+    </message>
+    <message>
+        <source>You lead, so you cannot pass</source>
+        <translation>轮到你先出，不能不出</translation>
+    </message>
+    <message>
+        <source>These cards do not make a combination</source>
+        <translation>这些牌不成牌型</translation>
+    </message>
+    <message>
+        <source>These rules do not allow a triple on its own</source>
+        <translation>当前规则不能单出三条</translation>
+    </message>
+    <message>
+        <source>These rules do not allow two pair</source>
+        <translation>当前规则不能出两对</translation>
+    </message>
+    <message>
+        <source>These rules do not allow flushes</source>
+        <translation>当前规则不能出同花</translation>
+    </message>
+    <message>
+        <source>That run is not a straight in these rules</source>
+        <translation>按当前规则，这不算顺子</translation>
+    </message>
+    <message>
+        <source>Four of a kind needs a fifth card</source>
+        <translation>四条要带一张牌</translation>
+    </message>
+    <message>
+        <source>Play four of a kind with no fifth card</source>
+        <translation>四条不能带牌</translation>
+    </message>
+    <message>
+        <source>Your first play must include {lowest}</source>
+        <translation>第一手必须带上{lowest}</translation>
+    </message>
+    <message>
+        <source>Your first play must be {lowest} alone</source>
+        <translation>第一手必须单出{lowest}</translation>
+    </message>
+    <message>
+        <source>Play as many cards as are on the table</source>
+        <translation>出牌张数要和桌上的一样</translation>
+    </message>
+    <message>
+        <source>Only the same kind of hand can answer</source>
+        <translation>只能用同种牌型压</translation>
+    </message>
+    <message>
+        <source>That does not beat the {table}</source>
+        <translation>这手牌压不过{table}</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>只有更大的炸弹才能压炸弹</translation>
+    </message>
+    <message>
+        <source>Not even a bomb beats the {table}</source>
+        <translation>炸弹也压不过{table}</translation>
+    </message>
+    <message>
+        <source>The next player has one card, so a single must be your highest: {highest}</source>
+        <translation>下家只剩一张牌，出单张必须出最大的：{highest}</translation>
+    </message>
+    <message>
+        <source>You may not go out with only 2s</source>
+        <translation>最后一手不能全是2</translation>
+    </message>
+    <message>
+        <source>Answer a single with one card</source>
+        <translation>单张只能用一张牌压</translation>
+    </message>
+    <message>
+        <source>Answer with {count} cards, as many as on the table</source>
+        <translation>要出{count}张牌，和桌上的一样多</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a straight with a straight</source>
+        <translation>按当前规则，顺子要用顺子压</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a flush with a flush</source>
+        <translation>按当前规则，同花要用同花压</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a full house with another</source>
+        <translation>按当前规则，葫芦要用葫芦压</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Not connected to %1</source>
+        <translation>未连接到 %1</translation>
+    </message>
+    <message>
+        <source>Carry on in your browser</source>
+        <translation>请在浏览器中继续</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Log in to Facebook there. The game goes on by itself when you are done.</source>
+        <translation>请在浏览器中登录 Facebook，完成后游戏会自动继续。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>换个服务器</translation>
+    </message>
+</context>
+<context>
+    <name>WinGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>本局第几步</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+</TS>
