@@ -1,0 +1,4719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>AccessPanel</name>
+    <message>
+        <source>Easier to see and use</source>
+        <translation>看得清楚、操作方便</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>大張牌面</translation>
+    </message>
+    <message>
+        <source>Bigger cards with bolder ranks and suits.</source>
+        <translation>牌更大，點數和花色更醒目。</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>四色牌</translation>
+    </message>
+    <message>
+        <source>Diamonds are blue and clubs are green.</source>
+        <translation>方塊是藍色，梅花是綠色。</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>左手模式</translation>
+    </message>
+    <message>
+        <source>Puts Play and Pass on the left.</source>
+        <translation>把「出牌」和「過」放在左邊。</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>減少動態效果</translation>
+    </message>
+    <message>
+        <source>Cards appear in place instead of flying.</source>
+        <translation>牌直接出現，不會飛來飛去。</translation>
+    </message>
+</context>
+<context>
+    <name>AccountButton</name>
+    <message>
+        <source>Your account, %1</source>
+        <translation>你的帳號，%1</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>This device is on no network</source>
+        <translation>這台裝置沒有連上網路</translation>
+    </message>
+    <message>
+        <source>No table yet. Still looking.</source>
+        <translation>還沒找到牌桌，繼續尋找中。</translation>
+    </message>
+    <message>
+        <source>One of you hosts a table, and it appears here for the others.</source>
+        <translation>只要有一個人開桌，其他人就會在這裡看到。</translation>
+    </message>
+    <message>
+        <source>Everyone must be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.</source>
+        <translation>大家要連上同一個 Wi-Fi，或同一支手機的熱點。不能上網也沒關係。</translation>
+    </message>
+    <message>
+        <source>Hotel, café and guest Wi-Fi often keep devices apart. Use a phone’s hotspot instead.</source>
+        <translation>飯店、咖啡廳和訪客用的 Wi-Fi 常常不讓裝置互連，請改用手機熱點。</translation>
+    </message>
+    <message>
+        <source>Allow Big 2 on the local network and through the host’s firewall, and pause any VPN. Or try the code on the host’s screen.</source>
+        <translation>請允許 Big 2 使用區域網路、通過桌主的防火牆，並暫停 VPN。也可以試試桌主畫面上的代碼。</translation>
+    </message>
+</context>
+<context>
+    <name>BackFan</name>
+    <message>
+        <source>1 left!</source>
+        <translation>剩 1 張！</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>方塊 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>梅花 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>紅心 {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>黑桃 {rank}</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>單張</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>對子</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三條</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>兩對</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>葫蘆</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>鐵支</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>同花順</translation>
+    </message>
+    <message>
+        <source>pair of {ranks}</source>
+        <translation>一對 {ranks}</translation>
+    </message>
+    <message>
+        <source>three {ranks}</source>
+        <translation>三條 {ranks}</translation>
+    </message>
+    <message>
+        <source>two pair, {ranks} up</source>
+        <translation>兩對（{ranks} 最大）</translation>
+    </message>
+    <message>
+        <source>straight, {first} to {last}</source>
+        <translation>順子 {first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>flush, {card} high</source>
+        <translation>同花（{card} 最大）</translation>
+    </message>
+    <message>
+        <source>full house, {ranks}</source>
+        <translation>葫蘆 {ranks}</translation>
+    </message>
+    <message>
+        <source>four {ranks}</source>
+        <translation>鐵支 {ranks}</translation>
+    </message>
+    <message>
+        <source>straight flush, {first} to {last}</source>
+        <translation>同花順 {first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>2</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRow</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>往左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>往右移</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} from this seat.</source>
+        <translation>「困難」電腦坐這個位子得了 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重打</translation>
+    </message>
+    <message>
+        <source>This was a retry. Your record is unchanged.</source>
+        <translation>這是重打，不影響你的紀錄。</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes one play less to get rid of.</source>
+        <translation>這樣剩下的牌可以少一手出完。</translation>
+    </message>
+    <message>
+        <source>Your play splits a pair: {cards}.</source>
+        <translation>你的出法拆了對子：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits a triple: {cards}.</source>
+        <translation>你的出法拆了三條：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only straight: {cards}.</source>
+        <translation>你的出法拆了唯一的順子：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only flush: {cards}.</source>
+        <translation>你的出法拆了唯一的同花：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your only full house: {cards}.</source>
+        <translation>你的出法拆了唯一的葫蘆：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your four of a kind: {cards}.</source>
+        <translation>你的出法拆了鐵支：{cards}。</translation>
+    </message>
+    <message>
+        <source>Your play splits your straight flush: {cards}.</source>
+        <translation>你的出法拆了同花順：{cards}。</translation>
+    </message>
+    <message>
+        <source>It empties your hand and wins the deal.</source>
+        <translation>這樣就把牌出完，贏下這局。</translation>
+    </message>
+    <message>
+        <source>From there you can win, whatever the others hold.</source>
+        <translation>這樣打，不管別人拿什麼牌，你都能贏。</translation>
+    </message>
+    <message>
+        <source>{name} has one card, and cannot answer a lead of several.</source>
+        <translation>{name}只剩一張，你一次出多張，對方就跟不了。</translation>
+    </message>
+    <message>
+        <source>{name} has one card: play your highest single.</source>
+        <translation>{name}只剩一張：單張要出最大的。</translation>
+    </message>
+    <message>
+        <source>Nobody can beat it, so you lead next.</source>
+        <translation>沒人壓得過，接下來由你先出。</translation>
+    </message>
+    <message>
+        <source>It takes you below {count} cards, where each card costs less if you lose.</source>
+        <translation>這樣手牌就少於 {count} 張，萬一輸了，每張罰得比較少。</translation>
+    </message>
+    <message>
+        <source>A 2 left in your hand would double your penalty.</source>
+        <translation>2 留在手上，罰分會加倍。</translation>
+    </message>
+    <message>
+        <source>It gets rid of {cards}, which fits none of your combinations.</source>
+        <translation>這樣能出掉湊不成牌型的 {cards}。</translation>
+    </message>
+    <message>
+        <source>It gets rid of {count} cards at once.</source>
+        <translation>這樣一次就出掉 {count} 張。</translation>
+    </message>
+    <message>
+        <source>It is your lowest answer.</source>
+        <translation>這是壓得過的牌裡最小的。</translation>
+    </message>
+    <message>
+        <source>It keeps to the fewest plays that empty your hand.</source>
+        <translation>這樣仍能用最少的手數把牌出完。</translation>
+    </message>
+    <message>
+        <source>You have nothing that you may play on this.</source>
+        <translation>你沒有可以跟的牌。</translation>
+    </message>
+    <message>
+        <source>Any answer would break up a combination.</source>
+        <translation>不管怎麼跟，都得拆牌。</translation>
+    </message>
+    <message>
+        <source>Any answer would cost you a king, an ace or a 2.</source>
+        <translation>不管怎麼跟，都得用掉 K、A 或 2。</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes {count} fewer plays to get rid of.</source>
+        <translation>這樣剩下的牌可以少 {count} 手出完。</translation>
+    </message>
+    <message>
+        <source>It keeps {cards} for later.</source>
+        <translation>這樣能把 {cards} 留到後面。</translation>
+    </message>
+    <message>
+        <source>It is harder to beat than your play.</source>
+        <translation>這比你出的牌更難壓。</translation>
+    </message>
+    <message>
+        <source>It gets rid of a card, and a pass does not.</source>
+        <translation>這樣能出掉一張牌，喊過就一張也沒少。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachScreen</name>
+    <message>
+        <source>Coach</source>
+        <translation>教練</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
+        <translation>你今天得了 %1 分，「困難」電腦坐同一個位子得了 %2 分。明天會有新的一局。</translation>
+    </message>
+    <message>
+        <source>Everyone who plays by your rules gets the same cards today. Can you score more than Hard does from your seat?</source>
+        <translation>今天用同一套規則的人，都會拿到同樣的牌。坐同一個位子，你的分數能贏過「困難」電腦嗎？</translation>
+    </message>
+    <message>
+        <source>Review today’s deal</source>
+        <translation>覆盤今天這局</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>繼續今天這局</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>挑戰今天這局</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>練習題</translation>
+    </message>
+    <message>
+        <source>Endgames with a certain win to find, under your rules: %1.</source>
+        <translation>在殘局裡找出穩贏的打法。採用你的規則：%1。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>你的失誤</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>你的進步</translation>
+    </message>
+    <message>
+        <source>See how your results move, and review or replay any deal that you have finished.</source>
+        <translation>看看戰績的變化，打完的每一局都能覆盤或重打。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>戰績</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Join with a code</source>
+        <translation>用代碼加入</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Code or address</source>
+        <translation>代碼或位址</translation>
+    </message>
+    <message>
+        <source>The code is on the host’s screen. An address works too, with or without its port.</source>
+        <translation>代碼在桌主的畫面上。也可以輸入位址，連接埠可加可不加。</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Your data was copied, checked and moved.</source>
+        <translation>你的資料已複製、核對並搬移完成。</translation>
+    </message>
+    <message>
+        <source>Your data is already there.</source>
+        <translation>你的資料已經在那裡了。</translation>
+    </message>
+    <message>
+        <source>{folder} already holds Big 2 data. Start Big 2 again to use it. Your matches and house rules will be added to it.</source>
+        <translation>{folder} 裡已經有 Big 2 的資料。重新開啟 Big 2 就會改用它，你的比賽和自訂規則也會併進去。</translation>
+    </message>
+    <message>
+        <source>There is no room in {folder}. Nothing was moved.</source>
+        <translation>{folder} 的空間不足，沒有搬移任何資料。</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write in {folder}. Nothing was moved.</source>
+        <translation>Big 2 無法寫入 {folder}，沒有搬移任何資料。</translation>
+    </message>
+    <message>
+        <source>The copy in {folder} did not match your data, so that drive may be faulty. Nothing was moved.</source>
+        <translation>{folder} 裡的副本和你的資料不一致，那個磁碟可能故障了。沒有搬移任何資料。</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <translation>請選擇 Big 2 本身資料夾以外的資料夾。沒有搬移任何資料。</translation>
+    </message>
+</context>
+<context>
+    <name>DataChooser</name>
+    <message>
+        <source>Choose a folder or drive for your data</source>
+        <translation>選擇要存放資料的資料夾或磁碟</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message>
+        <source>Your data</source>
+        <translation>你的資料</translation>
+    </message>
+    <message>
+        <source>New matches are kept on this computer until Big 2 starts with this folder in reach:</source>
+        <translation>新的比賽會先存在這台電腦，直到 Big 2 啟動時找得到這個資料夾：</translation>
+    </message>
+    <message>
+        <source>Your matches, house rules and settings are kept in:</source>
+        <translation>你的比賽、自訂規則和設定存放在：</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>搬移中…</translation>
+    </message>
+    <message>
+        <source>Move my data</source>
+        <translation>搬移我的資料</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>使用預設資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>DecidersControl</name>
+    <message>
+        <source>In each run, tap the card whose suit breaks a tie.</source>
+        <translation>在每種順子裡，點選平手時要比花色的那張牌。</translation>
+    </message>
+    <message>
+        <source>Deciding card of %1</source>
+        <translation>%1 的關鍵牌</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Average %1 · wins %2</source>
+        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
+        <translation>平均 %1 · 勝率 %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>你的選擇</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>教練的選擇</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Play</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Play {play}</source>
+        <translation>出{play}</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so you pass</source>
+        <translation>壓不過，自動喊過</translation>
+    </message>
+    <message>
+        <source>Hint: play these.</source>
+        <translation>提示：出這些牌。</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>提示：過。</translation>
+    </message>
+    <message>
+        <source>You have a play selected. Pass again if you mean it</source>
+        <translation>你已經選好牌了。真的要過，請再按一次</translation>
+    </message>
+    <message>
+        <source>You have no play here: pass</source>
+        <translation>沒有牌可以出，請按「過」</translation>
+    </message>
+    <message>
+        <source>My order</source>
+        <translation>自己排</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>依花色</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>依點數</translation>
+    </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}，已選取</translation>
+    </message>
+</context>
+<context>
+    <name>HandKeys</name>
+    <message>
+        <source>Your hand</source>
+        <translation>你的手牌</translation>
+    </message>
+    <message>
+        <source>Left and right move between cards, Space selects, Enter plays and P passes.</source>
+        <translation>左右鍵在牌之間移動，空白鍵選牌，Enter 出牌，P 喊過。</translation>
+    </message>
+</context>
+<context>
+    <name>HandTools</name>
+    <message>
+        <source>Change the sort. Now: %1</source>
+        <translation>變更排序。目前：%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>理牌</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>自動過</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔牌</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>說話</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Basics</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>計分</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. Everyone else is penalised for the cards they still hold.</source>
+        <translation>最先把牌出完的人就贏，其他人依手上剩下的牌罰分。</translation>
+    </message>
+    <message>
+        <source>The leader plays any combination. In turn, each player beats it with as many cards, or passes. When everyone else has passed, the trick is over and whoever played last leads the next.</source>
+        <translation>先出的人可以出任何牌型。接著大家輪流，用同樣張數、更大的牌壓過去，或是喊過。其他人都過了，這一輪就結束，下一輪由最後出牌的人先出。</translation>
+    </message>
+    <message>
+        <source>The 3 is the lowest rank. The 2 is the highest, above the ace: that is the big two.</source>
+        <translation>點數 3 最小，2 最大，比 A 還大，所以才叫大老二。</translation>
+    </message>
+    <message>
+        <source>At every level, a bot sees only its own cards and what has been played. Bots never team up.</source>
+        <translation>不論哪種難度，電腦都只看得到自己的牌和已經出過的牌，也絕不聯手。</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Ranks and suits</source>
+        <translation>點數與花色</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>發牌</translation>
+    </message>
+    <message>
+        <source>The bots play fair</source>
+        <translation>電腦不作弊</translation>
+    </message>
+    <message>
+        <source>Any card is a single, and two of one rank are a pair. Between pairs of the same rank, the one with the highest suit wins.</source>
+        <translation>任何一張牌都是單張，兩張同點數的牌是對子。對子點數相同時，有最大花色的那一對贏。</translation>
+    </message>
+    <message>
+        <source>These are the five-card hands, from weakest to strongest.</source>
+        <translation>以下是五張的牌型，由小排到大。</translation>
+    </message>
+    <message>
+        <source>A full house is three of one rank and two of another. Only the three count.</source>
+        <translation>葫蘆是三張同點數的牌加一個對子，只比那三張的大小。</translation>
+    </message>
+    <message>
+        <source>Small plays</source>
+        <translation>基本牌型</translation>
+    </message>
+    <message>
+        <source>Five-card hands</source>
+        <translation>五張牌型</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Full house and four of a kind</source>
+        <translation>葫蘆與鐵支</translation>
+    </message>
+    <message>
+        <source>These runs do not count: {runs}.</source>
+        <translation>這些不算順子：{runs}。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>1, the lowest</source>
+        <translation>1（最小）</translation>
+    </message>
+    <message>
+        <source>{place}, the highest</source>
+        <translation>{place}（最大）</translation>
+    </message>
+    <message>
+        <source>You may pass even when you could play, but not when you lead.</source>
+        <translation>有牌可出也可以過，但輪到你先出時不能過。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>喊過</translation>
+    </message>
+    <message>
+        <source>The last card</source>
+        <translation>最後一張</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>罰分</translation>
+    </message>
+    <message>
+        <source>A deal, scored</source>
+        <translation>計分範例</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>比賽</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>點一下</translation>
+    </message>
+    <message>
+        <source>Selects a card, or puts it back.</source>
+        <translation>選一張牌，或把它放回去。</translation>
+    </message>
+    <message>
+        <source>Swipe up</source>
+        <translation>往上滑</translation>
+    </message>
+    <message>
+        <source>Plays the selection, or the card under your finger.</source>
+        <translation>打出選好的牌，或手指按著的那張。</translation>
+    </message>
+    <message>
+        <source>Slide slowly</source>
+        <translation>慢慢滑過</translation>
+    </message>
+    <message>
+        <source>Selects every card that you cross.</source>
+        <translation>滑過的牌都會選起來。</translation>
+    </message>
+    <message>
+        <source>Flick sideways</source>
+        <translation>左右快撥</translation>
+    </message>
+    <message>
+        <source>Sorts your hand by rank or by suit.</source>
+        <translation>把手牌依點數或花色排序。</translation>
+    </message>
+    <message>
+        <source>Hold and drag</source>
+        <translation>按住拖曳</translation>
+    </message>
+    <message>
+        <source>Moves a card. Your own order is kept.</source>
+        <translation>移動一張牌。你排的順序會保留。</translation>
+    </message>
+    <message>
+        <source>Tap a chip</source>
+        <translation>點牌型按鈕</translation>
+    </message>
+    <message>
+        <source>Steps through your legal plays of that kind.</source>
+        <translation>輪流選出這種牌型裡能出的牌。</translation>
+    </message>
+    <message>
+        <source>Move between your cards. With Shift, carry the card along.</source>
+        <translation>在手牌之間移動。按住 Shift 可以帶著牌一起移。</translation>
+    </message>
+    <message>
+        <source>Space or ↑</source>
+        <translation>空白鍵或 ↑</translation>
+    </message>
+    <message>
+        <source>Select the card, or put it back.</source>
+        <translation>選這張牌，或把它放回去。</translation>
+    </message>
+    <message>
+        <source>Backspace or ↓</source>
+        <translation>Backspace 或 ↓</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>取消選牌。</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the selection.</source>
+        <translation>打出選好的牌。</translation>
+    </message>
+    <message>
+        <source>Step through the plays of that chip.</source>
+        <translation>輪流選出那個牌型按鈕能出的牌。</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>喊過。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint.</source>
+        <translation>看提示。</translation>
+    </message>
+    <message>
+        <source>Sort your hand.</source>
+        <translation>排序手牌。</translation>
+    </message>
+    <message>
+        <source>Undo your last move.</source>
+        <translation>收回你的上一手。</translation>
+    </message>
+    <message>
+        <source>List this deal&apos;s plays.</source>
+        <translation>列出本局出牌紀錄。</translation>
+    </message>
+    <message>
+        <source>Show the cards seen.</source>
+        <translation>顯示記牌表。</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>顯示分數。</translation>
+    </message>
+    <message>
+        <source>Open the menu, or go back.</source>
+        <translation>開啟選單，或返回。</translation>
+    </message>
+    <message>
+        <source>Move to the next button.</source>
+        <translation>移到下一個按鈕。</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>顯示這份清單。</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>全螢幕。</translation>
+    </message>
+    <message>
+        <source>Touch and mouse</source>
+        <translation>觸控與滑鼠</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>鍵盤</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章節</translation>
+    </message>
+    <message>
+        <source>Learn by playing a guided deal</source>
+        <translation>跟著教學打一局</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>所有規則</translation>
+    </message>
+    <message>
+        <source>Deals won</source>
+        <translation>每局勝率</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>每局得分</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>準確率</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <translation>無法開啟 {file}。</translation>
+    </message>
+    <message>
+        <source>Imported. The match is first in your history.</source>
+        <translation>已匯入，這場比賽排在戰績的最前面。</translation>
+    </message>
+    <message>
+        <source>That match is already in your history.</source>
+        <translation>這場比賽已經在你的戰績裡了。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未打完</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Hint used</source>
+        <translation>用過提示</translation>
+    </message>
+    <message>
+        <source>Undo used</source>
+        <translation>用過悔牌</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
+        <source>Deal {number}, won</source>
+        <translation>第 {number} 局，獲勝</translation>
+    </message>
+    <message>
+        <source>Accuracy {percent}</source>
+        <translation>準確率 {percent}</translation>
+    </message>
+    <message>
+        <source>That is too large to be a match, which takes {size} MB at most.</source>
+        <translation>內容太大了，比賽紀錄最多只有 {size} MB。</translation>
+    </message>
+    <message>
+        <source>There is no match in that text. One begins with “Big 2 match, format 1”.</source>
+        <translation>這段文字裡沒有比賽紀錄。紀錄的開頭是「Big 2 match, format 1」。</translation>
+    </message>
+    <message>
+        <source>That match needs a newer version of Big 2.</source>
+        <translation>這場比賽需要較新版的 Big 2。</translation>
+    </message>
+    <message>
+        <source>The match is cut short after line {line}.</source>
+        <translation>比賽紀錄在第 {line} 行之後就中斷了。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read.</source>
+        <translation>無法讀取第 {line} 行。</translation>
+    </message>
+    <message>
+        <source>The rules in line {line} cannot be read.</source>
+        <translation>無法讀取第 {line} 行的規則。</translation>
+    </message>
+    <message>
+        <source>The cards in line {line} cannot be read.</source>
+        <translation>無法讀取第 {line} 行的牌。</translation>
+    </message>
+    <message>
+        <source>The hand in line {line} could not have been dealt.</source>
+        <translation>第 {line} 行的手牌不可能發得出來。</translation>
+    </message>
+    <message>
+        <source>The move in line {line} is out of turn.</source>
+        <translation>第 {line} 行的那一手沒有照順序出。</translation>
+    </message>
+    <message>
+        <source>The move in line {line} breaks the rules.</source>
+        <translation>第 {line} 行的那一手違反規則。</translation>
+    </message>
+    <message>
+        <source>The scores in line {line} do not fit the moves.</source>
+        <translation>第 {line} 行的分數和出牌過程對不起來。</translation>
+    </message>
+    <message>
+        <source>{cause}
+Nothing was imported.</source>
+        <translation>{cause}
+沒有匯入任何內容。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>History</source>
+        <translation>戰績</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Finish a deal, and your results appear here.</source>
+        <translation>打完一局，戰績就會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine. Charts appear after 10 deals.</source>
+        <translation>根據 %1統計。準確率是你的選擇中「最佳」或「不錯」的比例。打滿 10 局就會顯示圖表。</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine.</source>
+        <translation>根據 %1統計。準確率是你的選擇中「最佳」或「不錯」的比例。</translation>
+    </message>
+    <message>
+        <source>Newer matches</source>
+        <translation>較新的比賽</translation>
+    </message>
+    <message>
+        <source>Older matches</source>
+        <translation>較舊的比賽</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>刪除這場比賽？</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>「%1」會永久刪除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Import a match</source>
+        <translation>匯入比賽</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>開啟檔案</translation>
+    </message>
+    <message>
+        <source>Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.</source>
+        <translation>開啟匯出的比賽檔案，或從聊天室複製文字後貼上。匯入的比賽可以覆盤，但不列入你的戰績統計。</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Your last match</source>
+        <translation>你的上一場比賽</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始玩</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>選擇規則與難度</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教練</translation>
+    </message>
+    <message>
+        <source>Play nearby</source>
+        <translation>附近對戰</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>線上對戰</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>New here? Learn by playing</source>
+        <translation>第一次玩？邊玩邊學</translation>
+    </message>
+    <message>
+        <source>Unfinished matches: %1</source>
+        <translation>未打完的比賽：%1</translation>
+    </message>
+</context>
+<context>
+    <name>HostScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>變更牌桌</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>開一桌</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>開桌</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>You have a seat at a table</source>
+        <translation>你在一張牌桌上還有位子</translation>
+    </message>
+    <message>
+        <source>A bot plays for you while you are away. If the match ends without you, you come last.</source>
+        <translation>你不在時由電腦代打。如果比賽結束前你沒回來，就算最後一名。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到牌桌</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>放棄位子</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>快速配對</translation>
+    </message>
+    <message>
+        <source>Find a match</source>
+        <translation>開始配對</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>開一桌</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>使用邀請</translation>
+    </message>
+    <message>
+        <source>No table is open to everyone just now. Open one with any house rules, and invite your friends.</source>
+        <translation>目前沒有公開的牌桌。用你喜歡的規則開一桌，邀朋友來玩吧。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>好友</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>你的比賽</translation>
+    </message>
+    <message>
+        <source>Give up your seat?</source>
+        <translation>放棄你的位子？</translation>
+    </message>
+    <message>
+        <source>If a match is on, a bot plays it out and you come last.</source>
+        <translation>如果比賽正在進行，電腦會代你打完，你算最後一名。</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入代碼</translation>
+    </message>
+    <message>
+        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
+        <translation>連上這個 Wi-Fi 或熱點的朋友，可以在「附近對戰」找到你的牌桌，或在那裡輸入這組代碼。</translation>
+    </message>
+    <message>
+        <source>On this device’s other networks:</source>
+        <translation>在這台裝置的其他網路上：</translation>
+    </message>
+</context>
+<context>
+    <name>Invited</name>
+    <message>
+        <source>%1 invites you to a table.</source>
+        <translation>%1邀請你上桌。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>先不要</translation>
+    </message>
+</context>
+<context>
+    <name>Lan</name>
+    <message>
+        <source>These rules seat {seats}. Remove a guest first.</source>
+        <translation>這套規則只能坐 {seats} 人，請先移除一位牌友。</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>加入中</translation>
+    </message>
+    <message>
+        <source>The system would not let Big 2 open a table ({reason}). Allow Big 2 to use the local network, then try again.</source>
+        <translation>系統不讓 Big 2 開桌（{reason}）。請允許 Big 2 使用區域網路，再試一次。</translation>
+    </message>
+    <message>
+        <source>This device is on no network. Join a Wi-Fi or turn on a hotspot.</source>
+        <translation>這台裝置沒有連上網路。請連上 Wi-Fi 或開啟熱點。</translation>
+    </message>
+    <message>
+        <source>This table cannot be listed nearby, so give people its code.</source>
+        <translation>這張牌桌無法顯示在附近的清單上，請把代碼告訴大家。</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Another version of Big 2</source>
+        <translation>不同版本的 Big 2</translation>
+    </message>
+    <message>
+        <source>Update needed</source>
+        <translation>需要更新</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken}/{seats} 人</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>已滿</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>You have a seat here</source>
+        <translation>這桌有你的位子</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>重新加入</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>正在聯絡桌主…</translation>
+    </message>
+    <message>
+        <source>Looking for the host. You will be back in when they are.</source>
+        <translation>正在尋找桌主。桌主一回來，你就會回到牌桌。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>等待桌主開始</translation>
+    </message>
+    <message>
+        <source>{host}’s table</source>
+        <translation>{host}的牌桌</translation>
+    </message>
+    <message>
+        <source>No turn clock</source>
+        <translation>出牌不限時</translation>
+    </message>
+    <message>
+        <source>{seconds} s a turn</source>
+        <translation>每手 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>Bot · seat is free</source>
+        <translation>電腦 · 空位</translation>
+    </message>
+    <message>
+        <source>You, the host</source>
+        <translation>你（桌主）</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>桌主</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未連線</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備好了</translation>
+    </message>
+    <message>
+        <source>The host has stepped away. Your seat is kept.</source>
+        <translation>桌主暫時離開，你的位子會保留。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host… Your seat is kept.</source>
+        <translation>等待桌主中…你的位子會保留。</translation>
+    </message>
+    <message>
+        <source>Type the code that is on the host’s screen.</source>
+        <translation>請輸入桌主畫面上的代碼。</translation>
+    </message>
+    <message>
+        <source>That is not a join code. Compare it with the host’s screen.</source>
+        <translation>這不是加入代碼，請對照桌主的畫面。</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>連接埠必須是 1 到 65535 的數字。</translation>
+    </message>
+    <message>
+        <source>That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822.</source>
+        <translation>這不是位址。位址的格式像 192.168.1.20:22822 或 [fd00::2]:22822。</translation>
+    </message>
+    <message>
+        <source>No table answered there. Check that you are on the host’s Wi-Fi or hotspot, that the table is still open, and that the host’s firewall allows Big 2.</source>
+        <translation>那裡沒有牌桌回應。請確認你連的是桌主的 Wi-Fi 或熱點、牌桌還開著，而且桌主的防火牆允許 Big 2。</translation>
+    </message>
+    <message>
+        <source>The host sent something that Big 2 cannot understand, so you left the table.</source>
+        <translation>桌主傳來 Big 2 看不懂的資料，所以你已離開牌桌。</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has a newer Big 2: update yours to join.</source>
+        <translation>需要更新。桌主的 Big 2 比較新，請更新後再加入。</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has an older Big 2: ask them to update it.</source>
+        <translation>需要更新。桌主的 Big 2 比較舊，請桌主更新。</translation>
+    </message>
+    <message>
+        <source>Update needed. You and the host have different versions of Big 2.</source>
+        <translation>需要更新。你和桌主的 Big 2 版本不同。</translation>
+    </message>
+    <message>
+        <source>That table is full. Ask the host to free a seat.</source>
+        <translation>那桌已經滿了，請桌主空出一個位子。</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match. You can join before its next one.</source>
+        <translation>那桌正在比賽，你可以在下一場開始前加入。</translation>
+    </message>
+    <message>
+        <source>The host has given your seat away.</source>
+        <translation>桌主已經把你的位子讓給別人了。</translation>
+    </message>
+    <message>
+        <source>Another copy of your Big 2 has taken over your seat.</source>
+        <translation>你另外開的 Big 2 接手了你的位子。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>桌主已經關閉牌桌。</translation>
+    </message>
+    <message>
+        <source>The host could not understand your Big 2. Update both, then join again.</source>
+        <translation>桌主看不懂你的 Big 2 傳出的資料。請兩邊都更新後再加入。</translation>
+    </message>
+</context>
+<context>
+    <name>LanguagePanel</name>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>First lesson</source>
+        <translation>新手教學</translation>
+    </message>
+    <message>
+        <source>Well done! The others lose points for the cards they still hold.</source>
+        <translation>打得好！其他人要依手上剩下的牌扣分。</translation>
+    </message>
+    <message>
+        <source>Cards left in your hand cost points. Now you know the game!</source>
+        <translation>手上剩下的牌會扣分。現在你會玩大老二了！</translation>
+    </message>
+    <message>
+        <source>You open the deal. Tap your lowest card, {lowest}, to select it.</source>
+        <translation>這局由你開局。點一下你最小的牌 {lowest}，把它選起來。</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You then sit out until the next trick.</source>
+        <translation>你壓不過，請按「過」。過了之後，要等下一輪才能再出。</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or with a bomb. Ties go by suit: {suits}.</source>
+        <translation>用同樣張數、更大的牌壓過去，或是出炸彈。點數相同就比花色：{suits}。</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. In these rules, block with your highest single.</source>
+        <translation>有人只剩一張牌了。照這套規則，要用你最大的單張去擋。</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. 3 is low and 2 is high. Flick sideways across your hand to sort it.</source>
+        <translation>最先把牌出完就贏。3 最小，2 最大。在手牌上左右快撥就能排序。</translation>
+    </message>
+    <message>
+        <source>The lowest card opens the deal. Tap {lowest} to select it.</source>
+        <translation>拿到最小那張牌的人開局。點一下 {lowest}，把它選起來。</translation>
+    </message>
+    <message>
+        <source>Now swipe the card up to play it, or press Play.</source>
+        <translation>現在把牌往上滑打出去，或按「出牌」。</translation>
+    </message>
+    <message>
+        <source>In turn, each player beats the last play or passes.</source>
+        <translation>大家輪流壓過上一手牌，或是喊過。</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You may play again on your next turn.</source>
+        <translation>你壓不過，請按「過」。下次輪到你時還可以再出。</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or pass. Ties go by suit: {suits}.</source>
+        <translation>用同樣張數、更大的牌壓過去，或是喊過。點數相同就比花色：{suits}。</translation>
+    </message>
+    <message>
+        <source>Everyone passed, so you may lead anything. Tap a button such as Pair to find a play.</source>
+        <translation>大家都過了，你想出什麼都可以。點「對子」之類的按鈕就能找牌。</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. Lead several cards at once, or a high single.</source>
+        <translation>有人只剩一張牌了。一次出多張，或出大一點的單張。</translation>
+    </message>
+    <message>
+        <source>Press and hold a card, then drag it, to arrange your hand. Then play on.</source>
+        <translation>按住一張牌再拖曳，就能理牌。排好後繼續打吧。</translation>
+    </message>
+    <message>
+        <source>Not sure? Press Hint. Undo takes a move back.</source>
+        <translation>不知道怎麼出？按「提示」。按「悔牌」可以收回一手。</translation>
+    </message>
+    <message>
+        <source>Shed your low cards, and keep a high one to win the lead.</source>
+        <translation>先把小牌出掉，留一張大牌來搶出牌權。</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Score after 1 match</source>
+        <translation>1 場後的總分</translation>
+    </message>
+    <message>
+        <source>Score after %1 matches</source>
+        <translation>%1 場後的總分</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>開始，空位由電腦補上</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>查看規則</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>關閉牌桌？</translation>
+    </message>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>你的牌友也都得離開。</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>關閉牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>LookPanel</name>
+    <message>
+        <source>Table and cards</source>
+        <translation>桌面與牌背</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>翡翠</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜藍</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>梅紫</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>桌面：%1</translation>
+    </message>
+    <message>
+        <source>Lacquer</source>
+        <translation>漆器</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>青花瓷</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>Card back: %1</source>
+        <translation>牌背：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>Save the match as a file</source>
+        <translation>將比賽存成檔案</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>開啟比賽</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文字檔 (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Save a file</source>
+        <translation>存成檔案</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>複製成文字</translation>
+    </message>
+    <message>
+        <source>Delete this match</source>
+        <translation>刪除這場比賽</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Clear the selection</source>
+        <translation>取消選牌</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+</context>
+<context>
+    <name>MultipliersControl</name>
+    <message>
+        <source>From cards left</source>
+        <translation>剩幾張起</translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation>倍數</translation>
+    </message>
+    <message>
+        <source>Multiplier from %1 cards</source>
+        <translation>剩 %1 張起的倍數</translation>
+    </message>
+    <message>
+        <source>Remove the multiplier from %1 cards</source>
+        <translation>移除剩 %1 張起的倍數</translation>
+    </message>
+    <message>
+        <source>Add a multiplier</source>
+        <translation>新增倍數</translation>
+    </message>
+</context>
+<context>
+    <name>NameSheet</name>
+    <message>
+        <source>Rename these rules</source>
+        <translation>重新命名這套規則</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>儲存這套規則</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>A name, such as Grandma’s rules</source>
+        <translation>取個名字，例如「阿嬤的規則」</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}（已修改）</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊貓</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>金龍</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>白鶴</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>錦鯉</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>阿牛</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Hong Kong</source>
+        <translation>香港</translation>
+    </message>
+    <message>
+        <source>Taiwan</source>
+        <translation>台灣</translation>
+    </message>
+    <message>
+        <source>Taiwan modern</source>
+        <translation>台灣新式</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Philippines</source>
+        <translation>菲律賓</translation>
+    </message>
+    <message>
+        <source>Indonesia</source>
+        <translation>印尼</translation>
+    </message>
+    <message>
+        <source>1 deal</source>
+        <translation>1 局</translation>
+    </message>
+    <message>
+        <source>{count} deals</source>
+        <translation>{count} 局</translation>
+    </message>
+    <message>
+        <source>Deal {deal} of {deals}</source>
+        <translation>第 {deal}/{deals} 局</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Play nearby</source>
+        <translation>附近對戰</translation>
+    </message>
+    <message>
+        <source>Change your name and picture, now %1</source>
+        <translation>變更你的名字和頭像，目前是%1</translation>
+    </message>
+    <message>
+        <source>Join with a code</source>
+        <translation>用代碼加入</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>開一桌</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>移除「%1」</translation>
+    </message>
+    <message>
+        <source>Tap a table to join it.</source>
+        <translation>點一下牌桌就能加入。</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network…</source>
+        <translation>正在尋找這個網路上的牌桌…</translation>
+    </message>
+    <message>
+        <source>Forget this table?</source>
+        <translation>移除這張牌桌？</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be offered here. If you were its host, its match cannot be continued.</source>
+        <translation>「%1」不會再出現在這裡。如果你是桌主，那場比賽就無法繼續了。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchScreen</name>
+    <message>
+        <source>New match</source>
+        <translation>新比賽</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>發牌</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Bots see only their own cards, and never team up.</source>
+        <translation>電腦只看得到自己的牌，也絕不聯手。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>The highest total wins the match.</source>
+        <translation>總分最高的人贏得比賽。</translation>
+    </message>
+    <message>
+        <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
+        <translation>還沒打完的比賽會保留，可以從首頁回去繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>NoServer</name>
+    <message>
+        <source>No server is set</source>
+        <translation>尚未設定伺服器</translation>
+    </message>
+    <message>
+        <source>Big 2 has no public server. Online play runs on one that a friend, a club or you keep.</source>
+        <translation>Big 2 沒有公開的伺服器。線上對戰要用朋友、社團或你自己架設的伺服器。</translation>
+    </message>
+    <message>
+        <source>Paste an invite or an address</source>
+        <translation>貼上邀請或位址</translation>
+    </message>
+    <message>
+        <source>Run your own server</source>
+        <translation>自己架設伺服器</translation>
+    </message>
+    <message>
+        <source>On a computer with Big 2’s Python package, run this. Then enter that computer’s address here.</source>
+        <translation>在裝有 Big 2 Python 套件的電腦上執行這行指令，再到這裡輸入那台電腦的位址。</translation>
+    </message>
+    <message>
+        <source>For friends on the internet, see %1 in the game’s source.</source>
+        <translation>想和朋友透過網際網路玩，請參閱遊戲原始碼裡的 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeSheet</name>
+    <message>
+        <source>Please note</source>
+        <translation>請注意</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>好</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>You can close this page and go back to the game.</source>
+        <translation>你可以關閉這個網頁，回到遊戲了。</translation>
+    </message>
+    <message>
+        <source>Back to Big 2</source>
+        <translation>回到 Big 2</translation>
+    </message>
+    <message>
+        <source>Others waiting: {count}</source>
+        <translation>其他等待中的玩家：{count}</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>等待桌主開始</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備好了</translation>
+    </message>
+    <message>
+        <source>Has not decided</source>
+        <translation>還沒決定</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>快速配對</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to agree to a rematch</source>
+        <translation>等待其他人同意再來一場</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken}/{seats} 人</translation>
+    </message>
+    <message>
+        <source>Against bots</source>
+        <translation>和電腦對戰</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>不計積分</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>請先輸入名字。</translation>
+    </message>
+    <message>
+        <source>A code alone does not say which server. Paste the whole invite.</source>
+        <translation>光看代碼不知道是哪個伺服器，請貼上完整的邀請。</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again to play.</source>
+        <translation>登入已過期，請重新登入再玩。</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>你已登出。</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>你的帳號已刪除。</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type a server’s address.</source>
+        <translation>請貼上邀請，或輸入伺服器位址。</translation>
+    </message>
+    <message>
+        <source>That is not an invite, a table’s code or a server’s address.</source>
+        <translation>這不是邀請、牌桌代碼或伺服器位址。</translation>
+    </message>
+    <message>
+        <source>That address is not encrypted. On the internet it must begin with https://.</source>
+        <translation>這個位址沒有加密。網際網路上的位址必須以 https:// 開頭。</translation>
+    </message>
+    <message>
+        <source>This server needs a newer Big 2. Update yours to play here.</source>
+        <translation>這個伺服器需要較新版的 Big 2，請更新後再來玩。</translation>
+    </message>
+    <message>
+        <source>This server is older than your Big 2. Ask for it to be updated.</source>
+        <translation>這個伺服器的版本比你的 Big 2 舊，請管理員更新。</translation>
+    </message>
+    <message>
+        <source>The server is full just now. Try again in a few minutes.</source>
+        <translation>伺服器目前已滿，請過幾分鐘再試。</translation>
+    </message>
+    <message>
+        <source>What answered there is not a Big 2 server. Check the address.</source>
+        <translation>回應的不是 Big 2 伺服器，請檢查位址。</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent to it. Check the address and this device’s date, or tell whoever runs the server.</source>
+        <translation>伺服器的憑證不受信任，所以沒有傳送任何資料。請檢查位址和這台裝置的日期，或通知伺服器管理員。</translation>
+    </message>
+    <message>
+        <source>Too many guests have signed up from your network. Try again in an hour.</source>
+        <translation>你的網路已經註冊太多訪客，請一小時後再試。</translation>
+    </message>
+    <message>
+        <source>No web browser could be opened. Install one, or play as a guest.</source>
+        <translation>無法開啟瀏覽器。請安裝瀏覽器，或以訪客身分玩。</translation>
+    </message>
+    <message>
+        <source>The sign-in took too long. Try again.</source>
+        <translation>登入逾時，請再試一次。</translation>
+    </message>
+    <message>
+        <source>The sign-in came back from another server, so Big 2 did not use it.</source>
+        <translation>登入結果來自另一個伺服器，所以 Big 2 沒有採用。</translation>
+    </message>
+    <message>
+        <source>Your account is now in use on another device.</source>
+        <translation>你的帳號正在另一台裝置上使用。</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Check your connection and the address.</source>
+        <translation>伺服器沒有回應，請檢查網路連線和位址。</translation>
+    </message>
+    <message>
+        <source>The sign-in was cancelled. Nothing has changed.</source>
+        <translation>已取消登入，沒有任何變更。</translation>
+    </message>
+    <message>
+        <source>Facebook is not answering. Try again later, or play as a guest.</source>
+        <translation>Facebook 沒有回應。請稍後再試，或以訪客身分玩。</translation>
+    </message>
+    <message>
+        <source>There have been too many sign-ins just now. Wait a while and try again.</source>
+        <translation>剛才登入的次數太多，請稍後再試。</translation>
+    </message>
+    <message>
+        <source>Big 2 needs your name from Facebook. Try again, and allow it.</source>
+        <translation>Big 2 需要你在 Facebook 上的名字。請再試一次，並允許取用。</translation>
+    </message>
+    <message>
+        <source>The sign-in did not go through. Try again.</source>
+        <translation>登入沒有成功，請再試一次。</translation>
+    </message>
+    <message>
+        <source>Facebook wants you to log in afresh. Try again.</source>
+        <translation>Facebook 要求你重新登入，請再試一次。</translation>
+    </message>
+    <message>
+        <source>Your Facebook account needs attention. Visit facebook.com, then try again.</source>
+        <translation>你的 Facebook 帳號有事項需要處理。請先到 facebook.com 看看，再試一次。</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <translation>那張牌桌已經關閉。</translation>
+    </message>
+    <message>
+        <source>No table has that code. It may have closed: ask for a new invite.</source>
+        <translation>找不到這個代碼的牌桌，可能已經關閉了。請對方重新邀請。</translation>
+    </message>
+    <message>
+        <source>That table is full.</source>
+        <translation>那桌已經滿了。</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match.</source>
+        <translation>那桌正在比賽。</translation>
+    </message>
+    <message>
+        <source>You already have a seat at a table. Leave it first.</source>
+        <translation>你已經在一張牌桌上有位子了，請先離開那桌。</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute.</source>
+        <translation>嘗試次數太多，請等一分鐘。</translation>
+    </message>
+    <message>
+        <source>Only friends can be invited from here.</source>
+        <translation>這裡只能邀請好友。</translation>
+    </message>
+    <message>
+        <source>Your seat has been given away.</source>
+        <translation>你的位子已經讓給別人了。</translation>
+    </message>
+    <message>
+        <source>This server does not offer Facebook sign-in.</source>
+        <translation>這個伺服器不提供 Facebook 登入。</translation>
+    </message>
+    <message>
+        <source>To sign in with Facebook, reach this server at {address}.</source>
+        <translation>要用 Facebook 登入，請透過 {address} 連到這個伺服器。</translation>
+    </message>
+    <message>
+        <source>Your sign-in is kept in this device’s keyring.</source>
+        <translation>你的登入資訊存放在這台裝置的鑰匙圈裡。</translation>
+    </message>
+    <message>
+        <source>This device has no keyring, so your sign-in is kept in a file private to you.</source>
+        <translation>這台裝置沒有鑰匙圈，所以登入資訊存放在只有你能讀取的檔案裡。</translation>
+    </message>
+    <message>
+        <source>No rated matches yet</source>
+        <translation>還沒打過積分賽</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>積分 {rating}</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {matches}</source>
+        <translation>{matches} 場 {wins} 勝</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>在牌桌上</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>線上</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>離線</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>中途離開</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>第三名</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>第四名</translation>
+    </message>
+    <message>
+        <source>Your rating is now {rating} ({change}).</source>
+        <translation>你現在的積分是 {rating}（{change}）。</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Your seat is kept.</source>
+        <translation>重新連線中…你的位子會保留。</translation>
+    </message>
+    <message>
+        <source>The server has not yet shown how it shuffled.</source>
+        <translation>伺服器還沒公開洗牌的過程。</translation>
+    </message>
+    <message>
+        <source>Shuffle verified: this deal was not rigged.</source>
+        <translation>洗牌已驗證：這局沒有動手腳。</translation>
+    </message>
+    <message>
+        <source>Shuffle not verified: this device was away when the cards were shuffled.</source>
+        <translation>洗牌未驗證：洗牌時這台裝置不在線上。</translation>
+    </message>
+    <message>
+        <source>A deal failed its check. This server may be cheating.</source>
+        <translation>有一局沒通過驗證，這個伺服器可能在作弊。</translation>
+    </message>
+    <message>
+        <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
+        <translation>發出的牌和伺服器事先承諾的洗牌結果不符，不是故障就是作弊。請不要相信它發的牌，並通知伺服器管理員。</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineAccountScreen</name>
+    <message>
+        <source>Your account</source>
+        <translation>你的帳號</translation>
+    </message>
+    <message>
+        <source>You are a guest</source>
+        <translation>你目前是訪客</translation>
+    </message>
+    <message>
+        <source>Link Facebook to keep your history and rating on any device, and to find your friends.</source>
+        <translation>連結 Facebook，換裝置也能保留戰績和積分，還能找到好友。</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>以 Facebook 繼續</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>登出</translation>
+    </message>
+    <message>
+        <source>Delete account</source>
+        <translation>刪除帳號</translation>
+    </message>
+    <message>
+        <source>Sign out?</source>
+        <translation>要登出嗎？</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
+        <translation>訪客登出後無法再登入，你在這個伺服器上的積分和比賽都會消失。</translation>
+    </message>
+    <message>
+        <source>You give up any seat that you have. Your rating and your matches are kept.</source>
+        <translation>你會放棄目前的位子，積分和比賽則會保留。</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>刪除你的帳號？</translation>
+    </message>
+    <message>
+        <source>Your name, picture, friends, rating and matches are erased from this server for good.</source>
+        <translation>你的名字、頭像、好友、積分和比賽都會從這個伺服器永久刪除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineListScreen</name>
+    <message>
+        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
+        <translation>想知道哪些 Facebook 好友也在這裡玩，請以 Facebook 繼續，並分享你的好友名單。</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>還沒有 Facebook 好友在這裡玩。</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
+        <translation>還沒有人打完積分賽。每個位子都是真人的比賽才算積分。</translation>
+    </message>
+    <message>
+        <source>The matches that you finish on this server will be listed here.</source>
+        <translation>你在這個伺服器上打完的比賽會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>目前沒有內容</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>以 Facebook 繼續</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>已邀請</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
+    </message>
+    <message>
+        <source>To invite a friend, open a table first.</source>
+        <translation>要邀請好友，請先開一桌。</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>線上對戰</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>開始，空位由電腦補上</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>重新連線中…</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineTableScreen</name>
+    <message>
+        <source>Open a table</source>
+        <translation>開一桌</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>開桌</translation>
+    </message>
+    <message>
+        <source>Open to everyone</source>
+        <translation>公開牌桌</translation>
+    </message>
+    <message>
+        <source>Otherwise, only people with the invite or the code can join.</source>
+        <translation>不公開的話，只有拿到邀請或代碼的人才能加入。</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>%1. Cards: %2. Score: %3.</source>
+        <translation>%1。手牌：%2 張。分數：%3。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>已過</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Reset to %1: %2</source>
+        <translation>將「%2」重設為%1規則</translation>
+    </message>
+</context>
+<context>
+    <name>OrderControl</name>
+    <message>
+        <source>Highest at the top. Drag one by its handle, or use the arrows.</source>
+        <translation>最大的在最上面。拖曳把手或按箭頭就能調整。</translation>
+    </message>
+    <message>
+        <source>These runs do not count. Tap one to add it.</source>
+        <translation>這些不算順子，點一下就能加入。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>加入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>OrderRow</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>將 %1 上移</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>將 %1 下移</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSeat</name>
+    <message>
+        <source>Your score: %1</source>
+        <translation>你的分數：%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>已過</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>PasteSheet</name>
+    <message>
+        <source>Invite or address</source>
+        <translation>邀請或位址</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Invite, code or address</source>
+        <translation>邀請、代碼或位址</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>An invite names a server and a table. On the same server, the table’s code is enough.</source>
+        <translation>邀請裡有伺服器和牌桌的資訊。如果在同一個伺服器，只要牌桌代碼就夠了。</translation>
+    </message>
+</context>
+<context>
+    <name>PauseSheet</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到遊戲</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>遊戲速度</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Restart deal</source>
+        <translation>重打這局</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>儲存並離開</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>大家好！</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>打得好</translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation>糟糕！</translation>
+    </message>
+    <message>
+        <source>Let me think</source>
+        <translation>我想一下</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>換你囉！</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>謝謝</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>這場真精彩</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再來一場？</translation>
+    </message>
+</context>
+<context>
+    <name>PhrasesSheet</name>
+    <message>
+        <source>Say</source>
+        <translation>說話</translation>
+    </message>
+    <message>
+        <source>Mute other players</source>
+        <translation>不顯示其他人的發言</translation>
+    </message>
+</context>
+<context>
+    <name>PlaysSheet</name>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>本局出牌紀錄</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>還沒有人出牌。</translation>
+    </message>
+    <message>
+        <source>Trick %1</source>
+        <translation>第 %1 輪</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>A saved file was damaged, so Big 2 went on without what it could not read. The file was kept as {file} in {folder}.</source>
+        <translation>有個存檔損壞了，Big 2 已略過讀不到的部分。原檔以 {file} 的名稱保留在 {folder}。</translation>
+    </message>
+    <message>
+        <source>A saved match is damaged and cannot be continued. It was kept in {file}, and your other matches are safe.</source>
+        <translation>有一場儲存的比賽損壞了，無法繼續。它保留在 {file}，其他比賽都沒有問題。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Big 2, so it was left untouched. Update the game to use it. Until then you can play, but nothing is saved to that file.</source>
+        <translation>{file} 是較新版的 Big 2 儲存的，所以沒有更動它。請更新遊戲後再使用。更新前還是可以玩，但不會存進那個檔案。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your progress is not being saved. You can play on. Free some space in {folder} to save again.</source>
+        <translation>磁碟已滿，進度無法儲存，但你可以繼續玩。在 {folder} 清出一些空間就能恢復儲存。</translation>
+    </message>
+    <message>
+        <source>{folder} is read-only, so your progress is not being saved. You can play on.</source>
+        <translation>{folder} 是唯讀的，進度無法儲存，但你可以繼續玩。</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write {file} in {folder}, so your progress is not being saved. You can play on.</source>
+        <translation>Big 2 無法寫入 {folder} 裡的 {file}，進度無法儲存，但你可以繼續玩。</translation>
+    </message>
+    <message>
+        <source>Big 2 is already open in another window, which keeps your saved matches. You can play here too, but this window saves nothing.</source>
+        <translation>Big 2 已經在另一個視窗開啟，比賽由那個視窗儲存。這裡也能玩，但這個視窗不會儲存任何東西。</translation>
+    </message>
+    <message>
+        <source>Your data is in {file}, and that drive or folder is not there. You can play on: new progress is kept on this computer, and added to your data when Big 2 next starts with the drive connected.</source>
+        <translation>你的資料在 {file}，但找不到那個磁碟或資料夾。你可以繼續玩：新的進度會先存在這台電腦，下次接上磁碟並啟動 Big 2 時再併入你的資料。</translation>
+    </message>
+    <message>
+        <source>What you played while your drive was away could not be added to {folder}. It is safe in {file}, and Big 2 will try again when it next starts.</source>
+        <translation>磁碟沒接上時玩的進度無法併入 {folder}。進度還好好地存在 {file}，Big 2 下次啟動時會再試一次。</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileEditor</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>How the others see you</source>
+        <translation>別人看到的你</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Easy endgame</source>
+        <translation>簡單殘局</translation>
+    </message>
+    <message>
+        <source>Medium endgame</source>
+        <translation>中等殘局</translation>
+    </message>
+    <message>
+        <source>Hard endgame</source>
+        <translation>困難殘局</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>你的失誤</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳過</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Play the cards</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在找題目…</translation>
+    </message>
+    <message>
+        <source>There are no more mistakes in your latest deals. Play some more, and any new ones will turn up here.</source>
+        <translation>你最近幾局已經沒有其他失誤了。多打幾局，有新的失誤就會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
+        <translation>在你的規則下找不到這個難度的題目，請試試其他難度。</translation>
+    </message>
+    <message>
+        <source>Cards you have not seen</source>
+        <translation>還沒出現的牌</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>You can win for certain, however the unseen cards lie. Find how.</source>
+        <translation>不管還沒出現的牌在誰手上，你都穩贏。找出打法吧。</translation>
+    </message>
+    <message>
+        <source>In one of your deals you passed here. Find a better move.</source>
+        <translation>你之前有一局在這裡喊過。找找更好的打法。</translation>
+    </message>
+    <message>
+        <source>In one of your deals you played {cards} here. Find a better move.</source>
+        <translation>你之前有一局在這裡出了 {cards}。找找更好的打法。</translation>
+    </message>
+    <message>
+        <source>That leaves the win to chance. Try again.</source>
+        <translation>這樣要靠運氣才會贏。再試一次。</translation>
+    </message>
+    <message>
+        <source>Not certain: {name} could hold {cards} and stop you. Try again.</source>
+        <translation>不一定會贏：{name}可能拿著 {cards} 擋住你。再試一次。</translation>
+    </message>
+    <message>
+        <source>Right. The others have moved, and it is your turn again.</source>
+        <translation>對了。其他人都輪過一次，又輪到你了。</translation>
+    </message>
+    <message>
+        <source>Solved! Nothing could have stopped you.</source>
+        <translation>答對了！誰都擋不住你。</translation>
+    </message>
+    <message>
+        <source>Solved! {reason}</source>
+        <translation>答對了！{reason}</translation>
+    </message>
+    <message>
+        <source>On average that costs {points} points. Try again.</source>
+        <translation>這樣平均會損失 {points} 分。再試一次。</translation>
+    </message>
+    <message>
+        <source>The answer is to pass.</source>
+        <translation>答案是喊過。</translation>
+    </message>
+    <message>
+        <source>The answer is to play the raised cards.</source>
+        <translation>答案是打出凸起來的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1說：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultRow</name>
+    <message>
+        <source>Total %1</source>
+        <translation>總分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>最後一局</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一場</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>比賽結果</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>等待其他人</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>不錯</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>The coach would have done the same.</source>
+        <translation>教練也會這樣打。</translation>
+    </message>
+    <message>
+        <source>On average it costs {points} points.</source>
+        <translation>平均會損失 {points} 分。</translation>
+    </message>
+    <message>
+        <source>A close call: it costs only about {points} points.</source>
+        <translation>差別很小：只損失大約 {points} 分。</translation>
+    </message>
+    <message>
+        <source>A close call: it is as good as the coach’s move.</source>
+        <translation>難分高下：和教練的打法一樣好。</translation>
+    </message>
+    <message>
+        <source>{reason} The better move wins less often, but scores more.</source>
+        <translation>{reason}更好的打法勝率較低，但得分較高。</translation>
+    </message>
+    <message>
+        <source>You had no choice to make in this deal.</source>
+        <translation>這局你沒有需要選擇的地方。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes: every choice was best or fine.</source>
+        <translation>你沒有失誤：每個選擇都是「最佳」或「不錯」。</translation>
+    </message>
+    <message>
+        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
+        <translation>{all} 次選擇中有 {sound} 次打得好。第 {move} 手損失最多。</translation>
+    </message>
+    <message>
+        <source>You won the deal</source>
+        <translation>你贏了這局</translation>
+    </message>
+    <message>
+        <source>{name} won the deal</source>
+        <translation>{name}贏了這局</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>牌發好了。</translation>
+    </message>
+    <message>
+        <source>You played the {play}.</source>
+        <translation>你出了{play}。</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>你喊過。</translation>
+    </message>
+    <message>
+        <source>{name} played the {play}.</source>
+        <translation>{name}出了{play}。</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name}喊過。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review of deal %1</source>
+        <translation>第 %1 局覆盤</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>顯示所有手牌</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>下個選擇</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>從這裡重打</translation>
+    </message>
+    <message>
+        <source>This deal has not been saved, so it cannot be reviewed.</source>
+        <translation>這局沒有儲存，所以無法覆盤。</translation>
+    </message>
+    <message>
+        <source>The coach is going through your moves…</source>
+        <translation>教練正在看你的每一手…</translation>
+    </message>
+    <message>
+        <source>Your chance to win. Drag to replay the deal.</source>
+        <translation>你的勝率。拖曳就能重播這局。</translation>
+    </message>
+    <message>
+        <source>Your choices, and the points they cost</source>
+        <translation>你的選擇和損失的分數</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>That is the name of a preset.</source>
+        <translation>這是內建規則的名稱。</translation>
+    </message>
+    <message>
+        <source>This replaces the saved rules “{name}”.</source>
+        <translation>這會取代已儲存的規則「{name}」。</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>你已經有一套叫「{name}」的規則了。</translation>
+    </message>
+    <message>
+        <source>You have {count} saved rule sets. Delete one first.</source>
+        <translation>你已經存了 {count} 套規則，請先刪除一套。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人數</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>手牌張數</translation>
+    </message>
+    <message>
+        <source>Suit order</source>
+        <translation>花色大小</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>出牌方向</translation>
+    </message>
+    <message>
+        <source>The first play</source>
+        <translation>第一手</translation>
+    </message>
+    <message>
+        <source>Who opens later deals</source>
+        <translation>之後由誰開局</translation>
+    </message>
+    <message>
+        <source>After a pass</source>
+        <translation>喊過之後</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>三條</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>兩對</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>鐵支</translation>
+    </message>
+    <message>
+        <source>Flushes</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Straight order</source>
+        <translation>順子大小</translation>
+    </message>
+    <message>
+        <source>Deciding cards</source>
+        <translation>關鍵牌</translation>
+    </message>
+    <message>
+        <source>Answering five cards</source>
+        <translation>五張牌怎麼跟</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>A player’s last card</source>
+        <translation>有人剩一張時</translation>
+    </message>
+    <message>
+        <source>Going out on a 2</source>
+        <translation>用 2 收尾</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>一條龍</translation>
+    </message>
+    <message>
+        <source>A hopeless hand</source>
+        <translation>牌太爛時</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>倍數</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>結算方式</translation>
+    </message>
+    <message>
+        <source>Deals in a match</source>
+        <translation>每場局數</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>輸分上限</translation>
+    </message>
+    <message>
+        <source>Caught with a 2</source>
+        <translation>手上留 2</translation>
+    </message>
+    <message>
+        <source>Each 2 left in your hand doubles your penalty.</source>
+        <translation>手上每剩一張 2，罰分就加倍一次。</translation>
+    </message>
+    <message>
+        <source>Caught with a bomb</source>
+        <translation>手上留炸彈</translation>
+    </message>
+    <message>
+        <source>Four of a kind left in your hand doubles your penalty, and so does a straight flush.</source>
+        <translation>手上剩下鐵支，罰分加倍；剩下同花順也一樣。</translation>
+    </message>
+    <message>
+        <source>Winning with a 2</source>
+        <translation>用 2 獲勝</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if a 2 is the deciding card of the winner’s last play.</source>
+        <translation>贏家最後一手的關鍵牌是 2 時，所有人的罰分都加倍。</translation>
+    </message>
+    <message>
+        <source>Winning with a bomb</source>
+        <translation>用炸彈獲勝</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if the winner goes out with four of a kind or a straight flush.</source>
+        <translation>贏家用鐵支或同花順收尾時，所有人的罰分都加倍。</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>兩人</translation>
+    </message>
+    <message>
+        <source>Two play, head to head.</source>
+        <translation>兩個人一對一單挑。</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>三人</translation>
+    </message>
+    <message>
+        <source>Three play, each for themselves.</source>
+        <translation>三個人各打各的。</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>四人</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves.</source>
+        <translation>四個人各打各的。</translation>
+    </message>
+    <message>
+        <source>13 cards</source>
+        <translation>13 張</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 13 cards.</source>
+        <translation>每人發 13 張牌。</translation>
+    </message>
+    <message>
+        <source>17 cards</source>
+        <translation>17 張</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 17 cards.</source>
+        <translation>每人發 17 張牌。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise</source>
+        <translation>逆時針</translation>
+    </message>
+    <message>
+        <source>Turns go counter-clockwise: the next player sits on your right.</source>
+        <translation>逆時針輪流出牌：下家坐在你右邊。</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>順時針</translation>
+    </message>
+    <message>
+        <source>Turns go clockwise: the next player sits on your left.</source>
+        <translation>順時針輪流出牌：下家坐在你左邊。</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>照常打</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, is played like any other.</source>
+        <translation>拿到一條龍（每種點數各一張）也照常打。</translation>
+    </message>
+    <message>
+        <source>Wins at once</source>
+        <translation>直接獲勝</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, wins before anyone plays. The others are scored on all their cards.</source>
+        <translation>拿到一條龍（每種點數各一張）不用出牌就直接獲勝，其他人以整手牌計分。</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>重新發牌</translation>
+    </message>
+    <message>
+        <source>If anyone is dealt a dragon, a hand with one card of every rank, the cards are dealt again.</source>
+        <translation>有人拿到一條龍（每種點數各一張）就重新發牌。</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>照常打</translation>
+    </message>
+    <message>
+        <source>You play the hand you are dealt, however weak.</source>
+        <translation>不管牌多爛，拿到什麼就打什麼。</translation>
+    </message>
+    <message>
+        <source>If any hand has no jack, queen, king, ace or 2, the cards are dealt again.</source>
+        <translation>只要有人手上 J、Q、K、A、2 一張都沒有，就重新發牌。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>可以</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不可以</translation>
+    </message>
+    <message>
+        <source>Three cards of one rank are a triple. The higher rank wins.</source>
+        <translation>三張同點數的牌是三條，點數大的贏。</translation>
+    </message>
+    <message>
+        <source>Three of a rank cannot be played alone, only in a full house.</source>
+        <translation>三條不能單獨出，只能湊成葫蘆。</translation>
+    </message>
+    <message>
+        <source>Two pairs can be played together. The highest card wins.</source>
+        <translation>兩個對子可以一起出，比最大的那張牌。</translation>
+    </message>
+    <message>
+        <source>Two pairs cannot be played together.</source>
+        <translation>兩個對子不能一起出。</translation>
+    </message>
+    <message>
+        <source>With a fifth card</source>
+        <translation>要帶一張</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played with any fifth card. The rank of the four decides.</source>
+        <translation>鐵支要帶任意一張牌一起出，比那四張的點數。</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>不帶牌</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played as four cards, with no fifth. The higher rank wins.</source>
+        <translation>鐵支只出四張，不帶第五張，點數大的贏。</translation>
+    </message>
+    <message>
+        <source>Suit first</source>
+        <translation>先比花色</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher suit wins, then the higher top card.</source>
+        <translation>五張同花色的牌是同花。先比花色，再比最大的那張牌。</translation>
+    </message>
+    <message>
+        <source>Top card first</source>
+        <translation>先比最大張</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher top rank wins, then the higher suit.</source>
+        <translation>五張同花色的牌是同花。先比最大那張的點數，再比花色。</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>逐張比</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. All five ranks are compared from the top, and the suit comes last.</source>
+        <translation>五張同花色的牌是同花。從最大的開始逐張比點數，最後才比花色。</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are no play, unless they are a straight flush.</source>
+        <translation>五張同花色的牌不能出，除非是同花順。</translation>
+    </message>
+    <message>
+        <source>Any stronger kind</source>
+        <translation>更大牌型也行</translation>
+    </message>
+    <message>
+        <source>A five-card hand is beaten by a higher one of its kind, or by any stronger kind.</source>
+        <translation>五張牌型可以用同牌型裡更大的來壓，也可以用任何更大的牌型來壓。</translation>
+    </message>
+    <message>
+        <source>Same kind only</source>
+        <translation>限同牌型</translation>
+    </message>
+    <message>
+        <source>A five-card hand must be answered in kind: a straight with a straight, a full house with a full house.</source>
+        <translation>五張牌型只能用同牌型來壓：順子壓順子，葫蘆壓葫蘆。</translation>
+    </message>
+    <message>
+        <source>No bombs</source>
+        <translation>沒有炸彈</translation>
+    </message>
+    <message>
+        <source>There are no bombs: nothing beats a play with a different number of cards.</source>
+        <translation>沒有炸彈：張數不同就不能壓。</translation>
+    </message>
+    <message>
+        <source>Beat anything</source>
+        <translation>什麼都能壓</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size. Only a higher bomb answers it.</source>
+        <translation>鐵支和同花順是炸彈。輪到你時，炸彈可以壓任何其他的牌，不論張數。只有更大的炸彈才壓得過它。</translation>
+    </message>
+    <message>
+        <source>All but the top 2</source>
+        <translation>最大的 2 除外</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size, except {top} played alone. Only a higher bomb answers it.</source>
+        <translation>鐵支和同花順是炸彈。輪到你時，炸彈可以壓任何其他的牌，不論張數，但單張 {top} 除外。只有更大的炸彈才壓得過它。</translation>
+    </message>
+    <message>
+        <source>With the lowest</source>
+        <translation>要帶最小的牌</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with a play that includes it.</source>
+        <translation>拿到最小那張牌的人開局，第一手必須包含那張牌。</translation>
+    </message>
+    <message>
+        <source>The lowest alone</source>
+        <translation>單出最小的牌</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens by playing it alone.</source>
+        <translation>拿到最小那張牌的人開局，第一手必須單出那張牌。</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>隨意出</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with any play.</source>
+        <translation>拿到最小那張牌的人開局，出什麼都可以。</translation>
+    </message>
+    <message>
+        <source>The lowest card</source>
+        <translation>拿最小牌的人</translation>
+    </message>
+    <message>
+        <source>The holder of the lowest card opens every deal, not just the first.</source>
+        <translation>不只第一局，每一局都由拿到最小那張牌的人開局。</translation>
+    </message>
+    <message>
+        <source>The last winner</source>
+        <translation>上一局贏家</translation>
+    </message>
+    <message>
+        <source>From the second deal on, the last deal’s winner opens, with any play.</source>
+        <translation>從第二局起，由上一局的贏家開局，出什麼都可以。</translation>
+    </message>
+    <message>
+        <source>Come back in</source>
+        <translation>還能再出</translation>
+    </message>
+    <message>
+        <source>After passing, you may still play if the turn comes round again in the same trick.</source>
+        <translation>喊過之後，如果同一輪又輪到你，還是可以出牌。</translation>
+    </message>
+    <message>
+        <source>Sit out the trick</source>
+        <translation>這輪不能再出</translation>
+    </message>
+    <message>
+        <source>Once you pass, you are skipped until the trick ends.</source>
+        <translation>一旦喊過，這一輪結束前都會跳過你。</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>隨意出</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, you may still play whatever you like.</source>
+        <translation>下家只剩一張牌時，你還是想出什麼都可以。</translation>
+    </message>
+    <message>
+        <source>Highest single</source>
+        <translation>單張要頂大</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, a single that you play must be your highest card. You may still pass or play something else.</source>
+        <translation>下家只剩一張牌時，你要出單張就必須出最大的那張。你還是可以喊過，或出別的牌型。</translation>
+    </message>
+    <message>
+        <source>Block or pay</source>
+        <translation>沒擋就包賠</translation>
+    </message>
+    <message>
+        <source>If the next player goes out by answering a single, and you could have played a single higher than theirs, you pay everyone’s losses.</source>
+        <translation>如果下家跟單張把牌出完，而你本來可以出比那張更大的單張，所有人輸的分都由你包賠。</translation>
+    </message>
+    <message>
+        <source>You may go out with any play, 2s included.</source>
+        <translation>最後一手出什麼都可以，2 也行。</translation>
+    </message>
+    <message>
+        <source>Your last play may not be only 2s, unless you lead with your one remaining card.</source>
+        <translation>最後一手不能全是 2，除非輪到你先出，而且只剩那一張。</translation>
+    </message>
+    <message>
+        <source>Everyone settles</source>
+        <translation>互相結算</translation>
+    </message>
+    <message>
+        <source>Each two players settle the gap between their penalties, so second place can gain too.</source>
+        <translation>每兩個人之間結算罰分的差額，所以第二名也可能得分。</translation>
+    </message>
+    <message>
+        <source>Winner takes all</source>
+        <translation>贏家全拿</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>每個輸家把自己的罰分付給贏家。</translation>
+    </message>
+    <message>
+        <source>Penalties only</source>
+        <translation>只扣罰分</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty, and the winner scores 0.</source>
+        <translation>每個輸家扣掉自己的罰分，贏家得 0 分。</translation>
+    </message>
+    <message>
+        <source>From lowest to highest</source>
+        <translation>由小到大</translation>
+    </message>
+    <message>
+        <source>Not a play</source>
+        <translation>不成牌型</translation>
+    </message>
+    <message>
+        <source>beats</source>
+        <translation>壓得過</translation>
+    </message>
+    <message>
+        <source>does not beat</source>
+        <translation>壓不過</translation>
+    </message>
+    <message>
+        <source>May open</source>
+        <translation>可以開局</translation>
+    </message>
+    <message>
+        <source>May not open</source>
+        <translation>不能開局</translation>
+    </message>
+    <message>
+        <source>may follow</source>
+        <translation>可以跟</translation>
+    </message>
+    <message>
+        <source>may not follow</source>
+        <translation>不能跟</translation>
+    </message>
+    <message>
+        <source>After you passed earlier in this trick</source>
+        <translation>你在這一輪喊過之後</translation>
+    </message>
+    <message>
+        <source>wins against</source>
+        <translation>贏了</translation>
+    </message>
+    <message>
+        <source>The winner’s last card
+Score: {score}</source>
+        <translation>贏家的最後一張
+得分：{score}</translation>
+    </message>
+    <message>
+        <source>{penalty}
+Score: {score}</source>
+        <translation>{penalty}
+得分：{score}</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>發牌</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>出牌</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>計分</translation>
+    </message>
+    <message>
+        <source>{was} → {now}</source>
+        <translation>{was} → {now}</translation>
+    </message>
+    <message>
+        <source>Four players hold 13 cards each. For 17, choose two or three players.</source>
+        <translation>四個人玩，每人 13 張。想玩 17 張，請選兩人或三人。</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>紅心</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card also takes the one card left over.</source>
+        <translation>多出來的那一張，歸拿到最小那張牌的人。</translation>
+    </message>
+    <message>
+        <source>The other {count} cards stay unseen.</source>
+        <translation>其餘 {count} 張牌蓋著不用。</translation>
+    </message>
+    <message>
+        <source>Between cards of the same rank, the higher suit wins.</source>
+        <translation>點數相同時，花色大的贏。</translation>
+    </message>
+    <message>
+        <source>It beats any two pair.</source>
+        <translation>它壓得過任何兩對。</translation>
+    </message>
+    <message>
+        <source>The only straight is {highest}.</source>
+        <translation>唯一的順子是 {highest}。</translation>
+    </message>
+    <message>
+        <source>A straight is a run of five ranks. The highest is {highest} and the lowest is {lowest}. Straight flushes rank the same way.</source>
+        <translation>順子是五張點數相連的牌，最大的是 {highest}，最小的是 {lowest}。同花順的大小也一樣。</translation>
+    </message>
+    <message>
+        <source>Between two straights of the same run, the suit of the last card decides.</source>
+        <translation>兩副順子的點數相同時，比最後一張的花色。</translation>
+    </message>
+    <message>
+        <source>In {run} it is the {rank} instead.</source>
+        <translation>{run} 則改比 {rank} 的花色。</translation>
+    </message>
+    <message>
+        <source>The {rank} decides</source>
+        <translation>比 {rank} 的花色</translation>
+    </message>
+    <message>
+        <source>Bombs are the exception.</source>
+        <translation>炸彈例外。</translation>
+    </message>
+    <message>
+        <source>That card is {card}.</source>
+        <translation>那張牌是 {card}。</translation>
+    </message>
+    <message>
+        <source>That card is {card}, if it was dealt.</source>
+        <translation>如果有發出來，那張牌就是 {card}。</translation>
+    </message>
+    <message>
+        <source>With two players this never comes up: a pass ends the trick.</source>
+        <translation>兩個人玩不會遇到這種情況：一喊過，這一輪就結束了。</translation>
+    </message>
+    <message>
+        <source>While you hold {card}</source>
+        <translation>手上有 {card} 時</translation>
+    </message>
+    <message>
+        <source>At your own risk, while you hold {card}</source>
+        <translation>手上有 {card} 時，後果自負</translation>
+    </message>
+    <message>
+        <source>Your highest card</source>
+        <translation>你最大的牌</translation>
+    </message>
+    <message>
+        <source>As your last card</source>
+        <translation>當作最後一張</translation>
+    </message>
+    <message>
+        <source>With 17 cards in a hand, dragons do not count.</source>
+        <translation>手牌 17 張時，不算一條龍。</translation>
+    </message>
+    <message>
+        <source>A dragon</source>
+        <translation>一條龍</translation>
+    </message>
+    <message>
+        <source>Nothing above a 10</source>
+        <translation>沒有比 10 大的牌</translation>
+    </message>
+    <message>
+        <source>A loser’s penalty is one point for each card left.</source>
+        <translation>輸家每剩一張牌，罰 1 分。</translation>
+    </message>
+    <message>
+        <source>With {cards} or more left, it is multiplied by {factor}.</source>
+        <translation>剩 {cards} 張以上，罰分乘以 {factor}。</translation>
+    </message>
+    <message>
+        <source>Nothing doubles a penalty.</source>
+        <translation>沒有任何加倍的情況。</translation>
+    </message>
+    <message>
+        <source>A match lasts {count} deals. The highest total wins, and a tie is shared.</source>
+        <translation>一場比賽打 {count} 局，總分最高的人獲勝，同分則並列。</translation>
+    </message>
+    <message>
+        <source>A match is a single deal. The highest score wins.</source>
+        <translation>一場比賽只打一局，分數最高的人獲勝。</translation>
+    </message>
+    <message>
+        <source>The match ends early if anyone’s total falls to {limit} or lower.</source>
+        <translation>有人的總分掉到 {limit} 以下，比賽就提前結束。</translation>
+    </message>
+    <message>
+        <source>There is no points limit: every deal of the match is played.</source>
+        <translation>沒有輸分上限：每一局都會打完。</translation>
+    </message>
+    <message>
+        <source>A-2-3-4-5 is the top straight, no bombs, and everyone settles with everyone.</source>
+        <translation>A-2-3-4-5 是最大的順子，沒有炸彈，大家互相結算。</translation>
+    </message>
+    <message>
+        <source>Clubs are lowest, five cards are answered in kind, and bombs beat anything.</source>
+        <translation>梅花最小，五張牌要跟同牌型，炸彈什麼都能壓。</translation>
+    </message>
+    <message>
+        <source>As Taiwan plays online: no triples or flushes, and a pass sits you out.</source>
+        <translation>台灣線上常見的玩法：沒有三條和同花，喊過後這輪不能再出。</translation>
+    </message>
+    <message>
+        <source>10-J-Q-K-A is the top straight, and you lose points for the cards you hold.</source>
+        <translation>10-J-Q-K-A 是最大的順子，依手上剩下的牌扣分。</translation>
+    </message>
+    <message>
+        <source>Pusoy Dos: diamonds are highest, and the winner opens the next deal.</source>
+        <translation>Pusoy Dos：方塊最大，下一局由贏家開局。</translation>
+    </message>
+    <message>
+        <source>Capsa Banting: J-Q-K-A-2 is the top straight, and a pass sits you out.</source>
+        <translation>Capsa Banting：J-Q-K-A-2 是最大的順子，喊過後這輪不能再出。</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options}.</source>
+        <translation>和{preset}規則不同的地方：{options}。</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options} and {count} more.</source>
+        <translation>和{preset}規則不同的地方：{options}，還有另外 {count} 項。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>RulesChoice</name>
+    <message>
+        <source>Not saved under a name yet</source>
+        <translation>尚未命名儲存</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>變更規則</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFiles</name>
+    <message>
+        <source>Save the rules as a file</source>
+        <translation>將規則存成檔案</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>開啟規則檔</translation>
+    </message>
+    <message>
+        <source>Rule files (*.toml)</source>
+        <translation>規則檔 (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>House rules</source>
+        <translation>自訂規則</translation>
+    </message>
+    <message>
+        <source>Share or import rules</source>
+        <translation>分享或匯入規則</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Groups of options</source>
+        <translation>選項分類</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>收起選項</translation>
+    </message>
+    <message>
+        <source>More options (%1 changed)</source>
+        <translation>更多選項（已改 %1 項）</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多選項</translation>
+    </message>
+    <message>
+        <source>You had other unsaved changes. They are now saved as “%1”.</source>
+        <translation>你之前有還沒儲存的變更，現在已存成「%1」。</translation>
+    </message>
+    <message>
+        <source>Your earlier changes are kept</source>
+        <translation>先前的變更已保留</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>好</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSummary</name>
+    <message>
+        <source>Choose a preset or saved rules to start from</source>
+        <translation>選一套內建或已儲存的規則來修改</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>捨棄變更</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Changes apply from your next match. A match in progress keeps the rules it began with.</source>
+        <translation>變更從下一場比賽開始生效。進行中的比賽仍用原本的規則。</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>沒有變更</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 項變更</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 項變更</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>選擇基礎規則</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Changed from %1</source>
+        <translation>和%1規則不同的地方</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重設</translation>
+    </message>
+    <message>
+        <source>Reset all options?</source>
+        <translation>重設所有選項？</translation>
+    </message>
+    <message>
+        <source>Every option goes back to %1. Rules that you have saved stay as they are.</source>
+        <translation>所有選項都會回到%1規則。你已儲存的規則不受影響。</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>刪除這套規則？</translation>
+    </message>
+    <message>
+        <source>Discard the changes?</source>
+        <translation>捨棄變更？</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good. Matches in progress keep their rules.</source>
+        <translation>「%1」會永久刪除。進行中的比賽仍用原本的規則。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+</context>
+<context>
+    <name>SavedMatchesScreen</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>未打完的比賽</translation>
+    </message>
+    <message>
+        <source>A match stays here until you finish or delete it.</source>
+        <translation>比賽會留在這裡，直到你打完或刪除。</translation>
+    </message>
+    <message>
+        <source>You have no unfinished matches.</source>
+        <translation>你沒有未打完的比賽。</translation>
+    </message>
+    <message>
+        <source>Last played %1</source>
+        <translation>上次玩：%1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>刪除「%1」</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>刪除這場比賽？</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>「%1」會永久刪除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>總分：%1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Each deal&apos;s scores will be listed here.</source>
+        <translation>每一局的分數會列在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>One card of every rank</source>
+        <translation>每種點數各一張</translation>
+    </message>
+    <message>
+        <source>Out first</source>
+        <translation>最先出完</translation>
+    </message>
+    <message>
+        <source>A dragon! You win the deal</source>
+        <translation>一條龍！你贏了這局</translation>
+    </message>
+    <message>
+        <source>You win the deal</source>
+        <translation>你贏了這局</translation>
+    </message>
+    <message>
+        <source>{name} wins the deal</source>
+        <translation>{name}贏了這局</translation>
+    </message>
+    <message>
+        <source>A dragon! {name} wins the deal</source>
+        <translation>一條龍！{name}贏了這局</translation>
+    </message>
+    <message>
+        <source>You share the win</source>
+        <translation>你並列第一</translation>
+    </message>
+    <message>
+        <source>The match is a tie</source>
+        <translation>這場比賽平手</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你贏了這場比賽</translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation>{name}贏了這場比賽</translation>
+    </message>
+    <message>
+        <source>The match ended because a total fell to {limit}.</source>
+        <translation>有人的總分掉到 {limit}，比賽結束。</translation>
+    </message>
+    <message>
+        <source>The match ends early if a total falls to {limit}.</source>
+        <translation>有人的總分掉到 {limit}，比賽就提前結束。</translation>
+    </message>
+    <message>
+        <source>You could have blocked the last card, so you pay for everyone.</source>
+        <translation>你本來擋得住最後一張，所以由你包賠。</translation>
+    </message>
+    <message>
+        <source>{name} could have blocked the last card, so pays for everyone.</source>
+        <translation>{name}本來擋得住最後一張，所以要包賠。</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty.</source>
+        <translation>每個輸家扣掉自己的罰分。</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>每個輸家把自己的罰分付給贏家。</translation>
+    </message>
+    <message>
+        <source>Every two players settle the difference in penalty.</source>
+        <translation>每兩個人之間結算罰分的差額。</translation>
+    </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count} 張</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 張</translation>
+    </message>
+    <message>
+        <source>{cards} left</source>
+        <translation>剩 {cards}</translation>
+    </message>
+    <message>
+        <source>Pays {debts}</source>
+        <translation>付給{debts}</translation>
+    </message>
+    <message>
+        <source>You pay {debts}</source>
+        <translation>你付給{debts}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>you&#xa0;{points}</source>
+        <translation>你&#xa0;{points}</translation>
+    </message>
+    <message>
+        <source>{name}&#xa0;{points}</source>
+        <translation>{name}&#xa0;{points}</translation>
+    </message>
+    <message>
+        <source>{count} twos held</source>
+        <translation>留 {count} 張 2</translation>
+    </message>
+    <message>
+        <source>both bombs held</source>
+        <translation>留兩種炸彈</translation>
+    </message>
+    <message>
+        <source>a two held</source>
+        <translation>留一張 2</translation>
+    </message>
+    <message>
+        <source>a bomb held</source>
+        <translation>留炸彈</translation>
+    </message>
+    <message>
+        <source>won with a two</source>
+        <translation>贏家用 2 收尾</translation>
+    </message>
+    <message>
+        <source>won with a bomb</source>
+        <translation>贏家用炸彈收尾</translation>
+    </message>
+</context>
+<context>
+    <name>Searching</name>
+    <message>
+        <source>Looking for players…</source>
+        <translation>正在尋找玩家…</translation>
+    </message>
+    <message>
+        <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
+        <translation>人數還不夠。空位可以由電腦補上：會標示為電腦，這場比賽也不計積分。</translation>
+    </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>和電腦玩</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Look from this seat: %1</source>
+        <translation>從這個位子看：%1</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 張</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 張</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Running score %1</source>
+        <translation>累計分數 %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>變更%1的難度，目前是%2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Move %1 up a seat</source>
+        <translation>將%1往上移一個位子</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移除這位玩家？</translation>
+    </message>
+    <message>
+        <source>A bot takes the seat of %1.</source>
+        <translation>%1的位子會由電腦接手。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>SeenChart</name>
+    <message>
+        <source>Cards seen</source>
+        <translation>記牌表</translation>
+    </message>
+    <message>
+        <source>%1: %2 unseen</source>
+        <translation>%1：%2 張未出現</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>未出現</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>已出</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLine</name>
+    <message>
+        <source>Server: %1</source>
+        <translation>伺服器：%1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>改用其他伺服器</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>遊戲速度</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>自動過</translation>
+    </message>
+    <message>
+        <source>Passes for you when you have no legal play.</source>
+        <translation>沒有牌可以出時，自動幫你喊過。</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>記牌表</translation>
+    </message>
+    <message>
+        <source>Keeps a chart of the played cards on the table.</source>
+        <translation>在牌桌上用表格列出已經出過的牌。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自訂規則</translation>
+    </message>
+    <message>
+        <source>Your next match: %1</source>
+        <translation>你的下一場比賽：%1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>變更規則</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Big 2, version %1</source>
+        <translation>Big 2，版本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareRulesScreen</name>
+    <message>
+        <source>Share rules</source>
+        <translation>分享規則</translation>
+    </message>
+    <message>
+        <source>Send “%1”</source>
+        <translation>傳送「%1」</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>複製代碼</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>存成檔案</translation>
+    </message>
+    <message>
+        <source>Use someone else’s</source>
+        <translation>使用別人的規則</translation>
+    </message>
+    <message>
+        <source>Paste a code, the message that it came in, or the text of a rule file.</source>
+        <translation>貼上代碼、含有代碼的訊息，或規則檔的內容。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>開啟檔案</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用這套規則</translation>
+    </message>
+</context>
+<context>
+    <name>SharesPanel</name>
+    <message>
+        <source>The cards, or the play?</source>
+        <translation>是牌運，還是牌技？</translation>
+    </message>
+    <message>
+        <source>The deal, as of your first turn</source>
+        <translation>第一次輪到你時的牌勢</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>你的選擇</translation>
+    </message>
+    <message>
+        <source>Luck and the others’ play</source>
+        <translation>運氣和別人的打法</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>你的得分</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Copied. Paste it into any chat.</source>
+        <translation>已複製，可以貼到任何聊天室。</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved: {cause}</source>
+        <translation>無法儲存 {file}：{cause}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>已存成 {file}。</translation>
+    </message>
+    <message>
+        <source>Imported rules</source>
+        <translation>匯入的規則</translation>
+    </message>
+    <message>
+        <source>Your next match will use “{name}”.</source>
+        <translation>你的下一場比賽會使用「{name}」。</translation>
+    </message>
+    <message>
+        <source>There is no option called “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>沒有叫「{key}」的選項。你是指「{suggestion}」嗎？</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a value of “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>「{value}」不是「{key}」可用的值。你是指「{suggestion}」嗎？</translation>
+    </message>
+    <message>
+        <source>“{key}” takes a different kind of value than “{value}”.</source>
+        <translation>「{key}」需要的值和「{value}」類型不同。</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot take {value}. The nearest that it can is {suggestion}.</source>
+        <translation>「{key}」不能設為 {value}，最接近的可用值是 {suggestion}。</translation>
+    </message>
+    <message>
+        <source>“{value}” is given twice.</source>
+        <translation>「{value}」重複了。</translation>
+    </message>
+    <message>
+        <source>“{key}” must list at least one run.</source>
+        <translation>「{key}」至少要列出一種順子。</translation>
+    </message>
+    <message>
+        <source>“{key}” ({value}) does not go with “{other_key}”.</source>
+        <translation>「{key}」（{value}）和「{other_key}」無法搭配。</translation>
+    </message>
+    <message>
+        <source>{value} could not be opened. It may have been moved, or you may not be allowed to read it.</source>
+        <translation>無法開啟 {value}。檔案可能已經移走，或你沒有讀取權限。</translation>
+    </message>
+    <message>
+        <source>That is not a rule file: a rule file is plain text.</source>
+        <translation>這不是規則檔：規則檔是純文字檔。</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read: “{value}”. A line looks like: bombs = &quot;none&quot;</source>
+        <translation>無法讀取第 {line} 行：「{value}」。每一行的格式像這樣：bombs = &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>That is too large to be rules, which take {size} KB at most.</source>
+        <translation>內容太大了，規則最多只有 {size} KB。</translation>
+    </message>
+    <message>
+        <source>That has too many brackets within brackets to be rules.</source>
+        <translation>括號包了太多層，不會是規則。</translation>
+    </message>
+    <message>
+        <source>There are no rules in that text. A code begins with BIG2-.</source>
+        <translation>這段文字裡沒有規則。代碼的開頭是 BIG2-。</translation>
+    </message>
+    <message>
+        <source>That code is mistyped or cut short. Copy all of it again.</source>
+        <translation>代碼打錯或不完整，請重新複製整段代碼。</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of Big 2.</source>
+        <translation>這組代碼需要較新版的 Big 2。</translation>
+    </message>
+    <message>
+        <source>A number in those rules is too long.</source>
+        <translation>這套規則裡有個數字太長了。</translation>
+    </message>
+    <message>
+        <source>{cause}
+Your rules are unchanged.</source>
+        <translation>{cause}
+你的規則沒有變更。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>SignIn</name>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>以 Facebook 繼續</translation>
+    </message>
+    <message>
+        <source>Other players see your name and picture. Nothing is ever posted.</source>
+        <translation>其他玩家會看到你的名字和頭像。絕不會替你發文。</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>以訪客身分玩</translation>
+    </message>
+    <message>
+        <source>Continue as a guest</source>
+        <translation>以訪客身分繼續</translation>
+    </message>
+    <message>
+        <source>You can link Facebook later and keep your history.</source>
+        <translation>之後可以再連結 Facebook，戰績會保留。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundPanel</name>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedChoice</name>
+    <message>
+        <source>Game speed</source>
+        <translation>遊戲速度</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠閒</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Decrease: %1</source>
+        <translation>減少：%1</translation>
+    </message>
+    <message>
+        <source>Increase: %1</source>
+        <translation>增加：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>重新連線中</translation>
+    </message>
+    <message>
+        <source>Bot covering</source>
+        <translation>電腦代打</translation>
+    </message>
+    <message>
+        <source>Waiting for everyone</source>
+        <translation>等待所有人</translation>
+    </message>
+    <message>
+        <source>You take the trick</source>
+        <translation>你拿下這一輪</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name}先出</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick</source>
+        <translation>{name}拿下這一輪</translation>
+    </message>
+    <message>
+        <source>Your cards: {cards}.</source>
+        <translation>你的手牌：{cards}。</translation>
+    </message>
+    <message>
+        <source>{name}: {kind}, {cards}. Cards left: {count}.</source>
+        <translation>{name}：{kind}，{cards}。剩 {count} 張。</translation>
+    </message>
+    <message>
+        <source>{name}: pass.</source>
+        <translation>{name}：過。</translation>
+    </message>
+</context>
+<context>
+    <name>TableLobby</name>
+    <message>
+        <source>Table code</source>
+        <translation>牌桌代碼</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀請好友</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>This match is rated.</source>
+        <translation>這場比賽計算積分。</translation>
+    </message>
+    <message>
+        <source>A match is rated only when people fill every seat.</source>
+        <translation>每個位子都是真人的比賽才算積分。</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>查看規則</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Bomb!</source>
+        <translation>炸彈！</translation>
+    </message>
+    <message>
+        <source>Out!</source>
+        <translation>出完！</translation>
+    </message>
+    <message>
+        <source>Drag cards, or select them and move them</source>
+        <translation>拖曳手牌，或選好再移動</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheets</name>
+    <message>
+        <source>Scores</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>記牌表</translation>
+    </message>
+    <message>
+        <source>Restart this deal?</source>
+        <translation>重打這局？</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards again, and the plays so far are taken back.</source>
+        <translation>大家會拿到同樣的牌，已經出的牌全部收回。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重打</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>離開牌桌？</translation>
+    </message>
+    <message>
+        <source>The match is not over, and other people are playing it.</source>
+        <translation>比賽還沒結束，其他人還在打。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+</context>
+<context>
+    <name>TermsChoice</name>
+    <message>
+        <source>The table’s name, if you like</source>
+        <translation>牌桌名稱（可不填）</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限時</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>When time runs out, the player passes, or leads their lowest card.</source>
+        <translation>時間一到就自動喊過；如果輪到先出，就出最小的一張。</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>記牌表</translation>
+    </message>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>本局出牌紀錄</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分數</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Five seconds left</source>
+        <translation>剩五秒</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>剩 %1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>Turns</name>
+    <message>
+        <source>Your turn: beat the {play}</source>
+        <translation>輪到你：要壓過{play}</translation>
+    </message>
+    <message>
+        <source>Your lead: play any combination</source>
+        <translation>你先出：任何牌型都可以</translation>
+    </message>
+    <message>
+        <source>You open: play {card} alone</source>
+        <translation>你開局：請單出 {card}</translation>
+    </message>
+    <message>
+        <source>You open: include {card}</source>
+        <translation>你開局：要包含 {card}</translation>
+    </message>
+    <message>
+        <source>Back in your own order</source>
+        <translation>已回到你自己排的順序</translation>
+    </message>
+    <message>
+        <source>Sorted by suit</source>
+        <translation>已依花色排序</translation>
+    </message>
+    <message>
+        <source>Sorted by rank</source>
+        <translation>已依點數排序</translation>
+    </message>
+    <message>
+        <source>The suit decides: {theirs} beats your {yours}</source>
+        <translation>比花色：{theirs} 比你的 {yours} 大</translation>
+    </message>
+    <message>
+        <source>This deal is over</source>
+        <translation>這局已經結束</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>還沒輪到你</translation>
+    </message>
+    <message>
+        <source>You do not hold those cards</source>
+        <translation>你手上沒有這些牌</translation>
+    </message>
+    <message>
+        <source>You lead, so you cannot pass</source>
+        <translation>輪到你先出，不能過</translation>
+    </message>
+    <message>
+        <source>These cards do not make a combination</source>
+        <translation>這些牌不成牌型</translation>
+    </message>
+    <message>
+        <source>These rules do not allow a triple on its own</source>
+        <translation>這套規則不能單獨出三條</translation>
+    </message>
+    <message>
+        <source>These rules do not allow two pair</source>
+        <translation>這套規則不能出兩對</translation>
+    </message>
+    <message>
+        <source>These rules do not allow flushes</source>
+        <translation>這套規則不能出同花</translation>
+    </message>
+    <message>
+        <source>That run is not a straight in these rules</source>
+        <translation>在這套規則裡，這不算順子</translation>
+    </message>
+    <message>
+        <source>Four of a kind needs a fifth card</source>
+        <translation>鐵支要帶一張牌</translation>
+    </message>
+    <message>
+        <source>Play four of a kind with no fifth card</source>
+        <translation>鐵支只出四張，不能帶牌</translation>
+    </message>
+    <message>
+        <source>Your first play must include {lowest}</source>
+        <translation>第一手必須包含 {lowest}</translation>
+    </message>
+    <message>
+        <source>Your first play must be {lowest} alone</source>
+        <translation>第一手必須單出 {lowest}</translation>
+    </message>
+    <message>
+        <source>Play as many cards as are on the table</source>
+        <translation>張數要和桌上的牌一樣</translation>
+    </message>
+    <message>
+        <source>Only the same kind of hand can answer</source>
+        <translation>只能用同牌型來壓</translation>
+    </message>
+    <message>
+        <source>That does not beat the {table}</source>
+        <translation>這壓不過{table}</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>只有更大的炸彈才壓得過炸彈</translation>
+    </message>
+    <message>
+        <source>Not even a bomb beats the {table}</source>
+        <translation>連炸彈也壓不過 {table}</translation>
+    </message>
+    <message>
+        <source>The next player has one card, so a single must be your highest: {highest}</source>
+        <translation>下家只剩一張，單張必須出最大的：{highest}</translation>
+    </message>
+    <message>
+        <source>You may not go out with only 2s</source>
+        <translation>最後一手不能全是 2</translation>
+    </message>
+    <message>
+        <source>Answer a single with one card</source>
+        <translation>單張只能用一張牌來壓</translation>
+    </message>
+    <message>
+        <source>Answer with {count} cards, as many as on the table</source>
+        <translation>要出 {count} 張，和桌上的一樣多</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a straight with a straight</source>
+        <translation>這套規則裡，順子要用順子壓</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a flush with a flush</source>
+        <translation>這套規則裡，同花要用同花壓</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a full house with another</source>
+        <translation>這套規則裡，葫蘆要用葫蘆壓</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Not connected to %1</source>
+        <translation>未連線到 %1</translation>
+    </message>
+    <message>
+        <source>Carry on in your browser</source>
+        <translation>請到瀏覽器繼續</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>連線中…</translation>
+    </message>
+    <message>
+        <source>Log in to Facebook there. The game goes on by itself when you are done.</source>
+        <translation>請在瀏覽器登入 Facebook，完成後遊戲會自動繼續。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>改用其他伺服器</translation>
+    </message>
+</context>
+<context>
+    <name>WinGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>本局第幾手</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+</TS>
