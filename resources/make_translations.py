@@ -20,14 +20,16 @@ def tool(name: str, *arguments: str | Path) -> None:
     subprocess.run([Path(PySide6.__path__[0], name), "-silent", *arguments], check=True)
 
 
-def extract(*catalogues: Path) -> None:
+def extract(catalogue: Path) -> None:
     """Adds each new message as unfinished, and drops those that are gone."""
     files = sorted([*ROOT.glob("big2_qt/**/*.py"), *ROOT.glob("qml/**/*.qml")])
     with tempfile.TemporaryDirectory() as scratch:
         listing = Path(scratch, "files.txt")
         listing.write_text("".join(f"{file}\n" for file in files), "utf-8")
         options = "-locations", "none", "-no-obsolete", "-source-language", "en"
-        tool("lupdate", f"@{listing}", *options, "-ts", *catalogues)
+        tool(
+            "lupdate", f"@{listing}", *options, "-target-language", catalogue.stem, "-ts", catalogue
+        )
 
 
 def compile_to(catalogue: Path, folder: Path) -> Path:
@@ -40,8 +42,8 @@ if __name__ == "__main__":
     for folder in (SOURCES, COMPILED):
         folder.mkdir(exist_ok=True)
     catalogues = [SOURCES / f"{language}.ts" for language in sys.argv[1:] or LANGUAGES]
-    extract(*catalogues)
     for catalogue in catalogues:
+        extract(catalogue)
         compile_to(catalogue, COMPILED)
         missing = catalogue.read_text("utf-8").count('type="unfinished"')
         print(f"{catalogue.name}: {missing} messages to translate")

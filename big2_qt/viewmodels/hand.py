@@ -9,7 +9,7 @@ from big2.client.hand_order import Sort
 from big2.client.session import NOTHING, Remark, Session
 from big2.rules import Card, Cards, Kind, classify
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import translate, turns
+from big2_qt.wording import paragraph, translate, turns
 from big2_qt.wording.cards import combination_name, kind_name, spoken_card
 
 QML_IMPORT_NAME = "Big2.Backend"
@@ -76,9 +76,9 @@ def _remark(session: Session) -> str:
         case Remark.SORTED:
             return turns.sorted_by(session.order)
         case Remark.HINT_PLAY:
-            return " ".join((translate("Hand", "Hint: play these."), session.hint_reason)).strip()
+            return paragraph(translate("Hand", "Hint: play these."), session.hint_reason)
         case Remark.HINT_PASS:
-            return " ".join((translate("Hand", "Hint: pass."), session.hint_reason)).strip()
+            return paragraph(translate("Hand", "Hint: pass."), session.hint_reason)
         case Remark.CONFIRM_PASS:
             return translate("Hand", "You have a play selected. Pass again if you mean it")
         case None if session.must_pass and not session.selection:

@@ -11,6 +11,7 @@ from big2_qt.viewmodels.online.outfit import Outfit
 from big2_qt.viewmodels.online.rows import Photo
 from big2_qt.viewmodels.table import Sitting
 from big2_qt.wording import online as words
+from big2_qt.wording import paragraph
 
 _REFRESH_SECONDS = 600
 
@@ -73,7 +74,7 @@ class Seating:
         for past in client.history[:1]:
             if past.id == match.view.match_id and past.rating_change is not None and client.account:
                 lines.append(words.rating_text(client.account.profile.rating, past.rating_change))
-        self._table.show_assurance(" ".join(lines), alarming=verdict is Verdict.FORGED)
+        self._table.show_assurance(paragraph(*lines), alarming=verdict is Verdict.FORGED)
 
 
 class HostControls:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from big2.rules import RUNS, Dragon, Redeal, Ruleset
-from big2_qt.wording import translate
+from big2_qt.wording import paragraph, translate
 from big2_qt.wording.rules.choices import option_choices, option_titles
 from big2_qt.wording.rules.examples import contest, duel, picture, rank_order
 from big2_qt.wording.rules.lessons import (
@@ -71,7 +71,7 @@ def _basics(rules: Ruleset) -> list[Topic]:
         "Help",
         "The 3 is the lowest rank. The 2 is the highest, above the ace: that is the big two.",
     )
-    seating = " ".join(each.text for each in about("players", "hand_size", "direction"))
+    seating = paragraph(*(each.text for each in about("players", "hand_size", "direction")))
     special = {
         "dragon": rules.dragon is not Dragon.NONE and rules.hand_size == 13,
         "redeal": rules.redeal is not Redeal.NEVER,
@@ -153,7 +153,7 @@ def _straight_order(rules: Ruleset) -> Lesson:
     captions[0] = translate("Help", "1, the lowest")
     captions[-1] = translate("Help", "{place}, the highest").format(place=len(captions))
     ladder = zip(map(straight, rules.straights), captions, strict=True)
-    return Lesson(" ".join(sentences), [picture(rules, *rung) for rung in ladder])
+    return Lesson(paragraph(*sentences), [picture(rules, *rung) for rung in ladder])
 
 
 def _turns(rules: Ruleset) -> list[Topic]:

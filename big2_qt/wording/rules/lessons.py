@@ -15,7 +15,7 @@ from big2.rules import (
     LastCard,
     Ruleset,
 )
-from big2_qt.wording import translate
+from big2_qt.wording import paragraph, translate
 from big2_qt.wording.cards import card_sign, rank_sign, run_sign
 from big2_qt.wording.rules import examples
 from big2_qt.wording.rules.choices import Choices, double_choices
@@ -154,7 +154,7 @@ def _tiebreak(rules: Ruleset) -> Lesson:
         for key, rest in (("c", "a"), ("b", "d"))
     )
     caption = translate("Rules", "The {rank} decides").format(rank=rank_sign(deciding))
-    return Lesson(" ".join(sentences), [contest(rules, one, other, caption)])
+    return Lesson(paragraph(*sentences), [contest(rules, one, other, caption)])
 
 
 def _five_card_follow(rules: Ruleset) -> Lesson:
@@ -229,7 +229,7 @@ def _multipliers(rules: Ruleset) -> Lesson:
     plain = replace(rules, doubles=frozenset())
     hands = (_LARGEST_HAND.split()[:size] for size in sorted({3, *reachable[:1], *reachable[-1:]}))
     in_order = (" ".join(sorted(hand, key=lambda card: RANKS.index(card[0]))) for hand in hands)
-    return Lesson(" ".join(sentences), [examples.caught_with(plain, hand) for hand in in_order])
+    return Lesson(paragraph(*sentences), [examples.caught_with(plain, hand) for hand in in_order])
 
 
 def double_lessons(rules: Ruleset) -> list[Lesson]:
