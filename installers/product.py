@@ -26,6 +26,7 @@ PACKAGES = [
     ROOT / path for path in _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 ]
 NOT_FOR_PLAYERS = (ROOT / "engine/big2/cli", ROOT / "engine/big2/server")
+_SERVER_LIBRARIES = ("alembic", "fastapi", "openskill", "prometheus-client", "uvicorn")
 
 
 class BuildError(Exception):
@@ -33,7 +34,9 @@ class BuildError(Exception):
 
 
 def requirements() -> list[Requirement]:
-    return [Requirement(line) for line in _SETTINGS["project"]["dependencies"]]
+    """The libraries that the game needs. The project's own list includes the server's."""
+    everything = map(Requirement, _SETTINGS["project"]["dependencies"])
+    return [each for each in everything if each.name not in _SERVER_LIBRARIES]
 
 
 def work_folder(platform: str) -> Path:

@@ -55,9 +55,7 @@ def is_needed(source: str, destination: str) -> bool:
     if kind == "qml":
         wanted = any(fnmatch(inner, pattern) for pattern in QML_MODULES)
         return wanted and not source.endswith(".qmltypes")
-    if kind == "translations":
-        return fnmatch(Path(source).name, "qt[bd]*_zh_*.qm")
-    return True
+    return kind != "translations"
 
 
 def collect(hook_file: str) -> tuple[list[str], Files, Files]:

@@ -1,9 +1,11 @@
 """What goes into a build. `.ci/bundle` makes a real one."""
 
 import re
+from importlib import metadata
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from PIL import Image
 
 from installers import icons, inventory, notices, product, qt_parts
@@ -18,7 +20,7 @@ def staged(tmp_path_factory):
 
 def test_the_game_is_staged_whole_and_without_the_server(staged):
     kinds = {file.suffix or file.name for file in staged.rglob("*")}
-    assert kinds >= {".npz", ".qml", ".js", ".svg", ".wav", "qmldir"}
+    assert kinds >= {".npz", ".qml", ".js", ".svg", ".wav", ".qm", "qmldir"}
     assert not (staged / "big2/server").exists()
 
 
@@ -27,6 +29,14 @@ def test_late_imports_are_listed_and_need_nothing_of_the_server(staged):
     assert modules >= {"big2.store.matches", "sqlmodel", "numpy", "PySide6.QtMultimedia"}
     unwanted = ("big2.server", "big2.cli.", "fastapi", "uvicorn", "alembic", "training")
     assert [name for name in modules if name.startswith(unwanted)] == []
+
+
+def test_the_libraries_carried_are_those_that_the_game_imports(staged):
+    providers = metadata.packages_distributions()
+    tops = {name.split(".")[0] for name in inventory.modules(staged)}
+    imported = {canonicalize_name(each) for top in tops for each in providers.get(top, ())}
+    assert {canonicalize_name(each.name) for each in product.requirements()} <= imported
+    assert tops.isdisjoint(notices.uncarried_modules())
 
 
 def test_every_qt_module_that_the_qml_imports_is_kept(staged):

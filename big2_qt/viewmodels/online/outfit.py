@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from big2_qt.services.link_receiver import LinkReceiver
+from big2_qt.services.platform import android_storage
 from big2_qt.viewmodels.lan.surroundings import Surroundings
 from big2_qt.wording import translate
 
@@ -46,7 +48,9 @@ class Outfit:
         self.open_browser: Callable[[str], bool] = lambda url: (
             real and QDesktopServices.openUrl(QUrl(url))
         )
-        self.receiver: Callable[[], Receiver] = _loopback_receiver
+        self.receiver: Callable[[], Receiver] = (
+            LinkReceiver if android_storage() else _loopback_receiver
+        )
         self._file: OnlineFile | None = None
 
     @property
