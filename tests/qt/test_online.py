@@ -1,12 +1,14 @@
 import threading
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from big2.protocol.shuffle import Proof, fresh_value, shuffled_hands
 from big2.rules import PASS
 from big2.server.tables import dealer
 from big2.store.online import OnlineFile
+from big2_qt.services.vault import system_keyring
 from tests.server.facebook import FakeFacebook
 from tests.server.people import PAIR, Person, SignIn, dialog_links, http
 from tests.server.running import servers
@@ -206,6 +208,24 @@ def test_a_guest_links_facebook_is_invited_and_deletes_the_account(
     mei.tap("confirm")
     says(mei, "Your account is deleted.")
     assert server.rows("SELECT name FROM account") == [("Kai",)]
+
+
+def test_on_android_a_sign_in_returns_by_the_apps_link(launch, server, tmp_path, monkeypatch):
+    def browse(url):
+        browser = http()
+        url = dialog_links(browser, url)["allow"]
+        while url.startswith("http:"):
+            url = browser.get(url, allow_redirects=False).headers["Location"]
+        QDesktopServices.openUrl(QUrl(url))
+
+    monkeypatch.setenv("ANDROID_PRIVATE", str(tmp_path))
+    mei = arrive(launch, server.url, tmp_path / "data")
+    outfit = mei.model.online_view.outfit
+    outfit.open_browser = lambda url: threading.Thread(target=browse, args=[url]).start() or True
+    outfit.keyring = system_keyring
+    mei.tap("facebook")
+    mei.item("newTable")
+    assert OnlineFile(tmp_path / "data").load().sessions[0].token
 
 
 def test_each_dead_end_has_words_and_a_way_on(launch, start, tmp_path):
