@@ -1,0 +1,4719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>AccessPanel</name>
+    <message>
+        <source>Easier to see and use</source>
+        <translation>Lebih mudah dilihat dan dipakai</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Ukuran teks</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Teks biasa</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Besar</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Terbesar</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>Kartu besar</translation>
+    </message>
+    <message>
+        <source>Bigger cards with bolder ranks and suits.</source>
+        <translation>Kartu lebih besar, angka dan lambangnya lebih tebal.</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Lambang empat warna</translation>
+    </message>
+    <message>
+        <source>Diamonds are blue and clubs are green.</source>
+        <translation>Wajik jadi biru, keriting jadi hijau.</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Kidal</translation>
+    </message>
+    <message>
+        <source>Puts Play and Pass on the left.</source>
+        <translation>Tombol Buang dan Lewat pindah ke kiri.</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Kurangi animasi</translation>
+    </message>
+    <message>
+        <source>Cards appear in place instead of flying.</source>
+        <translation>Kartu langsung muncul di tempatnya, tidak melayang.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountButton</name>
+    <message>
+        <source>Your account, %1</source>
+        <translation>Akun Anda, %1</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>This device is on no network</source>
+        <translation>Perangkat ini tidak terhubung ke jaringan</translation>
+    </message>
+    <message>
+        <source>No table yet. Still looking.</source>
+        <translation>Belum ada meja. Masih mencari.</translation>
+    </message>
+    <message>
+        <source>One of you hosts a table, and it appears here for the others.</source>
+        <translation>Satu orang membuka meja, lalu meja itu muncul di sini bagi yang lain.</translation>
+    </message>
+    <message>
+        <source>Everyone must be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.</source>
+        <translation>Semua harus memakai Wi-Fi yang sama, atau hotspot dari satu ponsel. Tidak perlu internet.</translation>
+    </message>
+    <message>
+        <source>Hotel, café and guest Wi-Fi often keep devices apart. Use a phone’s hotspot instead.</source>
+        <translation>Wi-Fi hotel, kafe, dan tamu sering memisahkan perangkat. Pakai hotspot ponsel saja.</translation>
+    </message>
+    <message>
+        <source>Allow Big 2 on the local network and through the host’s firewall, and pause any VPN. Or try the code on the host’s screen.</source>
+        <translation>Izinkan Big 2 di jaringan lokal dan di firewall tuan rumah, lalu matikan dulu VPN. Atau coba kode di layar tuan rumah.</translation>
+    </message>
+</context>
+<context>
+    <name>BackFan</name>
+    <message>
+        <source>1 left!</source>
+        <translation>Sisa 1!</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>jack</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>queen</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>king</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} wajik</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>{rank} keriting</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>{rank} hati</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>{rank} sekop</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Satuan</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Pair</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tris</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Dua pair</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full house</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Piting</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>Straight flush</translation>
+    </message>
+    <message>
+        <source>pair of {ranks}</source>
+        <translation>pair {ranks}</translation>
+    </message>
+    <message>
+        <source>three {ranks}</source>
+        <translation>tris {ranks}</translation>
+    </message>
+    <message>
+        <source>two pair, {ranks} up</source>
+        <translation>dua pair, tertinggi {ranks}</translation>
+    </message>
+    <message>
+        <source>straight, {first} to {last}</source>
+        <translation>seri {first} sampai {last}</translation>
+    </message>
+    <message>
+        <source>flush, {card} high</source>
+        <translation>flush {card}</translation>
+    </message>
+    <message>
+        <source>full house, {ranks}</source>
+        <translation>full house {ranks}</translation>
+    </message>
+    <message>
+        <source>four {ranks}</source>
+        <translation>piting {ranks}</translation>
+    </message>
+    <message>
+        <source>straight flush, {first} to {last}</source>
+        <translation>straight flush {first} sampai {last}</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>2</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRow</name>
+    <message>
+        <source>Hint</source>
+        <translation>Saran</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Geser kiri</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Geser kanan</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Ronde harian</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} from this seat.</source>
+        <translation>Bot Sulit mendapat {points} di kursi ini.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Coba ulang</translation>
+    </message>
+    <message>
+        <source>This was a retry. Your record is unchanged.</source>
+        <translation>Ini hanya coba ulang. Catatan Anda tidak berubah.</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes one play less to get rid of.</source>
+        <translation>Sisa kartunya bisa habis satu langkah lebih cepat.</translation>
+    </message>
+    <message>
+        <source>Your play splits a pair: {cards}.</source>
+        <translation>Langkah Anda memecah pair: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits a triple: {cards}.</source>
+        <translation>Langkah Anda memecah tris: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only straight: {cards}.</source>
+        <translation>Langkah Anda memecah satu-satunya seri Anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only flush: {cards}.</source>
+        <translation>Langkah Anda memecah satu-satunya flush Anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only full house: {cards}.</source>
+        <translation>Langkah Anda memecah satu-satunya full house Anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your four of a kind: {cards}.</source>
+        <translation>Langkah Anda memecah piting: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your straight flush: {cards}.</source>
+        <translation>Langkah Anda memecah straight flush: {cards}.</translation>
+    </message>
+    <message>
+        <source>It empties your hand and wins the deal.</source>
+        <translation>Kartu Anda langsung habis dan Anda menang ronde ini.</translation>
+    </message>
+    <message>
+        <source>From there you can win, whatever the others hold.</source>
+        <translation>Dari situ Anda bisa menang, apa pun kartu lawan.</translation>
+    </message>
+    <message>
+        <source>{name} has one card, and cannot answer a lead of several.</source>
+        <translation>Kartu {name} tinggal satu, jadi tidak bisa melawan beberapa kartu sekaligus.</translation>
+    </message>
+    <message>
+        <source>{name} has one card: play your highest single.</source>
+        <translation>Kartu {name} tinggal satu: buang satuan tertinggi Anda.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat it, so you lead next.</source>
+        <translation>Tidak ada yang bisa mengalahkannya, jadi Anda jalan duluan lagi.</translation>
+    </message>
+    <message>
+        <source>It takes you below {count} cards, where each card costs less if you lose.</source>
+        <translation>Kartu Anda jadi kurang dari {count}, sehingga denda per kartu lebih kecil jika kalah.</translation>
+    </message>
+    <message>
+        <source>A 2 left in your hand would double your penalty.</source>
+        <translation>Kartu 2 yang tersisa di tangan akan menggandakan denda Anda.</translation>
+    </message>
+    <message>
+        <source>It gets rid of {cards}, which fits none of your combinations.</source>
+        <translation>Langkah ini membuang {cards}, yang tidak masuk kombinasi mana pun.</translation>
+    </message>
+    <message>
+        <source>It gets rid of {count} cards at once.</source>
+        <translation>Langkah ini membuang {count} kartu sekaligus.</translation>
+    </message>
+    <message>
+        <source>It is your lowest answer.</source>
+        <translation>Itu balasan terendah Anda.</translation>
+    </message>
+    <message>
+        <source>It keeps to the fewest plays that empty your hand.</source>
+        <translation>Kartu Anda tetap bisa habis dengan langkah paling sedikit.</translation>
+    </message>
+    <message>
+        <source>You have nothing that you may play on this.</source>
+        <translation>Tidak ada kartu yang boleh Anda buang di sini.</translation>
+    </message>
+    <message>
+        <source>Any answer would break up a combination.</source>
+        <translation>Balasan apa pun akan memecah kombinasi.</translation>
+    </message>
+    <message>
+        <source>Any answer would cost you a king, an ace or a 2.</source>
+        <translation>Balasan apa pun akan mengorbankan K, As, atau 2.</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes {count} fewer plays to get rid of.</source>
+        <translation>Sisa kartunya bisa habis {count} langkah lebih cepat.</translation>
+    </message>
+    <message>
+        <source>It keeps {cards} for later.</source>
+        <translation>Dengan begitu {cards} tersimpan untuk nanti.</translation>
+    </message>
+    <message>
+        <source>It is harder to beat than your play.</source>
+        <translation>Langkah ini lebih sulit dikalahkan daripada langkah Anda.</translation>
+    </message>
+    <message>
+        <source>It gets rid of a card, and a pass does not.</source>
+        <translation>Langkah ini mengurangi kartu, sedangkan lewat tidak.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachScreen</name>
+    <message>
+        <source>Coach</source>
+        <translation>Pelatih</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Ronde harian</translation>
+    </message>
+    <message>
+        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
+        <translation>Skor Anda hari ini %1. Bot Sulit mendapat %2 di kursi yang sama. Besok ada ronde baru.</translation>
+    </message>
+    <message>
+        <source>Everyone who plays by your rules gets the same cards today. Can you score more than Hard does from your seat?</source>
+        <translation>Hari ini semua yang memakai aturan Anda mendapat kartu yang sama. Bisakah Anda melampaui skor bot Sulit di kursi Anda?</translation>
+    </message>
+    <message>
+        <source>Review today’s deal</source>
+        <translation>Ulas ronde hari ini</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>Lanjutkan ronde hari ini</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>Main ronde hari ini</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Endgames with a certain win to find, under your rules: %1.</source>
+        <translation>Temukan cara pasti menang di akhir ronde, dengan aturan Anda: %1.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sedang</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sulit</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Kesalahan Anda sendiri</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Kemajuan Anda</translation>
+    </message>
+    <message>
+        <source>See how your results move, and review or replay any deal that you have finished.</source>
+        <translation>Lihat perkembangan hasil Anda, dan ulas atau putar ulang ronde yang sudah selesai.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Riwayat</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Join with a code</source>
+        <translation>Gabung dengan kode</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Gabung</translation>
+    </message>
+    <message>
+        <source>Code or address</source>
+        <translation>Kode atau alamat</translation>
+    </message>
+    <message>
+        <source>The code is on the host’s screen. An address works too, with or without its port.</source>
+        <translation>Kodenya ada di layar tuan rumah. Alamat juga bisa, dengan atau tanpa port.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Your data was copied, checked and moved.</source>
+        <translation>Data Anda sudah disalin, diperiksa, dan dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Your data is already there.</source>
+        <translation>Data Anda sudah ada di sana.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds Big 2 data. Start Big 2 again to use it. Your matches and house rules will be added to it.</source>
+        <translation>{folder} sudah berisi data Big 2. Buka ulang Big 2 untuk memakainya. Pertandingan dan aturan rumah Anda akan ditambahkan ke sana.</translation>
+    </message>
+    <message>
+        <source>There is no room in {folder}. Nothing was moved.</source>
+        <translation>Tidak ada ruang di {folder}. Tidak ada yang dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write in {folder}. Nothing was moved.</source>
+        <translation>Big 2 tidak bisa menulis di {folder}. Tidak ada yang dipindahkan.</translation>
+    </message>
+    <message>
+        <source>The copy in {folder} did not match your data, so that drive may be faulty. Nothing was moved.</source>
+        <translation>Salinan di {folder} tidak cocok dengan data Anda, jadi drive itu mungkin rusak. Tidak ada yang dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <translation>Pilih folder di luar folder milik Big 2. Tidak ada yang dipindahkan.</translation>
+    </message>
+</context>
+<context>
+    <name>DataChooser</name>
+    <message>
+        <source>Choose a folder or drive for your data</source>
+        <translation>Pilih folder atau drive untuk data Anda</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message>
+        <source>Your data</source>
+        <translation>Data Anda</translation>
+    </message>
+    <message>
+        <source>New matches are kept on this computer until Big 2 starts with this folder in reach:</source>
+        <translation>Pertandingan baru disimpan di komputer ini sampai Big 2 dibuka saat folder ini tersedia:</translation>
+    </message>
+    <message>
+        <source>Your matches, house rules and settings are kept in:</source>
+        <translation>Pertandingan, aturan rumah, dan pengaturan Anda disimpan di:</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>Memindahkan…</translation>
+    </message>
+    <message>
+        <source>Move my data</source>
+        <translation>Pindahkan data</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>Pakai folder bawaan</translation>
+    </message>
+</context>
+<context>
+    <name>DecidersControl</name>
+    <message>
+        <source>In each run, tap the card whose suit breaks a tie.</source>
+        <translation>Di tiap deret, ketuk kartu yang lambangnya jadi penentu jika imbang.</translation>
+    </message>
+    <message>
+        <source>Deciding card of %1</source>
+        <translation>Kartu penentu %1</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>Average %1 · wins %2</source>
+        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
+        <translation>Rata-rata %1 · menang %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Langkah %1</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>Pilihan Anda</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Lebih baik</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>Pilihan pelatih</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Play</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Play {play}</source>
+        <translation>Buang {play}</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so you pass</source>
+        <translation>Anda tidak bisa melawan, jadi lewat</translation>
+    </message>
+    <message>
+        <source>Hint: play these.</source>
+        <translation>Saran: buang kartu ini.</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>Saran: lewat.</translation>
+    </message>
+    <message>
+        <source>You have a play selected. Pass again if you mean it</source>
+        <translation>Ada kartu yang dipilih. Tekan Lewat lagi jika yakin</translation>
+    </message>
+    <message>
+        <source>You have no play here: pass</source>
+        <translation>Tidak ada yang bisa dibuang: lewat saja</translation>
+    </message>
+    <message>
+        <source>My order</source>
+        <translation>Urutanku</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>Lambang</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Angka</translation>
+    </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, dipilih</translation>
+    </message>
+</context>
+<context>
+    <name>HandKeys</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Kartu Anda</translation>
+    </message>
+    <message>
+        <source>Left and right move between cards, Space selects, Enter plays and P passes.</source>
+        <translation>Panah kiri dan kanan untuk pindah kartu, Spasi untuk memilih, Enter untuk membuang, dan P untuk lewat.</translation>
+    </message>
+</context>
+<context>
+    <name>HandTools</name>
+    <message>
+        <source>Change the sort. Now: %1</source>
+        <translation>Ubah urutan. Sekarang: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Susun</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>Auto lewat</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Bicara</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Basics</source>
+        <translation>Dasar</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Kombinasi</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Kontrol</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. Everyone else is penalised for the cards they still hold.</source>
+        <translation>Jadilah yang pertama menghabiskan kartu. Pemain lain didenda menurut sisa kartunya.</translation>
+    </message>
+    <message>
+        <source>The leader plays any combination. In turn, each player beats it with as many cards, or passes. When everyone else has passed, the trick is over and whoever played last leads the next.</source>
+        <translation>Yang jalan duluan bebas membuang kombinasi apa saja. Bergiliran, tiap pemain mengalahkannya dengan jumlah kartu yang sama, atau lewat. Jika semua yang lain lewat, putaran selesai dan yang terakhir membuang jalan duluan di putaran berikutnya.</translation>
+    </message>
+    <message>
+        <source>The 3 is the lowest rank. The 2 is the highest, above the ace: that is the big two.</source>
+        <translation>Angka terendah adalah 3. Yang tertinggi 2, di atas As: inilah kartu terkuat dalam Capsa Banting.</translation>
+    </message>
+    <message>
+        <source>At every level, a bot sees only its own cards and what has been played. Bots never team up.</source>
+        <translation>Di tingkat mana pun, bot hanya melihat kartunya sendiri dan kartu yang sudah keluar. Bot tidak pernah bersekongkol.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Tujuan</translation>
+    </message>
+    <message>
+        <source>Ranks and suits</source>
+        <translation>Angka dan lambang</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Pembagian kartu</translation>
+    </message>
+    <message>
+        <source>The bots play fair</source>
+        <translation>Bot bermain jujur</translation>
+    </message>
+    <message>
+        <source>Any card is a single, and two of one rank are a pair. Between pairs of the same rank, the one with the highest suit wins.</source>
+        <translation>Satu kartu disebut satuan, dan dua kartu berangka sama disebut pair. Jika angka dua pair sama, yang punya lambang tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>These are the five-card hands, from weakest to strongest.</source>
+        <translation>Inilah paket lima kartu, dari yang terlemah sampai terkuat.</translation>
+    </message>
+    <message>
+        <source>A full house is three of one rank and two of another. Only the three count.</source>
+        <translation>Full house (polo) terdiri dari tris dan pair. Hanya trisnya yang dihitung.</translation>
+    </message>
+    <message>
+        <source>Small plays</source>
+        <translation>Kombinasi kecil</translation>
+    </message>
+    <message>
+        <source>Five-card hands</source>
+        <translation>Paket lima kartu</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Full house and four of a kind</source>
+        <translation>Full house dan piting</translation>
+    </message>
+    <message>
+        <source>These runs do not count: {runs}.</source>
+        <translation>Deret ini tidak sah: {runs}.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>1, the lowest</source>
+        <translation>1, terendah</translation>
+    </message>
+    <message>
+        <source>{place}, the highest</source>
+        <translation>{place}, tertinggi</translation>
+    </message>
+    <message>
+        <source>You may pass even when you could play, but not when you lead.</source>
+        <translation>Anda boleh lewat walau bisa melawan, kecuali saat jalan duluan.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Pembukaan</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>The last card</source>
+        <translation>Kartu terakhir</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Denda</translation>
+    </message>
+    <message>
+        <source>A deal, scored</source>
+        <translation>Contoh hitungan satu ronde</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Pertandingan</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Ketuk</translation>
+    </message>
+    <message>
+        <source>Selects a card, or puts it back.</source>
+        <translation>Memilih kartu, atau mengembalikannya.</translation>
+    </message>
+    <message>
+        <source>Swipe up</source>
+        <translation>Usap ke atas</translation>
+    </message>
+    <message>
+        <source>Plays the selection, or the card under your finger.</source>
+        <translation>Membuang kartu yang dipilih, atau yang sedang disentuh.</translation>
+    </message>
+    <message>
+        <source>Slide slowly</source>
+        <translation>Geser pelan</translation>
+    </message>
+    <message>
+        <source>Selects every card that you cross.</source>
+        <translation>Memilih semua kartu yang dilalui jari.</translation>
+    </message>
+    <message>
+        <source>Flick sideways</source>
+        <translation>Usap cepat ke samping</translation>
+    </message>
+    <message>
+        <source>Sorts your hand by rank or by suit.</source>
+        <translation>Mengurutkan kartu menurut angka atau lambang.</translation>
+    </message>
+    <message>
+        <source>Hold and drag</source>
+        <translation>Tahan dan seret</translation>
+    </message>
+    <message>
+        <source>Moves a card. Your own order is kept.</source>
+        <translation>Memindahkan kartu. Urutan buatan Anda disimpan.</translation>
+    </message>
+    <message>
+        <source>Tap a chip</source>
+        <translation>Ketuk tombol kombinasi</translation>
+    </message>
+    <message>
+        <source>Steps through your legal plays of that kind.</source>
+        <translation>Menampilkan satu per satu kombinasi jenis itu yang boleh dibuang.</translation>
+    </message>
+    <message>
+        <source>Move between your cards. With Shift, carry the card along.</source>
+        <translation>Pindah antarkartu. Dengan Shift, kartunya ikut dibawa.</translation>
+    </message>
+    <message>
+        <source>Space or ↑</source>
+        <translation>Spasi atau ↑</translation>
+    </message>
+    <message>
+        <source>Select the card, or put it back.</source>
+        <translation>Pilih kartu, atau kembalikan.</translation>
+    </message>
+    <message>
+        <source>Backspace or ↓</source>
+        <translation>Backspace atau ↓</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>Batalkan pilihan.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the selection.</source>
+        <translation>Buang kartu yang dipilih.</translation>
+    </message>
+    <message>
+        <source>Step through the plays of that chip.</source>
+        <translation>Telusuri pilihan di tombol kombinasi itu.</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>Lewat.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint.</source>
+        <translation>Minta saran.</translation>
+    </message>
+    <message>
+        <source>Sort your hand.</source>
+        <translation>Urutkan kartu.</translation>
+    </message>
+    <message>
+        <source>Undo your last move.</source>
+        <translation>Urungkan langkah terakhir Anda.</translation>
+    </message>
+    <message>
+        <source>List this deal&apos;s plays.</source>
+        <translation>Tampilkan langkah ronde ini.</translation>
+    </message>
+    <message>
+        <source>Show the cards seen.</source>
+        <translation>Tampilkan kartu yang sudah keluar.</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>Tampilkan skor.</translation>
+    </message>
+    <message>
+        <source>Open the menu, or go back.</source>
+        <translation>Buka menu, atau kembali.</translation>
+    </message>
+    <message>
+        <source>Move to the next button.</source>
+        <translation>Pindah ke tombol berikutnya.</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>Tampilkan daftar ini.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Layar penuh.</translation>
+    </message>
+    <message>
+        <source>Touch and mouse</source>
+        <translation>Sentuhan dan mouse</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Keyboard</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cara main</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Bab</translation>
+    </message>
+    <message>
+        <source>Learn by playing a guided deal</source>
+        <translation>Belajar sambil main dengan panduan</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>Semua</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua aturan</translation>
+    </message>
+    <message>
+        <source>Deals won</source>
+        <translation>Menang ronde</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>Poin per ronde</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Akurasi</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <translation>{file} tidak bisa dibuka.</translation>
+    </message>
+    <message>
+        <source>Imported. The match is first in your history.</source>
+        <translation>Berhasil diimpor. Pertandingannya ada di paling atas riwayat.</translation>
+    </message>
+    <message>
+        <source>That match is already in your history.</source>
+        <translation>Pertandingan itu sudah ada di riwayat Anda.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Orang</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum selesai</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Diimpor</translation>
+    </message>
+    <message>
+        <source>Hint used</source>
+        <translation>Pakai saran</translation>
+    </message>
+    <message>
+        <source>Undo used</source>
+        <translation>Pakai urungkan</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Ronde {number}</translation>
+    </message>
+    <message>
+        <source>Deal {number}, won</source>
+        <translation>Ronde {number}, menang</translation>
+    </message>
+    <message>
+        <source>Accuracy {percent}</source>
+        <translation>Akurasi {percent}</translation>
+    </message>
+    <message>
+        <source>That is too large to be a match, which takes {size} MB at most.</source>
+        <translation>Terlalu besar untuk sebuah pertandingan, yang paling besar {size} MB.</translation>
+    </message>
+    <message>
+        <source>There is no match in that text. One begins with “Big 2 match, format 1”.</source>
+        <translation>Tidak ada pertandingan dalam teks itu. Awalnya harus “Big 2 match, format 1”.</translation>
+    </message>
+    <message>
+        <source>That match needs a newer version of Big 2.</source>
+        <translation>Pertandingan itu perlu Big 2 versi lebih baru.</translation>
+    </message>
+    <message>
+        <source>The match is cut short after line {line}.</source>
+        <translation>Pertandingan terpotong setelah baris {line}.</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read.</source>
+        <translation>Baris {line} tidak terbaca.</translation>
+    </message>
+    <message>
+        <source>The rules in line {line} cannot be read.</source>
+        <translation>Aturan di baris {line} tidak terbaca.</translation>
+    </message>
+    <message>
+        <source>The cards in line {line} cannot be read.</source>
+        <translation>Kartu di baris {line} tidak terbaca.</translation>
+    </message>
+    <message>
+        <source>The hand in line {line} could not have been dealt.</source>
+        <translation>Kartu di baris {line} tidak mungkin hasil pembagian.</translation>
+    </message>
+    <message>
+        <source>The move in line {line} is out of turn.</source>
+        <translation>Langkah di baris {line} bukan pada gilirannya.</translation>
+    </message>
+    <message>
+        <source>The move in line {line} breaks the rules.</source>
+        <translation>Langkah di baris {line} melanggar aturan.</translation>
+    </message>
+    <message>
+        <source>The scores in line {line} do not fit the moves.</source>
+        <translation>Skor di baris {line} tidak cocok dengan langkahnya.</translation>
+    </message>
+    <message>
+        <source>{cause}
+Nothing was imported.</source>
+        <translation>{cause}
+Tidak ada yang diimpor.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>History</source>
+        <translation>Riwayat</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Impor</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Finish a deal, and your results appear here.</source>
+        <translation>Selesaikan satu ronde, dan hasil Anda muncul di sini.</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine. Charts appear after 10 deals.</source>
+        <translation>Berdasarkan %1. Akurasi adalah persentase pilihan Anda yang terbaik atau cukup baik. Grafik muncul setelah 10 ronde.</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine.</source>
+        <translation>Berdasarkan %1. Akurasi adalah persentase pilihan Anda yang terbaik atau cukup baik.</translation>
+    </message>
+    <message>
+        <source>Newer matches</source>
+        <translation>Lebih baru</translation>
+    </message>
+    <message>
+        <source>Older matches</source>
+        <translation>Lebih lama</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Hapus pertandingan ini?</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang selamanya.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Import a match</source>
+        <translation>Impor pertandingan</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka file</translation>
+    </message>
+    <message>
+        <source>Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.</source>
+        <translation>Buka pertandingan hasil ekspor, atau salin teksnya dari chat lalu tempel. Anda bisa mengulasnya, dan hasil Anda tidak terpengaruh.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Your last match</source>
+        <translation>Pertandingan terakhir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>Pilih aturan dan tingkat</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Pelatih</translation>
+    </message>
+    <message>
+        <source>Play nearby</source>
+        <translation>Main bareng</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Main online</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara main</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>New here? Learn by playing</source>
+        <translation>Baru mulai? Belajar sambil main</translation>
+    </message>
+    <message>
+        <source>Unfinished matches: %1</source>
+        <translation>Belum selesai: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HostScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>Ubah meja</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Buka meja</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>You have a seat at a table</source>
+        <translation>Anda punya kursi di sebuah meja</translation>
+    </message>
+    <message>
+        <source>A bot plays for you while you are away. If the match ends without you, you come last.</source>
+        <translation>Bot menggantikan Anda selama Anda pergi. Jika pertandingan selesai tanpa Anda, Anda jadi yang terakhir.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Kembali ke meja</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Lepaskan</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Main cepat</translation>
+    </message>
+    <message>
+        <source>Find a match</source>
+        <translation>Cari lawan</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Meja</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>Pakai undangan</translation>
+    </message>
+    <message>
+        <source>No table is open to everyone just now. Open one with any house rules, and invite your friends.</source>
+        <translation>Belum ada meja yang terbuka untuk umum. Buka meja dengan aturan sesuka Anda, lalu undang teman.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Teman</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Klasemen</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>Pertandingan Anda</translation>
+    </message>
+    <message>
+        <source>Give up your seat?</source>
+        <translation>Lepaskan kursi Anda?</translation>
+    </message>
+    <message>
+        <source>If a match is on, a bot plays it out and you come last.</source>
+        <translation>Jika pertandingan sedang berjalan, bot meneruskannya dan Anda jadi yang terakhir.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Join code</source>
+        <translation>Kode gabung</translation>
+    </message>
+    <message>
+        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
+        <translation>Teman di Wi-Fi atau hotspot ini bisa menemukan meja Anda di Main bareng, atau mengetik kode ini di sana.</translation>
+    </message>
+    <message>
+        <source>On this device’s other networks:</source>
+        <translation>Di jaringan lain perangkat ini:</translation>
+    </message>
+</context>
+<context>
+    <name>Invited</name>
+    <message>
+        <source>%1 invites you to a table.</source>
+        <translation>%1 mengundang Anda ke meja.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Gabung</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nanti saja</translation>
+    </message>
+</context>
+<context>
+    <name>Lan</name>
+    <message>
+        <source>These rules seat {seats}. Remove a guest first.</source>
+        <translation>Aturan ini untuk {seats} pemain. Keluarkan dulu seorang tamu.</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Bergabung</translation>
+    </message>
+    <message>
+        <source>The system would not let Big 2 open a table ({reason}). Allow Big 2 to use the local network, then try again.</source>
+        <translation>Sistem tidak mengizinkan Big 2 membuka meja ({reason}). Izinkan Big 2 memakai jaringan lokal, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>This device is on no network. Join a Wi-Fi or turn on a hotspot.</source>
+        <translation>Perangkat ini tidak terhubung ke jaringan. Sambungkan ke Wi-Fi atau nyalakan hotspot.</translation>
+    </message>
+    <message>
+        <source>This table cannot be listed nearby, so give people its code.</source>
+        <translation>Meja ini tidak bisa muncul di daftar sekitar, jadi bagikan kodenya.</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Sebuah meja</translation>
+    </message>
+    <message>
+        <source>Another version of Big 2</source>
+        <translation>Big 2 versi lain</translation>
+    </message>
+    <message>
+        <source>Update needed</source>
+        <translation>Perlu diperbarui</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken} dari {seats} kursi</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Sedang main</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Penuh</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>You have a seat here</source>
+        <translation>Anda punya kursi di sini</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Gabung lagi</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>Menghubungi tuan rumah…</translation>
+    </message>
+    <message>
+        <source>Looking for the host. You will be back in when they are.</source>
+        <translation>Mencari tuan rumah. Anda masuk lagi begitu ia kembali.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>Menunggu tuan rumah memulai</translation>
+    </message>
+    <message>
+        <source>{host}’s table</source>
+        <translation>Meja {host}</translation>
+    </message>
+    <message>
+        <source>No turn clock</source>
+        <translation>Tanpa batas waktu</translation>
+    </message>
+    <message>
+        <source>{seconds} s a turn</source>
+        <translation>{seconds} dtk per giliran</translation>
+    </message>
+    <message>
+        <source>Bot · seat is free</source>
+        <translation>Bot · kursi kosong</translation>
+    </message>
+    <message>
+        <source>You, the host</source>
+        <translation>Anda, tuan rumah</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Tuan rumah</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Tidak terhubung</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>The host has stepped away. Your seat is kept.</source>
+        <translation>Tuan rumah pergi sebentar. Kursi Anda tetap aman.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host… Your seat is kept.</source>
+        <translation>Menunggu tuan rumah… Kursi Anda tetap aman.</translation>
+    </message>
+    <message>
+        <source>Type the code that is on the host’s screen.</source>
+        <translation>Ketik kode yang ada di layar tuan rumah.</translation>
+    </message>
+    <message>
+        <source>That is not a join code. Compare it with the host’s screen.</source>
+        <translation>Itu bukan kode gabung. Cocokkan dengan layar tuan rumah.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>Port harus berupa angka dari 1 sampai 65535.</translation>
+    </message>
+    <message>
+        <source>That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822.</source>
+        <translation>Itu bukan alamat. Contoh alamat: 192.168.1.20:22822 atau [fd00::2]:22822.</translation>
+    </message>
+    <message>
+        <source>No table answered there. Check that you are on the host’s Wi-Fi or hotspot, that the table is still open, and that the host’s firewall allows Big 2.</source>
+        <translation>Tidak ada meja yang menjawab. Pastikan Anda memakai Wi-Fi atau hotspot tuan rumah, mejanya masih buka, dan firewall tuan rumah mengizinkan Big 2.</translation>
+    </message>
+    <message>
+        <source>The host sent something that Big 2 cannot understand, so you left the table.</source>
+        <translation>Tuan rumah mengirim sesuatu yang tidak dipahami Big 2, jadi Anda keluar dari meja.</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has a newer Big 2: update yours to join.</source>
+        <translation>Perlu diperbarui. Big 2 tuan rumah lebih baru: perbarui milik Anda untuk bergabung.</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has an older Big 2: ask them to update it.</source>
+        <translation>Perlu diperbarui. Big 2 tuan rumah lebih lama: minta ia memperbaruinya.</translation>
+    </message>
+    <message>
+        <source>Update needed. You and the host have different versions of Big 2.</source>
+        <translation>Perlu diperbarui. Versi Big 2 Anda dan tuan rumah berbeda.</translation>
+    </message>
+    <message>
+        <source>That table is full. Ask the host to free a seat.</source>
+        <translation>Meja itu penuh. Minta tuan rumah mengosongkan satu kursi.</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match. You can join before its next one.</source>
+        <translation>Meja itu sedang bertanding. Anda bisa bergabung sebelum pertandingan berikutnya.</translation>
+    </message>
+    <message>
+        <source>The host has given your seat away.</source>
+        <translation>Tuan rumah memberikan kursi Anda kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>Another copy of your Big 2 has taken over your seat.</source>
+        <translation>Big 2 Anda yang lain mengambil alih kursi Anda.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>Tuan rumah sudah menutup meja.</translation>
+    </message>
+    <message>
+        <source>The host could not understand your Big 2. Update both, then join again.</source>
+        <translation>Tuan rumah tidak memahami Big 2 Anda. Perbarui keduanya, lalu gabung lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguagePanel</name>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>First lesson</source>
+        <translation>Pelajaran pertama</translation>
+    </message>
+    <message>
+        <source>Well done! The others lose points for the cards they still hold.</source>
+        <translation>Hebat! Pemain lain kehilangan poin menurut sisa kartunya.</translation>
+    </message>
+    <message>
+        <source>Cards left in your hand cost points. Now you know the game!</source>
+        <translation>Sisa kartu di tangan mengurangi poin. Sekarang Anda sudah bisa main!</translation>
+    </message>
+    <message>
+        <source>You open the deal. Tap your lowest card, {lowest}, to select it.</source>
+        <translation>Anda membuka ronde. Ketuk kartu terendah Anda, {lowest}, untuk memilihnya.</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You then sit out until the next trick.</source>
+        <translation>Anda tidak bisa melawan, jadi tekan Lewat. Lalu tunggu sampai putaran berikutnya.</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or with a bomb. Ties go by suit: {suits}.</source>
+        <translation>Lawan dengan kartu sama banyak tapi lebih tinggi, atau dengan bom. Jika imbang, lihat lambang: {suits}.</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. In these rules, block with your highest single.</source>
+        <translation>Ada yang kartunya tinggal satu. Di aturan ini, hadang dengan satuan tertinggi Anda.</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. 3 is low and 2 is high. Flick sideways across your hand to sort it.</source>
+        <translation>Habiskan kartu Anda paling dulu. 3 terendah, 2 tertinggi. Usap cepat kartu ke samping untuk mengurutkannya.</translation>
+    </message>
+    <message>
+        <source>The lowest card opens the deal. Tap {lowest} to select it.</source>
+        <translation>Kartu terendah membuka ronde. Ketuk {lowest} untuk memilihnya.</translation>
+    </message>
+    <message>
+        <source>Now swipe the card up to play it, or press Play.</source>
+        <translation>Sekarang usap kartunya ke atas, atau tekan Buang.</translation>
+    </message>
+    <message>
+        <source>In turn, each player beats the last play or passes.</source>
+        <translation>Bergiliran, tiap pemain mengalahkan buangan terakhir atau lewat.</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You may play again on your next turn.</source>
+        <translation>Anda tidak bisa melawan, jadi tekan Lewat. Di giliran berikutnya Anda boleh ikut lagi.</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or pass. Ties go by suit: {suits}.</source>
+        <translation>Lawan dengan kartu sama banyak tapi lebih tinggi, atau lewat. Jika imbang, lihat lambang: {suits}.</translation>
+    </message>
+    <message>
+        <source>Everyone passed, so you may lead anything. Tap a button such as Pair to find a play.</source>
+        <translation>Semua lewat, jadi Anda bebas membuang apa saja. Ketuk tombol seperti Pair untuk mencari kombinasi.</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. Lead several cards at once, or a high single.</source>
+        <translation>Ada yang kartunya tinggal satu. Buang beberapa kartu sekaligus, atau satuan yang tinggi.</translation>
+    </message>
+    <message>
+        <source>Press and hold a card, then drag it, to arrange your hand. Then play on.</source>
+        <translation>Tahan sebuah kartu lalu seret untuk menyusun kartu Anda. Lalu lanjutkan main.</translation>
+    </message>
+    <message>
+        <source>Not sure? Press Hint. Undo takes a move back.</source>
+        <translation>Ragu? Tekan Saran. Urungkan menarik kembali langkah Anda.</translation>
+    </message>
+    <message>
+        <source>Shed your low cards, and keep a high one to win the lead.</source>
+        <translation>Buang kartu rendah, dan simpan satu yang tinggi agar bisa jalan duluan.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Score after 1 match</source>
+        <translation>Skor setelah 1 pertandingan</translation>
+    </message>
+    <message>
+        <source>Score after %1 matches</source>
+        <translation>Skor setelah %1 pertandingan</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>Mulai, kursi kosong diisi bot</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Baca aturan</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tutup meja?</translation>
+    </message>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>Tamu Anda juga harus keluar.</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
+    </message>
+</context>
+<context>
+    <name>LookPanel</name>
+    <message>
+        <source>Table and cards</source>
+        <translation>Meja dan kartu</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>Giok</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Biru malam</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ungu</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Meja: %1</translation>
+    </message>
+    <message>
+        <source>Lacquer</source>
+        <translation>Pernis</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porselen</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Card back: %1</source>
+        <translation>Punggung kartu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>Save the match as a file</source>
+        <translation>Simpan pertandingan sebagai file</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Buka pertandingan</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>File teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua file (*)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Simpan file</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Salin teksnya</translation>
+    </message>
+    <message>
+        <source>Delete this match</source>
+        <translation>Hapus pertandingan ini</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Batalkan pilihan</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
+    <name>MultipliersControl</name>
+    <message>
+        <source>From cards left</source>
+        <translation>Sisa kartu mulai</translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation>Dikali</translation>
+    </message>
+    <message>
+        <source>Multiplier from %1 cards</source>
+        <translation>Pengali mulai %1 kartu</translation>
+    </message>
+    <message>
+        <source>Remove the multiplier from %1 cards</source>
+        <translation>Hapus pengali mulai %1 kartu</translation>
+    </message>
+    <message>
+        <source>Add a multiplier</source>
+        <translation>Tambah pengali</translation>
+    </message>
+</context>
+<context>
+    <name>NameSheet</name>
+    <message>
+        <source>Rename these rules</source>
+        <translation>Ganti nama aturan ini</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>Simpan aturan ini</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Timpa</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>A name, such as Grandma’s rules</source>
+        <translation>Nama, misalnya Aturan Nenek</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}, diubah</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Macan</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>Bangau</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Monyet</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kelinci</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>Koi</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>Kerbau</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sedang</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sulit</translation>
+    </message>
+    <message>
+        <source>Hong Kong</source>
+        <translation>Hong Kong</translation>
+    </message>
+    <message>
+        <source>Taiwan</source>
+        <translation>Taiwan</translation>
+    </message>
+    <message>
+        <source>Taiwan modern</source>
+        <translation>Taiwan modern</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Philippines</source>
+        <translation>Filipina</translation>
+    </message>
+    <message>
+        <source>Indonesia</source>
+        <translation>Indonesia</translation>
+    </message>
+    <message>
+        <source>1 deal</source>
+        <translation>1 ronde</translation>
+    </message>
+    <message>
+        <source>{count} deals</source>
+        <translation>{count} ronde</translation>
+    </message>
+    <message>
+        <source>Deal {deal} of {deals}</source>
+        <translation>Ronde {deal} dari {deals}</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Play nearby</source>
+        <translation>Main bareng</translation>
+    </message>
+    <message>
+        <source>Change your name and picture, now %1</source>
+        <translation>Ubah nama dan gambar Anda, sekarang %1</translation>
+    </message>
+    <message>
+        <source>Join with a code</source>
+        <translation>Gabung dengan kode</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>Lupakan %1</translation>
+    </message>
+    <message>
+        <source>Tap a table to join it.</source>
+        <translation>Ketuk meja untuk bergabung.</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network…</source>
+        <translation>Mencari meja di jaringan ini…</translation>
+    </message>
+    <message>
+        <source>Forget this table?</source>
+        <translation>Lupakan meja ini?</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be offered here. If you were its host, its match cannot be continued.</source>
+        <translation>%1 tidak akan muncul lagi di sini. Jika Anda tuan rumahnya, pertandingannya tidak bisa dilanjutkan.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Lupakan</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchScreen</name>
+    <message>
+        <source>New match</source>
+        <translation>Pertandingan baru</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Bagikan kartu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sedang</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sulit</translation>
+    </message>
+    <message>
+        <source>Bots see only their own cards, and never team up.</source>
+        <translation>Bot hanya melihat kartunya sendiri, dan tidak pernah bersekongkol.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Jumlah ronde</translation>
+    </message>
+    <message>
+        <source>The highest total wins the match.</source>
+        <translation>Total tertinggi memenangkan pertandingan.</translation>
+    </message>
+    <message>
+        <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
+        <translation>Pertandingan yang belum selesai tetap disimpan. Anda bisa melanjutkannya dari beranda.</translation>
+    </message>
+</context>
+<context>
+    <name>NoServer</name>
+    <message>
+        <source>No server is set</source>
+        <translation>Server belum diatur</translation>
+    </message>
+    <message>
+        <source>Big 2 has no public server. Online play runs on one that a friend, a club or you keep.</source>
+        <translation>Big 2 tidak punya server umum. Main online memakai server milik teman, klub, atau Anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Paste an invite or an address</source>
+        <translation>Tempel undangan atau alamat</translation>
+    </message>
+    <message>
+        <source>Run your own server</source>
+        <translation>Jalankan server sendiri</translation>
+    </message>
+    <message>
+        <source>On a computer with Big 2’s Python package, run this. Then enter that computer’s address here.</source>
+        <translation>Jalankan ini di komputer yang punya paket Python Big 2. Lalu masukkan alamat komputer itu di sini.</translation>
+    </message>
+    <message>
+        <source>For friends on the internet, see %1 in the game’s source.</source>
+        <translation>Untuk teman di internet, lihat %1 di kode sumber game ini.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeSheet</name>
+    <message>
+        <source>Please note</source>
+        <translation>Perhatian</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Oke</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>You can close this page and go back to the game.</source>
+        <translation>Anda boleh menutup halaman ini dan kembali ke permainan.</translation>
+    </message>
+    <message>
+        <source>Back to Big 2</source>
+        <translation>Kembali ke Big 2</translation>
+    </message>
+    <message>
+        <source>Others waiting: {count}</source>
+        <translation>Pemain lain yang menunggu: {count}</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>Menunggu tuan rumah memulai</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Has not decided</source>
+        <translation>Belum memutuskan</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Main cepat</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to agree to a rematch</source>
+        <translation>Menunggu yang lain setuju tanding ulang</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken} dari {seats} kursi</translation>
+    </message>
+    <message>
+        <source>Against bots</source>
+        <translation>Lawan bot</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Tanpa rating</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Ketik nama dulu.</translation>
+    </message>
+    <message>
+        <source>A code alone does not say which server. Paste the whole invite.</source>
+        <translation>Kode saja tidak menunjukkan servernya. Tempel seluruh undangan.</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again to play.</source>
+        <translation>Sesi Anda sudah berakhir. Masuk lagi untuk main.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Anda sudah keluar dari akun.</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>Akun Anda sudah dihapus.</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type a server’s address.</source>
+        <translation>Tempel undangan, atau ketik alamat server.</translation>
+    </message>
+    <message>
+        <source>That is not an invite, a table’s code or a server’s address.</source>
+        <translation>Itu bukan undangan, kode meja, atau alamat server.</translation>
+    </message>
+    <message>
+        <source>That address is not encrypted. On the internet it must begin with https://.</source>
+        <translation>Alamat itu tidak terenkripsi. Di internet, alamat harus diawali https://.</translation>
+    </message>
+    <message>
+        <source>This server needs a newer Big 2. Update yours to play here.</source>
+        <translation>Server ini perlu Big 2 yang lebih baru. Perbarui milik Anda untuk main di sini.</translation>
+    </message>
+    <message>
+        <source>This server is older than your Big 2. Ask for it to be updated.</source>
+        <translation>Server ini lebih lama daripada Big 2 Anda. Mintalah agar diperbarui.</translation>
+    </message>
+    <message>
+        <source>The server is full just now. Try again in a few minutes.</source>
+        <translation>Server sedang penuh. Coba beberapa menit lagi.</translation>
+    </message>
+    <message>
+        <source>What answered there is not a Big 2 server. Check the address.</source>
+        <translation>Yang menjawab di sana bukan server Big 2. Periksa alamatnya.</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent to it. Check the address and this device’s date, or tell whoever runs the server.</source>
+        <translation>Sertifikat server tidak bisa dipercaya, jadi tidak ada yang dikirim ke sana. Periksa alamat dan tanggal di perangkat ini, atau beri tahu pengelola server.</translation>
+    </message>
+    <message>
+        <source>Too many guests have signed up from your network. Try again in an hour.</source>
+        <translation>Terlalu banyak tamu mendaftar dari jaringan Anda. Coba satu jam lagi.</translation>
+    </message>
+    <message>
+        <source>No web browser could be opened. Install one, or play as a guest.</source>
+        <translation>Tidak ada browser yang bisa dibuka. Pasang browser, atau main sebagai tamu.</translation>
+    </message>
+    <message>
+        <source>The sign-in took too long. Try again.</source>
+        <translation>Proses masuk terlalu lama. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>The sign-in came back from another server, so Big 2 did not use it.</source>
+        <translation>Jawaban proses masuk datang dari server lain, jadi Big 2 tidak memakainya.</translation>
+    </message>
+    <message>
+        <source>Your account is now in use on another device.</source>
+        <translation>Akun Anda sekarang dipakai di perangkat lain.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Check your connection and the address.</source>
+        <translation>Server tidak menjawab. Periksa koneksi dan alamatnya.</translation>
+    </message>
+    <message>
+        <source>The sign-in was cancelled. Nothing has changed.</source>
+        <translation>Proses masuk dibatalkan. Tidak ada yang berubah.</translation>
+    </message>
+    <message>
+        <source>Facebook is not answering. Try again later, or play as a guest.</source>
+        <translation>Facebook tidak menjawab. Coba lagi nanti, atau main sebagai tamu.</translation>
+    </message>
+    <message>
+        <source>There have been too many sign-ins just now. Wait a while and try again.</source>
+        <translation>Sedang terlalu banyak percobaan masuk. Tunggu sebentar lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>Big 2 needs your name from Facebook. Try again, and allow it.</source>
+        <translation>Big 2 perlu nama Anda dari Facebook. Coba lagi, dan izinkan.</translation>
+    </message>
+    <message>
+        <source>The sign-in did not go through. Try again.</source>
+        <translation>Gagal masuk. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>Facebook wants you to log in afresh. Try again.</source>
+        <translation>Facebook meminta Anda masuk ulang. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>Your Facebook account needs attention. Visit facebook.com, then try again.</source>
+        <translation>Akun Facebook Anda perlu diperiksa. Buka facebook.com, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <translation>Meja itu sudah tutup.</translation>
+    </message>
+    <message>
+        <source>No table has that code. It may have closed: ask for a new invite.</source>
+        <translation>Tidak ada meja dengan kode itu. Mungkin sudah tutup: minta undangan baru.</translation>
+    </message>
+    <message>
+        <source>That table is full.</source>
+        <translation>Meja itu penuh.</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match.</source>
+        <translation>Meja itu sedang bertanding.</translation>
+    </message>
+    <message>
+        <source>You already have a seat at a table. Leave it first.</source>
+        <translation>Anda sudah punya kursi di sebuah meja. Keluar dulu dari sana.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute.</source>
+        <translation>Terlalu banyak percobaan. Tunggu semenit.</translation>
+    </message>
+    <message>
+        <source>Only friends can be invited from here.</source>
+        <translation>Hanya teman yang bisa diundang dari sini.</translation>
+    </message>
+    <message>
+        <source>Your seat has been given away.</source>
+        <translation>Kursi Anda sudah diberikan kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>This server does not offer Facebook sign-in.</source>
+        <translation>Server ini tidak melayani masuk dengan Facebook.</translation>
+    </message>
+    <message>
+        <source>To sign in with Facebook, reach this server at {address}.</source>
+        <translation>Untuk masuk dengan Facebook, hubungi server ini di {address}.</translation>
+    </message>
+    <message>
+        <source>Your sign-in is kept in this device’s keyring.</source>
+        <translation>Info masuk Anda disimpan di penyimpanan sandi perangkat ini.</translation>
+    </message>
+    <message>
+        <source>This device has no keyring, so your sign-in is kept in a file private to you.</source>
+        <translation>Perangkat ini tidak punya penyimpanan sandi, jadi info masuk disimpan di file pribadi Anda.</translation>
+    </message>
+    <message>
+        <source>No rated matches yet</source>
+        <translation>Belum ada pertandingan dengan rating</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {matches}</source>
+        <translation>Menang {wins} dari {matches}</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>Di meja</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>Keluar lebih awal</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Juara satu</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Peringkat kedua</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Peringkat ketiga</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>Peringkat keempat</translation>
+    </message>
+    <message>
+        <source>Your rating is now {rating} ({change}).</source>
+        <translation>Rating Anda sekarang {rating} ({change}).</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Your seat is kept.</source>
+        <translation>Menyambung ulang… Kursi Anda tetap aman.</translation>
+    </message>
+    <message>
+        <source>The server has not yet shown how it shuffled.</source>
+        <translation>Server belum menunjukkan cara kartu dikocok.</translation>
+    </message>
+    <message>
+        <source>Shuffle verified: this deal was not rigged.</source>
+        <translation>Kocokan terverifikasi: ronde ini tidak dicurangi.</translation>
+    </message>
+    <message>
+        <source>Shuffle not verified: this device was away when the cards were shuffled.</source>
+        <translation>Kocokan tidak terverifikasi: perangkat ini terputus saat kartu dikocok.</translation>
+    </message>
+    <message>
+        <source>A deal failed its check. This server may be cheating.</source>
+        <translation>Ada ronde yang tidak lolos pemeriksaan. Server ini mungkin curang.</translation>
+    </message>
+    <message>
+        <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
+        <translation>Kartunya tidak sesuai dengan kocokan yang dijanjikan server ini. Server ini rusak atau curang. Jangan percayai pembagian kartunya, dan beri tahu pengelolanya.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineAccountScreen</name>
+    <message>
+        <source>Your account</source>
+        <translation>Akun Anda</translation>
+    </message>
+    <message>
+        <source>You are a guest</source>
+        <translation>Anda seorang tamu</translation>
+    </message>
+    <message>
+        <source>Link Facebook to keep your history and rating on any device, and to find your friends.</source>
+        <translation>Tautkan Facebook agar riwayat dan rating Anda terbawa ke perangkat mana pun, dan untuk menemukan teman.</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Lanjutkan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Keluar akun</translation>
+    </message>
+    <message>
+        <source>Delete account</source>
+        <translation>Hapus akun</translation>
+    </message>
+    <message>
+        <source>Sign out?</source>
+        <translation>Keluar dari akun?</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
+        <translation>Tamu tidak bisa masuk lagi. Rating dan pertandingan Anda di server ini akan hilang.</translation>
+    </message>
+    <message>
+        <source>You give up any seat that you have. Your rating and your matches are kept.</source>
+        <translation>Kursi Anda, jika ada, akan dilepas. Rating dan pertandingan Anda tetap disimpan.</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>Hapus akun Anda?</translation>
+    </message>
+    <message>
+        <source>Your name, picture, friends, rating and matches are erased from this server for good.</source>
+        <translation>Nama, gambar, teman, rating, dan pertandingan Anda dihapus selamanya dari server ini.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineListScreen</name>
+    <message>
+        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
+        <translation>Untuk melihat teman Facebook yang main di sini, lanjutkan dengan Facebook dan bagikan daftar teman Anda.</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>Belum ada teman Facebook Anda yang main di sini.</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
+        <translation>Belum ada yang menyelesaikan pertandingan dengan rating. Rating dihitung jika semua kursi diisi orang.</translation>
+    </message>
+    <message>
+        <source>The matches that you finish on this server will be listed here.</source>
+        <translation>Pertandingan yang Anda selesaikan di server ini akan muncul di sini.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Masih kosong</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Lanjutkan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Diundang</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Undang</translation>
+    </message>
+    <message>
+        <source>To invite a friend, open a table first.</source>
+        <translation>Untuk mengundang teman, buka meja dulu.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Main online</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>Mulai, kursi kosong diisi bot</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung ulang…</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineTableScreen</name>
+    <message>
+        <source>Open a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Open to everyone</source>
+        <translation>Terbuka untuk umum</translation>
+    </message>
+    <message>
+        <source>Otherwise, only people with the invite or the code can join.</source>
+        <translation>Jika tidak, hanya yang punya undangan atau kode yang bisa bergabung.</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>%1. Cards: %2. Score: %3.</source>
+        <translation>%1. Kartu: %2. Skor: %3.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Sudah lewat</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Reset to %1: %2</source>
+        <translation>Reset ke %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OrderControl</name>
+    <message>
+        <source>Highest at the top. Drag one by its handle, or use the arrows.</source>
+        <translation>Yang tertinggi di atas. Seret pegangannya, atau pakai tombol panah.</translation>
+    </message>
+    <message>
+        <source>These runs do not count. Tap one to add it.</source>
+        <translation>Deret ini tidak sah. Ketuk untuk menambahkannya.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Tambah %1</translation>
+    </message>
+</context>
+<context>
+    <name>OrderRow</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Naikkan %1</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>Turunkan %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Hapus %1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSeat</name>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Skor Anda: %1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Giliran Anda</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>PasteSheet</name>
+    <message>
+        <source>Invite or address</source>
+        <translation>Undangan atau alamat</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Invite, code or address</source>
+        <translation>Undangan, kode, atau alamat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>An invite names a server and a table. On the same server, the table’s code is enough.</source>
+        <translation>Undangan memuat server dan meja. Di server yang sama, kode meja saja sudah cukup.</translation>
+    </message>
+</context>
+<context>
+    <name>PauseSheet</name>
+    <message>
+        <source>Paused</source>
+        <translation>Dijeda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Kembali main</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Kecepatan main</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara main</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Restart deal</source>
+        <translation>Ulangi ronde</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Simpan dan keluar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>Halo!</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Mantap!</translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation>Waduh!</translation>
+    </message>
+    <message>
+        <source>Let me think</source>
+        <translation>Pikir dulu, ya</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Ayo, jalan!</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>Makasih</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>Seru mainnya</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>Sekali lagi?</translation>
+    </message>
+</context>
+<context>
+    <name>PhrasesSheet</name>
+    <message>
+        <source>Say</source>
+        <translation>Bicara</translation>
+    </message>
+    <message>
+        <source>Mute other players</source>
+        <translation>Bisukan pemain lain</translation>
+    </message>
+</context>
+<context>
+    <name>PlaysSheet</name>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>Langkah ronde ini</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>Belum ada kartu yang dibuang.</translation>
+    </message>
+    <message>
+        <source>Trick %1</source>
+        <translation>Putaran %1</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>A saved file was damaged, so Big 2 went on without what it could not read. The file was kept as {file} in {folder}.</source>
+        <translation>Ada file simpanan yang rusak, jadi Big 2 berjalan tanpa bagian yang tidak terbaca. File itu disimpan sebagai {file} di {folder}.</translation>
+    </message>
+    <message>
+        <source>A saved match is damaged and cannot be continued. It was kept in {file}, and your other matches are safe.</source>
+        <translation>Ada pertandingan tersimpan yang rusak dan tidak bisa dilanjutkan. Pertandingan itu disimpan di {file}, dan yang lain aman.</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Big 2, so it was left untouched. Update the game to use it. Until then you can play, but nothing is saved to that file.</source>
+        <translation>{file} disimpan oleh Big 2 yang lebih baru, jadi tidak diutak-atik. Perbarui game untuk memakainya. Sementara itu Anda bisa main, tetapi tidak ada yang disimpan ke file itu.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your progress is not being saved. You can play on. Free some space in {folder} to save again.</source>
+        <translation>Penyimpanan penuh, jadi kemajuan Anda tidak disimpan. Anda tetap bisa main. Kosongkan ruang di {folder} agar bisa menyimpan lagi.</translation>
+    </message>
+    <message>
+        <source>{folder} is read-only, so your progress is not being saved. You can play on.</source>
+        <translation>{folder} hanya bisa dibaca, jadi kemajuan Anda tidak disimpan. Anda tetap bisa main.</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write {file} in {folder}, so your progress is not being saved. You can play on.</source>
+        <translation>Big 2 tidak bisa menulis {file} di {folder}, jadi kemajuan Anda tidak disimpan. Anda tetap bisa main.</translation>
+    </message>
+    <message>
+        <source>Big 2 is already open in another window, which keeps your saved matches. You can play here too, but this window saves nothing.</source>
+        <translation>Big 2 sudah terbuka di jendela lain, yang memegang pertandingan tersimpan Anda. Anda bisa main di sini juga, tetapi jendela ini tidak menyimpan apa pun.</translation>
+    </message>
+    <message>
+        <source>Your data is in {file}, and that drive or folder is not there. You can play on: new progress is kept on this computer, and added to your data when Big 2 next starts with the drive connected.</source>
+        <translation>Data Anda ada di {file}, tetapi drive atau folder itu tidak ditemukan. Anda tetap bisa main: kemajuan baru disimpan di komputer ini, lalu ditambahkan ke data Anda saat Big 2 dibuka lagi dengan drive terpasang.</translation>
+    </message>
+    <message>
+        <source>What you played while your drive was away could not be added to {folder}. It is safe in {file}, and Big 2 will try again when it next starts.</source>
+        <translation>Permainan Anda selama drive terlepas tidak bisa ditambahkan ke {folder}. Semuanya aman di {file}, dan Big 2 akan mencoba lagi saat dibuka berikutnya.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileEditor</name>
+    <message>
+        <source>Your name</source>
+        <translation>Nama Anda</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>How the others see you</source>
+        <translation>Tampilan Anda bagi pemain lain</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Easy endgame</source>
+        <translation>Akhir ronde: mudah</translation>
+    </message>
+    <message>
+        <source>Medium endgame</source>
+        <translation>Akhir ronde: sedang</translation>
+    </message>
+    <message>
+        <source>Hard endgame</source>
+        <translation>Akhir ronde: sulit</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Kesalahan Anda sendiri</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Lompati</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lihat jawaban</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Teka-teki lain</translation>
+    </message>
+    <message>
+        <source>Play the cards</source>
+        <translation>Buang kartu</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Mencari teka-teki…</translation>
+    </message>
+    <message>
+        <source>There are no more mistakes in your latest deals. Play some more, and any new ones will turn up here.</source>
+        <translation>Tidak ada kesalahan lagi di ronde-ronde terakhir Anda. Main lagi, dan kesalahan baru akan muncul di sini.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
+        <translation>Tidak ditemukan teka-teki tingkat ini untuk aturan Anda. Coba tingkat lain.</translation>
+    </message>
+    <message>
+        <source>Cards you have not seen</source>
+        <translation>Kartu yang belum terlihat</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>You can win for certain, however the unseen cards lie. Find how.</source>
+        <translation>Anda pasti bisa menang, siapa pun pemegang kartu yang belum terlihat. Temukan caranya.</translation>
+    </message>
+    <message>
+        <source>In one of your deals you passed here. Find a better move.</source>
+        <translation>Di salah satu ronde, Anda lewat di sini. Cari langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>In one of your deals you played {cards} here. Find a better move.</source>
+        <translation>Di salah satu ronde, Anda membuang {cards} di sini. Cari langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>That leaves the win to chance. Try again.</source>
+        <translation>Kalau begitu, menangnya untung-untungan. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>Not certain: {name} could hold {cards} and stop you. Try again.</source>
+        <translation>Belum pasti: {name} bisa saja memegang {cards} dan menghadang Anda. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>Right. The others have moved, and it is your turn again.</source>
+        <translation>Benar. Yang lain sudah jalan, dan sekarang giliran Anda lagi.</translation>
+    </message>
+    <message>
+        <source>Solved! Nothing could have stopped you.</source>
+        <translation>Berhasil! Tidak ada yang bisa menghadang Anda.</translation>
+    </message>
+    <message>
+        <source>Solved! {reason}</source>
+        <translation>Berhasil! {reason}</translation>
+    </message>
+    <message>
+        <source>On average that costs {points} points. Try again.</source>
+        <translation>Langkah itu rata-rata rugi {points} poin. Coba lagi.</translation>
+    </message>
+    <message>
+        <source>The answer is to pass.</source>
+        <translation>Jawabannya: lewat.</translation>
+    </message>
+    <message>
+        <source>The answer is to play the raised cards.</source>
+        <translation>Jawabannya: buang kartu yang terangkat.</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 berkata: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultRow</name>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Home</source>
+        <translation>Beranda</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>Ronde terakhir</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ulas</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Main lagi</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>Hasil akhir</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Ronde berikut</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Menunggu yang lain</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Langkah terbaik</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Cukup baik</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>Kurang tepat</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Salah</translation>
+    </message>
+    <message>
+        <source>The coach would have done the same.</source>
+        <translation>Pelatih juga akan memilih itu.</translation>
+    </message>
+    <message>
+        <source>On average it costs {points} points.</source>
+        <translation>Rata-rata ruginya {points} poin.</translation>
+    </message>
+    <message>
+        <source>A close call: it costs only about {points} points.</source>
+        <translation>Beda tipis: ruginya hanya sekitar {points} poin.</translation>
+    </message>
+    <message>
+        <source>A close call: it is as good as the coach’s move.</source>
+        <translation>Beda tipis: sama baiknya dengan langkah pelatih.</translation>
+    </message>
+    <message>
+        <source>{reason} The better move wins less often, but scores more.</source>
+        <translation>{reason} Langkah yang lebih baik ini lebih jarang menang, tetapi skornya lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make in this deal.</source>
+        <translation>Di ronde ini tidak ada yang perlu Anda pilih.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes: every choice was best or fine.</source>
+        <translation>Tidak ada kesalahan: semua pilihan Anda terbaik atau cukup baik.</translation>
+    </message>
+    <message>
+        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
+        <translation>Pilihan bagus: {sound} dari {all}. Langkah {move} paling merugikan Anda.</translation>
+    </message>
+    <message>
+        <source>You won the deal</source>
+        <translation>Anda menang ronde ini</translation>
+    </message>
+    <message>
+        <source>{name} won the deal</source>
+        <translation>{name} menang ronde ini</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kartu sudah dibagikan.</translation>
+    </message>
+    <message>
+        <source>You played the {play}.</source>
+        <translation>Anda membuang {play}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Anda lewat.</translation>
+    </message>
+    <message>
+        <source>{name} played the {play}.</source>
+        <translation>{name} membuang {play}.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} lewat.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review of deal %1</source>
+        <translation>Ulasan ronde %1</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Buka semua kartu</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Mundur selangkah</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Maju selangkah</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>Pilihan berikut</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Ulang dari sini</translation>
+    </message>
+    <message>
+        <source>This deal has not been saved, so it cannot be reviewed.</source>
+        <translation>Ronde ini tidak tersimpan, jadi tidak bisa diulas.</translation>
+    </message>
+    <message>
+        <source>The coach is going through your moves…</source>
+        <translation>Pelatih sedang memeriksa langkah Anda…</translation>
+    </message>
+    <message>
+        <source>Your chance to win. Drag to replay the deal.</source>
+        <translation>Peluang Anda menang. Seret untuk memutar ulang ronde.</translation>
+    </message>
+    <message>
+        <source>Your choices, and the points they cost</source>
+        <translation>Pilihan Anda, dan kerugian poinnya</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>That is the name of a preset.</source>
+        <translation>Itu nama aturan bawaan.</translation>
+    </message>
+    <message>
+        <source>This replaces the saved rules “{name}”.</source>
+        <translation>Ini akan menimpa aturan tersimpan “{name}”.</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>Anda sudah punya aturan bernama “{name}”.</translation>
+    </message>
+    <message>
+        <source>You have {count} saved rule sets. Delete one first.</source>
+        <translation>Anda punya {count} aturan tersimpan. Hapus satu dulu.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Kartu per pemain</translation>
+    </message>
+    <message>
+        <source>Suit order</source>
+        <translation>Urutan lambang</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>Arah giliran</translation>
+    </message>
+    <message>
+        <source>The first play</source>
+        <translation>Buangan pertama</translation>
+    </message>
+    <message>
+        <source>Who opens later deals</source>
+        <translation>Pembuka ronde berikutnya</translation>
+    </message>
+    <message>
+        <source>After a pass</source>
+        <translation>Setelah lewat</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Tris</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Dua pair</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Piting</translation>
+    </message>
+    <message>
+        <source>Flushes</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>Straight order</source>
+        <translation>Urutan seri</translation>
+    </message>
+    <message>
+        <source>Deciding cards</source>
+        <translation>Kartu penentu</translation>
+    </message>
+    <message>
+        <source>Answering five cards</source>
+        <translation>Melawan paket lima kartu</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bom</translation>
+    </message>
+    <message>
+        <source>A player’s last card</source>
+        <translation>Kartu terakhir pemain</translation>
+    </message>
+    <message>
+        <source>Going out on a 2</source>
+        <translation>Habis dengan 2</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>A hopeless hand</source>
+        <translation>Kartu terlalu jelek</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>Pengali</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Denda ganda</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>Siapa bayar siapa</translation>
+    </message>
+    <message>
+        <source>Deals in a match</source>
+        <translation>Ronde per pertandingan</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>Batas poin</translation>
+    </message>
+    <message>
+        <source>Caught with a 2</source>
+        <translation>Masih pegang 2</translation>
+    </message>
+    <message>
+        <source>Each 2 left in your hand doubles your penalty.</source>
+        <translation>Tiap kartu 2 yang tersisa di tangan menggandakan denda Anda.</translation>
+    </message>
+    <message>
+        <source>Caught with a bomb</source>
+        <translation>Masih pegang bom</translation>
+    </message>
+    <message>
+        <source>Four of a kind left in your hand doubles your penalty, and so does a straight flush.</source>
+        <translation>Piting yang tersisa di tangan menggandakan denda Anda, begitu juga straight flush.</translation>
+    </message>
+    <message>
+        <source>Winning with a 2</source>
+        <translation>Menang dengan 2</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if a 2 is the deciding card of the winner’s last play.</source>
+        <translation>Semua denda digandakan jika kartu penentu buangan terakhir pemenang adalah 2.</translation>
+    </message>
+    <message>
+        <source>Winning with a bomb</source>
+        <translation>Menang dengan bom</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if the winner goes out with four of a kind or a straight flush.</source>
+        <translation>Semua denda digandakan jika pemenang habis dengan piting atau straight flush.</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dua</translation>
+    </message>
+    <message>
+        <source>Two play, head to head.</source>
+        <translation>Main berdua, satu lawan satu.</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tiga</translation>
+    </message>
+    <message>
+        <source>Three play, each for themselves.</source>
+        <translation>Main bertiga, sendiri-sendiri.</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Empat</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves.</source>
+        <translation>Main berempat, sendiri-sendiri.</translation>
+    </message>
+    <message>
+        <source>13 cards</source>
+        <translation>13 kartu</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 13 cards.</source>
+        <translation>Tiap pemain mendapat 13 kartu.</translation>
+    </message>
+    <message>
+        <source>17 cards</source>
+        <translation>17 kartu</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 17 cards.</source>
+        <translation>Tiap pemain mendapat 17 kartu.</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise</source>
+        <translation>Lawan jarum jam</translation>
+    </message>
+    <message>
+        <source>Turns go counter-clockwise: the next player sits on your right.</source>
+        <translation>Giliran berlawanan arah jarum jam: pemain berikutnya ada di kanan Anda.</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Searah jarum jam</translation>
+    </message>
+    <message>
+        <source>Turns go clockwise: the next player sits on your left.</source>
+        <translation>Giliran searah jarum jam: pemain berikutnya ada di kiri Anda.</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Biasa saja</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, is played like any other.</source>
+        <translation>Naga (dragon), yaitu satu kartu dari setiap angka, dimainkan seperti biasa.</translation>
+    </message>
+    <message>
+        <source>Wins at once</source>
+        <translation>Langsung menang</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, wins before anyone plays. The others are scored on all their cards.</source>
+        <translation>Naga (dragon), yaitu satu kartu dari setiap angka, menang sebelum ada yang jalan. Pemain lain didenda untuk semua kartunya.</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Bagi ulang</translation>
+    </message>
+    <message>
+        <source>If anyone is dealt a dragon, a hand with one card of every rank, the cards are dealt again.</source>
+        <translation>Jika ada yang mendapat naga (dragon), yaitu satu kartu dari setiap angka, kartu dibagi ulang.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Tetap main</translation>
+    </message>
+    <message>
+        <source>You play the hand you are dealt, however weak.</source>
+        <translation>Anda memainkan kartu yang didapat, sejelek apa pun.</translation>
+    </message>
+    <message>
+        <source>If any hand has no jack, queen, king, ace or 2, the cards are dealt again.</source>
+        <translation>Jika ada yang tidak mendapat J, Q, K, As, maupun 2, kartu dibagi ulang.</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Boleh</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Tidak boleh</translation>
+    </message>
+    <message>
+        <source>Three cards of one rank are a triple. The higher rank wins.</source>
+        <translation>Tiga kartu berangka sama disebut tris. Angka yang lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>Three of a rank cannot be played alone, only in a full house.</source>
+        <translation>Tris tidak boleh dibuang sendiri, hanya dalam full house.</translation>
+    </message>
+    <message>
+        <source>Two pairs can be played together. The highest card wins.</source>
+        <translation>Dua pair boleh dibuang sekaligus. Kartu tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>Two pairs cannot be played together.</source>
+        <translation>Dua pair tidak boleh dibuang sekaligus.</translation>
+    </message>
+    <message>
+        <source>With a fifth card</source>
+        <translation>Dengan kartu kelima</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played with any fifth card. The rank of the four decides.</source>
+        <translation>Piting, empat kartu berangka sama, dibuang dengan satu kartu apa saja. Angka pitingnya yang menentukan.</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>Tanpa tambahan</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played as four cards, with no fifth. The higher rank wins.</source>
+        <translation>Piting, empat kartu berangka sama, dibuang tanpa kartu kelima. Angka yang lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>Suit first</source>
+        <translation>Lambang dulu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher suit wins, then the higher top card.</source>
+        <translation>Lima kartu berlambang sama disebut flush. Lambang yang lebih tinggi menang, lalu dilihat kartu tertingginya.</translation>
+    </message>
+    <message>
+        <source>Top card first</source>
+        <translation>Kartu tertinggi dulu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher top rank wins, then the higher suit.</source>
+        <translation>Lima kartu berlambang sama disebut flush. Angka tertinggi menang, lalu dilihat lambangnya.</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>Kartu demi kartu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. All five ranks are compared from the top, and the suit comes last.</source>
+        <translation>Lima kartu berlambang sama disebut flush. Kelima angka dibandingkan dari yang tertinggi, lambang paling akhir.</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are no play, unless they are a straight flush.</source>
+        <translation>Lima kartu berlambang sama tidak sah, kecuali straight flush.</translation>
+    </message>
+    <message>
+        <source>Any stronger kind</source>
+        <translation>Jenis lebih kuat boleh</translation>
+    </message>
+    <message>
+        <source>A five-card hand is beaten by a higher one of its kind, or by any stronger kind.</source>
+        <translation>Paket lima kartu kalah oleh paket sejenis yang lebih tinggi, atau oleh jenis yang lebih kuat.</translation>
+    </message>
+    <message>
+        <source>Same kind only</source>
+        <translation>Harus sejenis</translation>
+    </message>
+    <message>
+        <source>A five-card hand must be answered in kind: a straight with a straight, a full house with a full house.</source>
+        <translation>Paket lima kartu harus dilawan dengan yang sejenis: seri dengan seri, full house dengan full house.</translation>
+    </message>
+    <message>
+        <source>No bombs</source>
+        <translation>Tanpa bom</translation>
+    </message>
+    <message>
+        <source>There are no bombs: nothing beats a play with a different number of cards.</source>
+        <translation>Tidak ada bom: buangan hanya bisa dikalahkan dengan jumlah kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>Beat anything</source>
+        <translation>Kalahkan semua</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size. Only a higher bomb answers it.</source>
+        <translation>Piting dan straight flush adalah bom. Pada giliran Anda, bom mengalahkan buangan lain, berapa pun kartunya. Bom hanya kalah oleh bom yang lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>All but the top 2</source>
+        <translation>Kecuali 2 tertinggi</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size, except {top} played alone. Only a higher bomb answers it.</source>
+        <translation>Piting dan straight flush adalah bom. Pada giliran Anda, bom mengalahkan buangan lain, berapa pun kartunya, kecuali satuan {top}. Bom hanya kalah oleh bom yang lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>With the lowest</source>
+        <translation>Dengan yang terendah</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with a play that includes it.</source>
+        <translation>Pemegang kartu terendah yang dibagikan membuka, dengan buangan yang memuat kartu itu.</translation>
+    </message>
+    <message>
+        <source>The lowest alone</source>
+        <translation>Yang terendah saja</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens by playing it alone.</source>
+        <translation>Pemegang kartu terendah yang dibagikan membuka dengan kartu itu saja.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Bebas</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with any play.</source>
+        <translation>Pemegang kartu terendah yang dibagikan membuka, dengan buangan apa saja.</translation>
+    </message>
+    <message>
+        <source>The lowest card</source>
+        <translation>Kartu terendah</translation>
+    </message>
+    <message>
+        <source>The holder of the lowest card opens every deal, not just the first.</source>
+        <translation>Pemegang kartu terendah membuka setiap ronde, bukan hanya yang pertama.</translation>
+    </message>
+    <message>
+        <source>The last winner</source>
+        <translation>Pemenang terakhir</translation>
+    </message>
+    <message>
+        <source>From the second deal on, the last deal’s winner opens, with any play.</source>
+        <translation>Mulai ronde kedua, pemenang ronde sebelumnya membuka, dengan buangan apa saja.</translation>
+    </message>
+    <message>
+        <source>Come back in</source>
+        <translation>Boleh ikut lagi</translation>
+    </message>
+    <message>
+        <source>After passing, you may still play if the turn comes round again in the same trick.</source>
+        <translation>Setelah lewat, Anda masih boleh membuang jika giliran kembali di putaran yang sama.</translation>
+    </message>
+    <message>
+        <source>Sit out the trick</source>
+        <translation>Tunggu putaran baru</translation>
+    </message>
+    <message>
+        <source>Once you pass, you are skipped until the trick ends.</source>
+        <translation>Sekali lewat, Anda tidak mendapat giliran sampai putaran selesai.</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>Bebas</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, you may still play whatever you like.</source>
+        <translation>Saat kartu pemain berikutnya tinggal satu, Anda tetap bebas membuang apa saja.</translation>
+    </message>
+    <message>
+        <source>Highest single</source>
+        <translation>Satuan tertinggi</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, a single that you play must be your highest card. You may still pass or play something else.</source>
+        <translation>Saat kartu pemain berikutnya tinggal satu, satuan yang Anda buang harus kartu tertinggi Anda. Anda tetap boleh lewat atau membuang kombinasi lain.</translation>
+    </message>
+    <message>
+        <source>Block or pay</source>
+        <translation>Hadang atau bayar</translation>
+    </message>
+    <message>
+        <source>If the next player goes out by answering a single, and you could have played a single higher than theirs, you pay everyone’s losses.</source>
+        <translation>Jika pemain berikutnya habis dengan melawan satuan, padahal Anda bisa membuang satuan yang lebih tinggi dari kartunya, Anda menanggung kekalahan semua pemain.</translation>
+    </message>
+    <message>
+        <source>You may go out with any play, 2s included.</source>
+        <translation>Anda boleh habis dengan buangan apa saja, termasuk 2.</translation>
+    </message>
+    <message>
+        <source>Your last play may not be only 2s, unless you lead with your one remaining card.</source>
+        <translation>Buangan terakhir tidak boleh hanya berisi 2, kecuali Anda jalan duluan dengan satu-satunya kartu Anda.</translation>
+    </message>
+    <message>
+        <source>Everyone settles</source>
+        <translation>Saling bayar</translation>
+    </message>
+    <message>
+        <source>Each two players settle the gap between their penalties, so second place can gain too.</source>
+        <translation>Tiap dua pemain membayar selisih dendanya, jadi peringkat kedua pun bisa untung.</translation>
+    </message>
+    <message>
+        <source>Winner takes all</source>
+        <translation>Semua untuk pemenang</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>Tiap yang kalah membayar dendanya kepada pemenang.</translation>
+    </message>
+    <message>
+        <source>Penalties only</source>
+        <translation>Denda saja</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty, and the winner scores 0.</source>
+        <translation>Skor yang kalah dipotong dendanya, dan pemenang mendapat 0.</translation>
+    </message>
+    <message>
+        <source>From lowest to highest</source>
+        <translation>Dari terendah ke tertinggi</translation>
+    </message>
+    <message>
+        <source>Not a play</source>
+        <translation>Tidak sah</translation>
+    </message>
+    <message>
+        <source>beats</source>
+        <translation>mengalahkan</translation>
+    </message>
+    <message>
+        <source>does not beat</source>
+        <translation>tidak mengalahkan</translation>
+    </message>
+    <message>
+        <source>May open</source>
+        <translation>Boleh membuka</translation>
+    </message>
+    <message>
+        <source>May not open</source>
+        <translation>Tidak boleh membuka</translation>
+    </message>
+    <message>
+        <source>may follow</source>
+        <translation>boleh melawan</translation>
+    </message>
+    <message>
+        <source>may not follow</source>
+        <translation>tidak boleh melawan</translation>
+    </message>
+    <message>
+        <source>After you passed earlier in this trick</source>
+        <translation>Setelah Anda lewat di putaran ini</translation>
+    </message>
+    <message>
+        <source>wins against</source>
+        <translation>menang atas</translation>
+    </message>
+    <message>
+        <source>The winner’s last card
+Score: {score}</source>
+        <translation>Kartu terakhir pemenang
+Skor: {score}</translation>
+    </message>
+    <message>
+        <source>{penalty}
+Score: {score}</source>
+        <translation>{penalty}
+Skor: {score}</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Bagi kartu</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Kombinasi</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>{was} → {now}</source>
+        <translation>{was} → {now}</translation>
+    </message>
+    <message>
+        <source>Four players hold 13 cards each. For 17, choose two or three players.</source>
+        <translation>Empat pemain masing-masing memegang 13 kartu. Untuk 17, pilih dua atau tiga pemain.</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Wajik</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Keriting</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hati</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Sekop</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card also takes the one card left over.</source>
+        <translation>Pemegang kartu terendah juga mengambil satu kartu yang tersisa.</translation>
+    </message>
+    <message>
+        <source>The other {count} cards stay unseen.</source>
+        <translation>{count} kartu lainnya tetap tertutup.</translation>
+    </message>
+    <message>
+        <source>Between cards of the same rank, the higher suit wins.</source>
+        <translation>Jika angkanya sama, lambang yang lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>It beats any two pair.</source>
+        <translation>Piting mengalahkan dua pair apa pun.</translation>
+    </message>
+    <message>
+        <source>The only straight is {highest}.</source>
+        <translation>Satu-satunya seri adalah {highest}.</translation>
+    </message>
+    <message>
+        <source>A straight is a run of five ranks. The highest is {highest} and the lowest is {lowest}. Straight flushes rank the same way.</source>
+        <translation>Seri (straight) adalah deret lima angka berurutan. Yang tertinggi {highest} dan yang terendah {lowest}. Urutan straight flush juga sama.</translation>
+    </message>
+    <message>
+        <source>Between two straights of the same run, the suit of the last card decides.</source>
+        <translation>Jika dua seri deretnya sama, lambang kartu terakhir yang menentukan.</translation>
+    </message>
+    <message>
+        <source>In {run} it is the {rank} instead.</source>
+        <translation>Khusus {run}, penentunya kartu {rank}.</translation>
+    </message>
+    <message>
+        <source>The {rank} decides</source>
+        <translation>Kartu {rank} menentukan</translation>
+    </message>
+    <message>
+        <source>Bombs are the exception.</source>
+        <translation>Kecuali bom.</translation>
+    </message>
+    <message>
+        <source>That card is {card}.</source>
+        <translation>Kartu itu adalah {card}.</translation>
+    </message>
+    <message>
+        <source>That card is {card}, if it was dealt.</source>
+        <translation>Kartu itu adalah {card}, jika ikut dibagikan.</translation>
+    </message>
+    <message>
+        <source>With two players this never comes up: a pass ends the trick.</source>
+        <translation>Dengan dua pemain ini tidak pernah terjadi: sekali lewat, putaran selesai.</translation>
+    </message>
+    <message>
+        <source>While you hold {card}</source>
+        <translation>Saat Anda memegang {card}</translation>
+    </message>
+    <message>
+        <source>At your own risk, while you hold {card}</source>
+        <translation>Risiko sendiri, saat Anda memegang {card}</translation>
+    </message>
+    <message>
+        <source>Your highest card</source>
+        <translation>Kartu tertinggi Anda</translation>
+    </message>
+    <message>
+        <source>As your last card</source>
+        <translation>Sebagai kartu terakhir</translation>
+    </message>
+    <message>
+        <source>With 17 cards in a hand, dragons do not count.</source>
+        <translation>Dengan 17 kartu per pemain, naga tidak berlaku.</translation>
+    </message>
+    <message>
+        <source>A dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>Nothing above a 10</source>
+        <translation>Tidak ada yang di atas 10</translation>
+    </message>
+    <message>
+        <source>A loser’s penalty is one point for each card left.</source>
+        <translation>Yang kalah didenda satu poin untuk tiap sisa kartu.</translation>
+    </message>
+    <message>
+        <source>With {cards} or more left, it is multiplied by {factor}.</source>
+        <translation>Jika sisa {cards} atau lebih, denda dikali {factor}.</translation>
+    </message>
+    <message>
+        <source>Nothing doubles a penalty.</source>
+        <translation>Tidak ada denda ganda.</translation>
+    </message>
+    <message>
+        <source>A match lasts {count} deals. The highest total wins, and a tie is shared.</source>
+        <translation>Satu pertandingan terdiri dari {count} ronde. Total tertinggi menang; jika imbang, menang bersama.</translation>
+    </message>
+    <message>
+        <source>A match is a single deal. The highest score wins.</source>
+        <translation>Satu pertandingan hanya satu ronde. Skor tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>The match ends early if anyone’s total falls to {limit} or lower.</source>
+        <translation>Pertandingan selesai lebih awal jika ada total yang turun ke {limit} atau lebih rendah.</translation>
+    </message>
+    <message>
+        <source>There is no points limit: every deal of the match is played.</source>
+        <translation>Tidak ada batas poin: semua ronde dimainkan.</translation>
+    </message>
+    <message>
+        <source>A-2-3-4-5 is the top straight, no bombs, and everyone settles with everyone.</source>
+        <translation>A-2-3-4-5 seri tertinggi, tanpa bom, dan semua pemain saling bayar.</translation>
+    </message>
+    <message>
+        <source>Clubs are lowest, five cards are answered in kind, and bombs beat anything.</source>
+        <translation>Keriting terendah, paket lima kartu dilawan yang sejenis, dan bom mengalahkan semua.</translation>
+    </message>
+    <message>
+        <source>As Taiwan plays online: no triples or flushes, and a pass sits you out.</source>
+        <translation>Gaya online Taiwan: tanpa tris dan flush, dan yang lewat menunggu putaran baru.</translation>
+    </message>
+    <message>
+        <source>10-J-Q-K-A is the top straight, and you lose points for the cards you hold.</source>
+        <translation>10-J-Q-K-A seri tertinggi, dan sisa kartu mengurangi poin Anda.</translation>
+    </message>
+    <message>
+        <source>Pusoy Dos: diamonds are highest, and the winner opens the next deal.</source>
+        <translation>Pusoy Dos: wajik tertinggi, dan pemenang membuka ronde berikutnya.</translation>
+    </message>
+    <message>
+        <source>Capsa Banting: J-Q-K-A-2 is the top straight, and a pass sits you out.</source>
+        <translation>Capsa Banting: J-Q-K-A-2 seri tertinggi, dan yang lewat menunggu putaran baru.</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options}.</source>
+        <translation>Berbeda dari {preset} dalam: {options}.</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options} and {count} more.</source>
+        <translation>Berbeda dari {preset} dalam: {options}, dan {count} lainnya.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>RulesChoice</name>
+    <message>
+        <source>Not saved under a name yet</source>
+        <translation>Belum disimpan dengan nama</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Ubah aturan</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFiles</name>
+    <message>
+        <source>Save the rules as a file</source>
+        <translation>Simpan aturan sebagai file</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>Buka file aturan</translation>
+    </message>
+    <message>
+        <source>Rule files (*.toml)</source>
+        <translation>File aturan (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua file (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>House rules</source>
+        <translation>Aturan rumah</translation>
+    </message>
+    <message>
+        <source>Share or import rules</source>
+        <translation>Bagikan atau impor aturan</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara main</translation>
+    </message>
+    <message>
+        <source>Groups of options</source>
+        <translation>Kelompok opsi</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Deret</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Ringkas opsi</translation>
+    </message>
+    <message>
+        <source>More options (%1 changed)</source>
+        <translation>Opsi lain (%1 diubah)</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Opsi lain</translation>
+    </message>
+    <message>
+        <source>You had other unsaved changes. They are now saved as “%1”.</source>
+        <translation>Ada perubahan lain yang belum disimpan. Sekarang sudah disimpan sebagai “%1”.</translation>
+    </message>
+    <message>
+        <source>Your earlier changes are kept</source>
+        <translation>Perubahan sebelumnya disimpan</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Oke</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSummary</name>
+    <message>
+        <source>Choose a preset or saved rules to start from</source>
+        <translation>Pilih aturan bawaan atau tersimpan sebagai dasar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Batalkan perubahan</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Changes apply from your next match. A match in progress keeps the rules it began with.</source>
+        <translation>Perubahan berlaku mulai pertandingan berikutnya. Yang sedang berjalan tetap memakai aturan awalnya.</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Tanpa perubahan</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 perubahan</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 perubahan</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Mulai dari</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Changed from %1</source>
+        <translation>Diubah dari %1</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Reset semua</translation>
+    </message>
+    <message>
+        <source>Reset all options?</source>
+        <translation>Reset semua opsi?</translation>
+    </message>
+    <message>
+        <source>Every option goes back to %1. Rules that you have saved stay as they are.</source>
+        <translation>Semua opsi kembali ke %1. Aturan yang sudah Anda simpan tidak berubah.</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>Hapus aturan ini?</translation>
+    </message>
+    <message>
+        <source>Discard the changes?</source>
+        <translation>Batalkan perubahan?</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good. Matches in progress keep their rules.</source>
+        <translation>“%1” akan hilang selamanya. Pertandingan yang sedang berjalan tetap memakai aturannya.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Ya, batalkan</translation>
+    </message>
+</context>
+<context>
+    <name>SavedMatchesScreen</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Pertandingan belum selesai</translation>
+    </message>
+    <message>
+        <source>A match stays here until you finish or delete it.</source>
+        <translation>Pertandingan tetap di sini sampai Anda selesaikan atau hapus.</translation>
+    </message>
+    <message>
+        <source>You have no unfinished matches.</source>
+        <translation>Tidak ada pertandingan yang belum selesai.</translation>
+    </message>
+    <message>
+        <source>Last played %1</source>
+        <translation>Terakhir dimainkan %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Hapus %1</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Hapus pertandingan ini?</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang selamanya.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>Each deal&apos;s scores will be listed here.</source>
+        <translation>Skor tiap ronde akan muncul di sini.</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>One card of every rank</source>
+        <translation>Satu kartu dari setiap angka</translation>
+    </message>
+    <message>
+        <source>Out first</source>
+        <translation>Habis duluan</translation>
+    </message>
+    <message>
+        <source>A dragon! You win the deal</source>
+        <translation>Naga! Anda menang ronde ini</translation>
+    </message>
+    <message>
+        <source>You win the deal</source>
+        <translation>Anda menang ronde ini</translation>
+    </message>
+    <message>
+        <source>{name} wins the deal</source>
+        <translation>{name} menang ronde ini</translation>
+    </message>
+    <message>
+        <source>A dragon! {name} wins the deal</source>
+        <translation>Naga! {name} menang ronde ini</translation>
+    </message>
+    <message>
+        <source>You share the win</source>
+        <translation>Anda juara bersama</translation>
+    </message>
+    <message>
+        <source>The match is a tie</source>
+        <translation>Pertandingan berakhir imbang</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>Anda juaranya</translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation>{name} juaranya</translation>
+    </message>
+    <message>
+        <source>The match ended because a total fell to {limit}.</source>
+        <translation>Pertandingan selesai karena ada total yang turun ke {limit}.</translation>
+    </message>
+    <message>
+        <source>The match ends early if a total falls to {limit}.</source>
+        <translation>Pertandingan selesai lebih awal jika ada total yang turun ke {limit}.</translation>
+    </message>
+    <message>
+        <source>You could have blocked the last card, so you pay for everyone.</source>
+        <translation>Anda sebenarnya bisa menghadang kartu terakhir, jadi Anda membayar untuk semua.</translation>
+    </message>
+    <message>
+        <source>{name} could have blocked the last card, so pays for everyone.</source>
+        <translation>{name} sebenarnya bisa menghadang kartu terakhir, jadi membayar untuk semua.</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty.</source>
+        <translation>Skor yang kalah dipotong dendanya.</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>Tiap yang kalah membayar dendanya kepada pemenang.</translation>
+    </message>
+    <message>
+        <source>Every two players settle the difference in penalty.</source>
+        <translation>Tiap dua pemain membayar selisih dendanya.</translation>
+    </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count} kartu</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 kartu</translation>
+    </message>
+    <message>
+        <source>{cards} left</source>
+        <translation>Sisa {cards}</translation>
+    </message>
+    <message>
+        <source>Pays {debts}</source>
+        <translation>Bayar {debts}</translation>
+    </message>
+    <message>
+        <source>You pay {debts}</source>
+        <translation>Anda bayar {debts}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>you&#xa0;{points}</source>
+        <translation>{points} ke Anda</translation>
+    </message>
+    <message>
+        <source>{name}&#xa0;{points}</source>
+        <translation>{points} ke {name}</translation>
+    </message>
+    <message>
+        <source>{count} twos held</source>
+        <translation>pegang {count} kartu 2</translation>
+    </message>
+    <message>
+        <source>both bombs held</source>
+        <translation>pegang kedua bom</translation>
+    </message>
+    <message>
+        <source>a two held</source>
+        <translation>pegang kartu 2</translation>
+    </message>
+    <message>
+        <source>a bomb held</source>
+        <translation>pegang bom</translation>
+    </message>
+    <message>
+        <source>won with a two</source>
+        <translation>ditutup dengan 2</translation>
+    </message>
+    <message>
+        <source>won with a bomb</source>
+        <translation>ditutup dengan bom</translation>
+    </message>
+</context>
+<context>
+    <name>Searching</name>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Mencari pemain…</translation>
+    </message>
+    <message>
+        <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
+        <translation>Pemain belum cukup. Kursi kosong bisa diisi bot: mereka ditandai sebagai bot, dan rating tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>Main dengan bot</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Look from this seat: %1</source>
+        <translation>Lihat dari kursi ini: %1</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 kartu</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 kartu</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>Running score %1</source>
+        <translation>Skor sementara %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>Ubah tingkat %1, sekarang %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Keluarkan %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up a seat</source>
+        <translation>Naikkan %1 satu kursi</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Keluarkan pemain ini?</translation>
+    </message>
+    <message>
+        <source>A bot takes the seat of %1.</source>
+        <translation>Bot akan mengisi kursi %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Keluarkan</translation>
+    </message>
+</context>
+<context>
+    <name>SeenChart</name>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kartu keluar</translation>
+    </message>
+    <message>
+        <source>%1: %2 unseen</source>
+        <translation>%1: %2 belum terlihat</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Belum terlihat</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Milik Anda</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Sudah keluar</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLine</name>
+    <message>
+        <source>Server: %1</source>
+        <translation>Server: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>Pakai server lain</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Otomatis</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Kecepatan main</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>Auto lewat</translation>
+    </message>
+    <message>
+        <source>Passes for you when you have no legal play.</source>
+        <translation>Otomatis lewat jika tidak ada yang bisa Anda buang.</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kartu keluar</translation>
+    </message>
+    <message>
+        <source>Keeps a chart of the played cards on the table.</source>
+        <translation>Menampilkan tabel kartu yang sudah keluar di meja.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Aturan rumah</translation>
+    </message>
+    <message>
+        <source>Your next match: %1</source>
+        <translation>Pertandingan berikutnya: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Ubah aturan</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>Big 2, version %1</source>
+        <translation>Big 2, versi %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareRulesScreen</name>
+    <message>
+        <source>Share rules</source>
+        <translation>Bagikan aturan</translation>
+    </message>
+    <message>
+        <source>Send “%1”</source>
+        <translation>Kirim “%1”</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Salin kode</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Simpan file</translation>
+    </message>
+    <message>
+        <source>Use someone else’s</source>
+        <translation>Pakai aturan orang lain</translation>
+    </message>
+    <message>
+        <source>Paste a code, the message that it came in, or the text of a rule file.</source>
+        <translation>Tempel kode, pesan yang memuatnya, atau isi file aturan.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka file</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Pakai aturan ini</translation>
+    </message>
+</context>
+<context>
+    <name>SharesPanel</name>
+    <message>
+        <source>The cards, or the play?</source>
+        <translation>Kartunya, atau mainnya?</translation>
+    </message>
+    <message>
+        <source>The deal, as of your first turn</source>
+        <translation>Kartu, pada giliran pertama Anda</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Pilihan Anda</translation>
+    </message>
+    <message>
+        <source>Luck and the others’ play</source>
+        <translation>Nasib dan permainan lawan</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Skor Anda</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Copied. Paste it into any chat.</source>
+        <translation>Tersalin. Tempel di chat mana saja.</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved: {cause}</source>
+        <translation>{file} tidak bisa disimpan: {cause}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Disimpan sebagai {file}.</translation>
+    </message>
+    <message>
+        <source>Imported rules</source>
+        <translation>Aturan impor</translation>
+    </message>
+    <message>
+        <source>Your next match will use “{name}”.</source>
+        <translation>Pertandingan berikutnya memakai “{name}”.</translation>
+    </message>
+    <message>
+        <source>There is no option called “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>Tidak ada opsi bernama “{key}”. Maksud Anda “{suggestion}”?</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a value of “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>“{value}” bukan nilai untuk “{key}”. Maksud Anda “{suggestion}”?</translation>
+    </message>
+    <message>
+        <source>“{key}” takes a different kind of value than “{value}”.</source>
+        <translation>“{key}” perlu jenis nilai yang berbeda dari “{value}”.</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot take {value}. The nearest that it can is {suggestion}.</source>
+        <translation>“{key}” tidak bisa bernilai {value}. Nilai terdekat yang bisa adalah {suggestion}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is given twice.</source>
+        <translation>“{value}” ditulis dua kali.</translation>
+    </message>
+    <message>
+        <source>“{key}” must list at least one run.</source>
+        <translation>“{key}” harus berisi setidaknya satu deret.</translation>
+    </message>
+    <message>
+        <source>“{key}” ({value}) does not go with “{other_key}”.</source>
+        <translation>“{key}” ({value}) tidak cocok dengan “{other_key}”.</translation>
+    </message>
+    <message>
+        <source>{value} could not be opened. It may have been moved, or you may not be allowed to read it.</source>
+        <translation>{value} tidak bisa dibuka. Mungkin sudah dipindahkan, atau Anda tidak punya izin membacanya.</translation>
+    </message>
+    <message>
+        <source>That is not a rule file: a rule file is plain text.</source>
+        <translation>Itu bukan file aturan: file aturan berupa teks biasa.</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read: “{value}”. A line looks like: bombs = &quot;none&quot;</source>
+        <translation>Baris {line} tidak terbaca: “{value}”. Contoh baris: bombs = &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>That is too large to be rules, which take {size} KB at most.</source>
+        <translation>Terlalu besar untuk aturan, yang paling besar {size} KB.</translation>
+    </message>
+    <message>
+        <source>That has too many brackets within brackets to be rules.</source>
+        <translation>Tanda kurungnya terlalu berlapis-lapis untuk sebuah aturan.</translation>
+    </message>
+    <message>
+        <source>There are no rules in that text. A code begins with BIG2-.</source>
+        <translation>Tidak ada aturan dalam teks itu. Kode diawali BIG2-.</translation>
+    </message>
+    <message>
+        <source>That code is mistyped or cut short. Copy all of it again.</source>
+        <translation>Kode itu salah ketik atau terpotong. Salin lagi seluruhnya.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of Big 2.</source>
+        <translation>Kode itu perlu Big 2 versi lebih baru.</translation>
+    </message>
+    <message>
+        <source>A number in those rules is too long.</source>
+        <translation>Ada angka yang terlalu panjang dalam aturan itu.</translation>
+    </message>
+    <message>
+        <source>{cause}
+Your rules are unchanged.</source>
+        <translation>{cause}
+Aturan Anda tidak berubah.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>SignIn</name>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Lanjutkan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Other players see your name and picture. Nothing is ever posted.</source>
+        <translation>Pemain lain melihat nama dan gambar Anda. Tidak ada yang diposting.</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Main sebagai tamu</translation>
+    </message>
+    <message>
+        <source>Continue as a guest</source>
+        <translation>Lanjutkan sebagai tamu</translation>
+    </message>
+    <message>
+        <source>You can link Facebook later and keep your history.</source>
+        <translation>Anda bisa menautkan Facebook nanti tanpa kehilangan riwayat.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundPanel</name>
+    <message>
+        <source>Sound</source>
+        <translation>Suara</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedChoice</name>
+    <message>
+        <source>Game speed</source>
+        <translation>Kecepatan main</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Santai</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Cepat</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Decrease: %1</source>
+        <translation>Kurangi: %1</translation>
+    </message>
+    <message>
+        <source>Increase: %1</source>
+        <translation>Tambah: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>Menyambung</translation>
+    </message>
+    <message>
+        <source>Bot covering</source>
+        <translation>Diganti bot</translation>
+    </message>
+    <message>
+        <source>Waiting for everyone</source>
+        <translation>Menunggu semua pemain</translation>
+    </message>
+    <message>
+        <source>You take the trick</source>
+        <translation>Anda menang putaran ini</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name} jalan duluan</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick</source>
+        <translation>{name} menang putaran ini</translation>
+    </message>
+    <message>
+        <source>Your cards: {cards}.</source>
+        <translation>Kartu Anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {kind}, {cards}. Cards left: {count}.</source>
+        <translation>{name}: {kind}, {cards}. Sisa kartu: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}: pass.</source>
+        <translation>{name}: lewat.</translation>
+    </message>
+</context>
+<context>
+    <name>TableLobby</name>
+    <message>
+        <source>Table code</source>
+        <translation>Kode meja</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Tersalin</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin undangan</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Undang teman</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>This match is rated.</source>
+        <translation>Pertandingan ini dihitung untuk rating.</translation>
+    </message>
+    <message>
+        <source>A match is rated only when people fill every seat.</source>
+        <translation>Rating hanya dihitung jika semua kursi diisi orang.</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Baca aturan</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Bomb!</source>
+        <translation>Bom!</translation>
+    </message>
+    <message>
+        <source>Out!</source>
+        <translation>Habis!</translation>
+    </message>
+    <message>
+        <source>Drag cards, or select them and move them</source>
+        <translation>Seret kartu, atau pilih lalu geser</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheets</name>
+    <message>
+        <source>Scores</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kartu keluar</translation>
+    </message>
+    <message>
+        <source>Restart this deal?</source>
+        <translation>Ulangi ronde ini?</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards again, and the plays so far are taken back.</source>
+        <translation>Semua mendapat kartu yang sama lagi, dan langkah sejauh ini dibatalkan.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Keluar dari meja?</translation>
+    </message>
+    <message>
+        <source>The match is not over, and other people are playing it.</source>
+        <translation>Pertandingan belum selesai, dan orang lain masih main.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>TermsChoice</name>
+    <message>
+        <source>The table’s name, if you like</source>
+        <translation>Nama meja, jika mau</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Jumlah ronde</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Waktu giliran</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 dtk</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Mati</translation>
+    </message>
+    <message>
+        <source>When time runs out, the player passes, or leads their lowest card.</source>
+        <translation>Jika waktu habis, pemain lewat, atau membuang kartu terendahnya jika jalan duluan.</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kartu keluar</translation>
+    </message>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>Langkah ronde ini</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skor</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Five seconds left</source>
+        <translation>Lima detik lagi</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>Sisa detik: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Turns</name>
+    <message>
+        <source>Your turn: beat the {play}</source>
+        <translation>Giliran Anda: kalahkan {play}</translation>
+    </message>
+    <message>
+        <source>Your lead: play any combination</source>
+        <translation>Anda jalan duluan: bebas buang apa saja</translation>
+    </message>
+    <message>
+        <source>You open: play {card} alone</source>
+        <translation>Anda membuka: buang {card} saja</translation>
+    </message>
+    <message>
+        <source>You open: include {card}</source>
+        <translation>Anda membuka: sertakan {card}</translation>
+    </message>
+    <message>
+        <source>Back in your own order</source>
+        <translation>Kembali ke urutan Anda sendiri</translation>
+    </message>
+    <message>
+        <source>Sorted by suit</source>
+        <translation>Diurutkan menurut lambang</translation>
+    </message>
+    <message>
+        <source>Sorted by rank</source>
+        <translation>Diurutkan menurut angka</translation>
+    </message>
+    <message>
+        <source>The suit decides: {theirs} beats your {yours}</source>
+        <translation>Lambang menentukan: {theirs} mengalahkan {yours} Anda</translation>
+    </message>
+    <message>
+        <source>This deal is over</source>
+        <translation>Ronde ini sudah selesai</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>Belum giliran Anda</translation>
+    </message>
+    <message>
+        <source>You do not hold those cards</source>
+        <translation>Anda tidak memegang kartu itu</translation>
+    </message>
+    <message>
+        <source>You lead, so you cannot pass</source>
+        <translation>Anda jalan duluan, jadi tidak boleh lewat</translation>
+    </message>
+    <message>
+        <source>These cards do not make a combination</source>
+        <translation>Kartu ini tidak membentuk kombinasi</translation>
+    </message>
+    <message>
+        <source>These rules do not allow a triple on its own</source>
+        <translation>Di aturan ini, tris tidak boleh dibuang sendiri</translation>
+    </message>
+    <message>
+        <source>These rules do not allow two pair</source>
+        <translation>Di aturan ini, dua pair tidak boleh</translation>
+    </message>
+    <message>
+        <source>These rules do not allow flushes</source>
+        <translation>Di aturan ini, flush tidak boleh</translation>
+    </message>
+    <message>
+        <source>That run is not a straight in these rules</source>
+        <translation>Di aturan ini, deret itu bukan seri</translation>
+    </message>
+    <message>
+        <source>Four of a kind needs a fifth card</source>
+        <translation>Piting perlu kartu kelima</translation>
+    </message>
+    <message>
+        <source>Play four of a kind with no fifth card</source>
+        <translation>Buang piting tanpa kartu kelima</translation>
+    </message>
+    <message>
+        <source>Your first play must include {lowest}</source>
+        <translation>Buangan pertama harus memuat {lowest}</translation>
+    </message>
+    <message>
+        <source>Your first play must be {lowest} alone</source>
+        <translation>Buangan pertama harus {lowest} saja</translation>
+    </message>
+    <message>
+        <source>Play as many cards as are on the table</source>
+        <translation>Buang kartu sebanyak yang ada di meja</translation>
+    </message>
+    <message>
+        <source>Only the same kind of hand can answer</source>
+        <translation>Hanya paket sejenis yang boleh melawan</translation>
+    </message>
+    <message>
+        <source>That does not beat the {table}</source>
+        <translation>Itu tidak mengalahkan {table}</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>Bom hanya kalah oleh bom yang lebih tinggi</translation>
+    </message>
+    <message>
+        <source>Not even a bomb beats the {table}</source>
+        <translation>Bom pun tidak bisa mengalahkan {table}</translation>
+    </message>
+    <message>
+        <source>The next player has one card, so a single must be your highest: {highest}</source>
+        <translation>Kartu pemain berikutnya tinggal satu, jadi satuan Anda harus yang tertinggi: {highest}</translation>
+    </message>
+    <message>
+        <source>You may not go out with only 2s</source>
+        <translation>Tidak boleh habis hanya dengan kartu 2</translation>
+    </message>
+    <message>
+        <source>Answer a single with one card</source>
+        <translation>Lawan satuan dengan satu kartu</translation>
+    </message>
+    <message>
+        <source>Answer with {count} cards, as many as on the table</source>
+        <translation>Lawan dengan {count} kartu, sebanyak yang di meja</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a straight with a straight</source>
+        <translation>Di aturan ini, lawan seri dengan seri</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a flush with a flush</source>
+        <translation>Di aturan ini, lawan flush dengan flush</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a full house with another</source>
+        <translation>Di aturan ini, lawan full house dengan full house</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Not connected to %1</source>
+        <translation>Tidak terhubung ke %1</translation>
+    </message>
+    <message>
+        <source>Carry on in your browser</source>
+        <translation>Lanjutkan di browser Anda</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Menyambung…</translation>
+    </message>
+    <message>
+        <source>Log in to Facebook there. The game goes on by itself when you are done.</source>
+        <translation>Masuk ke Facebook di sana. Setelah selesai, permainan berlanjut sendiri.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Coba lagi</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>Pakai server lain</translation>
+    </message>
+</context>
+<context>
+    <name>WinGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>Langkah dalam ronde</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+</TS>
