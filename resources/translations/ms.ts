@@ -1,0 +1,4719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ms" sourcelanguage="en">
+<context>
+    <name>AccessPanel</name>
+    <message>
+        <source>Easier to see and use</source>
+        <translation>Lebih mudah dilihat dan digunakan</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Saiz teks</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Teks biasa</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Besar</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Paling besar</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>Kad besar</translation>
+    </message>
+    <message>
+        <source>Bigger cards with bolder ranks and suits.</source>
+        <translation>Kad lebih besar dengan nombor dan bunga yang lebih tebal.</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Bunga empat warna</translation>
+    </message>
+    <message>
+        <source>Diamonds are blue and clubs are green.</source>
+        <translation>Daiman berwarna biru dan kelawar berwarna hijau.</translation>
+    </message>
+    <message>
+        <source>Left-handed</source>
+        <translation>Kidal</translation>
+    </message>
+    <message>
+        <source>Puts Play and Pass on the left.</source>
+        <translation>Letakkan butang Turun dan Pas di kiri.</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Kurangkan gerakan</translation>
+    </message>
+    <message>
+        <source>Cards appear in place instead of flying.</source>
+        <translation>Kad terus muncul di tempatnya tanpa melayang.</translation>
+    </message>
+</context>
+<context>
+    <name>AccountButton</name>
+    <message>
+        <source>Your account, %1</source>
+        <translation>Akaun anda, %1</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>This device is on no network</source>
+        <translation>Peranti ini tiada rangkaian</translation>
+    </message>
+    <message>
+        <source>No table yet. Still looking.</source>
+        <translation>Belum ada meja. Masih mencari.</translation>
+    </message>
+    <message>
+        <source>One of you hosts a table, and it appears here for the others.</source>
+        <translation>Seorang daripada anda buka meja, dan yang lain akan nampak meja itu di sini.</translation>
+    </message>
+    <message>
+        <source>Everyone must be on the same Wi-Fi, or on one phone’s hotspot. No internet is needed.</source>
+        <translation>Semua mesti guna Wi-Fi yang sama, atau hotspot satu telefon. Internet tidak diperlukan.</translation>
+    </message>
+    <message>
+        <source>Hotel, café and guest Wi-Fi often keep devices apart. Use a phone’s hotspot instead.</source>
+        <translation>Wi-Fi hotel, kafe dan tetamu selalunya mengasingkan peranti. Gunakan hotspot telefon.</translation>
+    </message>
+    <message>
+        <source>Allow Big 2 on the local network and through the host’s firewall, and pause any VPN. Or try the code on the host’s screen.</source>
+        <translation>Benarkan Big 2 pada rangkaian setempat dan tembok api hos, dan hentikan VPN seketika. Atau cuba kod pada skrin hos.</translation>
+    </message>
+</context>
+<context>
+    <name>BackFan</name>
+    <message>
+        <source>1 left!</source>
+        <translation>Tinggal 1!</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>jek</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>queen</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>king</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>sat</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} daiman</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>{rank} kelawar</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>{rank} lekuk</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>{rank} sped</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Tunggal</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Sepasang</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>Tiga sama</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Dua pasang</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Straight</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full house</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Empat sama</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>Straight flush</translation>
+    </message>
+    <message>
+        <source>pair of {ranks}</source>
+        <translation>sepasang {ranks}</translation>
+    </message>
+    <message>
+        <source>three {ranks}</source>
+        <translation>tiga kad {ranks}</translation>
+    </message>
+    <message>
+        <source>two pair, {ranks} up</source>
+        <translation>dua pasang, tertinggi {ranks}</translation>
+    </message>
+    <message>
+        <source>straight, {first} to {last}</source>
+        <translation>straight {first} hingga {last}</translation>
+    </message>
+    <message>
+        <source>flush, {card} high</source>
+        <translation>flush {card}</translation>
+    </message>
+    <message>
+        <source>full house, {ranks}</source>
+        <translation>full house {ranks}</translation>
+    </message>
+    <message>
+        <source>four {ranks}</source>
+        <translation>empat kad {ranks}</translation>
+    </message>
+    <message>
+        <source>straight flush, {first} to {last}</source>
+        <translation>straight flush {first} hingga {last}</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>2</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRow</name>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Alih ke kiri</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Alih ke kanan</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Set harian</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} from this seat.</source>
+        <translation>Bot Sukar dapat {points} di tempat ini.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Cuba semula</translation>
+    </message>
+    <message>
+        <source>This was a retry. Your record is unchanged.</source>
+        <translation>Ini cubaan semula. Rekod anda tidak berubah.</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes one play less to get rid of.</source>
+        <translation>Baki kad boleh dihabiskan satu langkah lebih awal.</translation>
+    </message>
+    <message>
+        <source>Your play splits a pair: {cards}.</source>
+        <translation>Langkah anda memecahkan sepasang kad: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits a triple: {cards}.</source>
+        <translation>Langkah anda memecahkan tiga sama: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only straight: {cards}.</source>
+        <translation>Langkah anda memecahkan satu-satunya straight anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only flush: {cards}.</source>
+        <translation>Langkah anda memecahkan satu-satunya flush anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your only full house: {cards}.</source>
+        <translation>Langkah anda memecahkan satu-satunya full house anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your four of a kind: {cards}.</source>
+        <translation>Langkah anda memecahkan empat sama anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>Your play splits your straight flush: {cards}.</source>
+        <translation>Langkah anda memecahkan straight flush anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>It empties your hand and wins the deal.</source>
+        <translation>Kad anda terus habis dan anda menang set ini.</translation>
+    </message>
+    <message>
+        <source>From there you can win, whatever the others hold.</source>
+        <translation>Dari situ anda boleh menang, tak kira apa kad lawan.</translation>
+    </message>
+    <message>
+        <source>{name} has one card, and cannot answer a lead of several.</source>
+        <translation>{name} tinggal sekeping, jadi tidak dapat melawan jika anda turun beberapa kad.</translation>
+    </message>
+    <message>
+        <source>{name} has one card: play your highest single.</source>
+        <translation>{name} tinggal sekeping: turunkan kad tunggal tertinggi anda.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat it, so you lead next.</source>
+        <translation>Tiada siapa dapat mengalahkannya, jadi anda turun dulu selepas ini.</translation>
+    </message>
+    <message>
+        <source>It takes you below {count} cards, where each card costs less if you lose.</source>
+        <translation>Kad anda jadi kurang daripada {count}, maka denda sekeping lebih rendah jika kalah.</translation>
+    </message>
+    <message>
+        <source>A 2 left in your hand would double your penalty.</source>
+        <translation>Kad 2 yang tinggal di tangan akan menggandakan denda anda.</translation>
+    </message>
+    <message>
+        <source>It gets rid of {cards}, which fits none of your combinations.</source>
+        <translation>Langkah ini melepaskan {cards}, yang tidak masuk mana-mana kombinasi anda.</translation>
+    </message>
+    <message>
+        <source>It gets rid of {count} cards at once.</source>
+        <translation>Langkah ini melepaskan {count} kad sekali gus.</translation>
+    </message>
+    <message>
+        <source>It is your lowest answer.</source>
+        <translation>Itulah balasan anda yang paling rendah.</translation>
+    </message>
+    <message>
+        <source>It keeps to the fewest plays that empty your hand.</source>
+        <translation>Kad anda masih boleh habis dengan langkah paling sedikit.</translation>
+    </message>
+    <message>
+        <source>You have nothing that you may play on this.</source>
+        <translation>Anda tiada kad yang boleh diturunkan di sini.</translation>
+    </message>
+    <message>
+        <source>Any answer would break up a combination.</source>
+        <translation>Apa-apa balasan akan memecahkan kombinasi.</translation>
+    </message>
+    <message>
+        <source>Any answer would cost you a king, an ace or a 2.</source>
+        <translation>Untuk membalas, anda terpaksa melepaskan K, A atau 2.</translation>
+    </message>
+    <message>
+        <source>It leaves a hand that takes {count} fewer plays to get rid of.</source>
+        <translation>Baki kad boleh dihabiskan {count} langkah lebih awal.</translation>
+    </message>
+    <message>
+        <source>It keeps {cards} for later.</source>
+        <translation>Langkah ini menyimpan {cards} untuk kemudian.</translation>
+    </message>
+    <message>
+        <source>It is harder to beat than your play.</source>
+        <translation>Langkah ini lebih susah dikalahkan berbanding langkah anda.</translation>
+    </message>
+    <message>
+        <source>It gets rid of a card, and a pass does not.</source>
+        <translation>Langkah ini mengurangkan kad, tidak seperti pas.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachScreen</name>
+    <message>
+        <source>Coach</source>
+        <translation>Jurulatih</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Set harian</translation>
+    </message>
+    <message>
+        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
+        <translation>Anda dapat %1 hari ini. Bot Sukar dapat %2 di tempat yang sama. Set baharu menanti esok.</translation>
+    </message>
+    <message>
+        <source>Everyone who plays by your rules gets the same cards today. Can you score more than Hard does from your seat?</source>
+        <translation>Semua yang bermain dengan peraturan anda mendapat kad yang sama hari ini. Bolehkah anda atasi mata bot Sukar di tempat anda?</translation>
+    </message>
+    <message>
+        <source>Review today’s deal</source>
+        <translation>Semak set hari ini</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>Sambung set hari ini</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>Main set hari ini</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Endgames with a certain win to find, under your rules: %1.</source>
+        <translation>Cari jalan pasti menang di hujung set, mengikut peraturan anda: %1.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sederhana</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sukar</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Kesilapan anda sendiri</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Kemajuan anda</translation>
+    </message>
+    <message>
+        <source>See how your results move, and review or replay any deal that you have finished.</source>
+        <translation>Lihat naik turun keputusan anda, dan semak atau ulang tayang mana-mana set yang sudah tamat.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Join with a code</source>
+        <translation>Sertai dengan kod</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Sertai</translation>
+    </message>
+    <message>
+        <source>Code or address</source>
+        <translation>Kod atau alamat</translation>
+    </message>
+    <message>
+        <source>The code is on the host’s screen. An address works too, with or without its port.</source>
+        <translation>Kod ada pada skrin hos. Alamat pun boleh, dengan port atau tanpanya.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Your data was copied, checked and moved.</source>
+        <translation>Data anda telah disalin, disemak dan dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Your data is already there.</source>
+        <translation>Data anda sudah pun ada di situ.</translation>
+    </message>
+    <message>
+        <source>{folder} already holds Big 2 data. Start Big 2 again to use it. Your matches and house rules will be added to it.</source>
+        <translation>{folder} sudah mengandungi data Big 2. Mulakan semula Big 2 untuk menggunakannya. Perlawanan dan peraturan sendiri anda akan ditambah ke situ.</translation>
+    </message>
+    <message>
+        <source>There is no room in {folder}. Nothing was moved.</source>
+        <translation>Ruang dalam {folder} tidak cukup. Tiada apa-apa dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write in {folder}. Nothing was moved.</source>
+        <translation>Big 2 tidak dapat menulis dalam {folder}. Tiada apa-apa dipindahkan.</translation>
+    </message>
+    <message>
+        <source>The copy in {folder} did not match your data, so that drive may be faulty. Nothing was moved.</source>
+        <translation>Salinan dalam {folder} tidak sepadan dengan data anda, jadi pemacu itu mungkin rosak. Tiada apa-apa dipindahkan.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <translation>Pilih folder di luar folder Big 2 sendiri. Tiada apa-apa dipindahkan.</translation>
+    </message>
+</context>
+<context>
+    <name>DataChooser</name>
+    <message>
+        <source>Choose a folder or drive for your data</source>
+        <translation>Pilih folder atau pemacu untuk data anda</translation>
+    </message>
+</context>
+<context>
+    <name>DataPanel</name>
+    <message>
+        <source>Your data</source>
+        <translation>Data anda</translation>
+    </message>
+    <message>
+        <source>New matches are kept on this computer until Big 2 starts with this folder in reach:</source>
+        <translation>Perlawanan baharu disimpan pada komputer ini sehingga Big 2 dimulakan ketika folder ini dapat dicapai:</translation>
+    </message>
+    <message>
+        <source>Your matches, house rules and settings are kept in:</source>
+        <translation>Perlawanan, peraturan sendiri dan tetapan anda disimpan dalam:</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>Memindahkan…</translation>
+    </message>
+    <message>
+        <source>Move my data</source>
+        <translation>Pindahkan data saya</translation>
+    </message>
+    <message>
+        <source>Use the usual folder</source>
+        <translation>Guna folder biasa</translation>
+    </message>
+</context>
+<context>
+    <name>DecidersControl</name>
+    <message>
+        <source>In each run, tap the card whose suit breaks a tie.</source>
+        <translation>Dalam setiap turutan, ketik kad yang bunganya menjadi pemutus jika seri.</translation>
+    </message>
+    <message>
+        <source>Deciding card of %1</source>
+        <translation>Kad pemutus bagi %1</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Average %1 · wins %2</source>
+        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
+        <translation>Purata %1 · menang %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Langkah %1</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Permulaan</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>Anda pilih</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Lebih baik</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>Pilihan jurulatih</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>Play</source>
+        <translation>Turun</translation>
+    </message>
+    <message>
+        <source>Play {play}</source>
+        <translation>Turun {play}</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so you pass</source>
+        <translation>Anda tidak dapat melawan, jadi anda pas</translation>
+    </message>
+    <message>
+        <source>Hint: play these.</source>
+        <translation>Petunjuk: turunkan kad ini.</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>Petunjuk: pas.</translation>
+    </message>
+    <message>
+        <source>You have a play selected. Pass again if you mean it</source>
+        <translation>Anda sudah pilih kad. Tekan Pas sekali lagi jika pasti</translation>
+    </message>
+    <message>
+        <source>You have no play here: pass</source>
+        <translation>Tiada kad boleh turun: pas sahaja</translation>
+    </message>
+    <message>
+        <source>My order</source>
+        <translation>Cara saya</translation>
+    </message>
+    <message>
+        <source>By suit</source>
+        <translation>Ikut bunga</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Ikut nombor</translation>
+    </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, dipilih</translation>
+    </message>
+</context>
+<context>
+    <name>HandKeys</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Kad anda</translation>
+    </message>
+    <message>
+        <source>Left and right move between cards, Space selects, Enter plays and P passes.</source>
+        <translation>Kiri dan kanan untuk beralih kad, Space untuk pilih, Enter untuk turun dan P untuk pas.</translation>
+    </message>
+</context>
+<context>
+    <name>HandTools</name>
+    <message>
+        <source>Change the sort. Now: %1</source>
+        <translation>Tukar susunan. Sekarang: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Susun</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>Pas auto</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Cakap</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Basics</source>
+        <translation>Asas</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Kombinasi</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Kiraan mata</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Kawalan</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. Everyone else is penalised for the cards they still hold.</source>
+        <translation>Habiskan kad anda sebelum orang lain. Pemain lain didenda mengikut kad yang masih di tangan.</translation>
+    </message>
+    <message>
+        <source>The leader plays any combination. In turn, each player beats it with as many cards, or passes. When everyone else has passed, the trick is over and whoever played last leads the next.</source>
+        <translation>Pemain yang turun dulu boleh memilih apa-apa kombinasi. Mengikut giliran, setiap pemain mengalahkannya dengan bilangan kad yang sama, atau pas. Apabila semua yang lain pas, pusingan tamat dan pemain yang terakhir turun memulakan pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>The 3 is the lowest rank. The 2 is the highest, above the ace: that is the big two.</source>
+        <translation>Nombor 3 paling rendah. Nombor 2 paling tinggi, mengatasi A: sebab itulah namanya Cho Dai Di, atau “dua besar”.</translation>
+    </message>
+    <message>
+        <source>At every level, a bot sees only its own cards and what has been played. Bots never team up.</source>
+        <translation>Pada semua tahap, bot hanya nampak kadnya sendiri dan kad yang sudah turun. Bot tidak pernah berpakat.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Matlamat</translation>
+    </message>
+    <message>
+        <source>Ranks and suits</source>
+        <translation>Nombor dan bunga</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Pembahagian kad</translation>
+    </message>
+    <message>
+        <source>The bots play fair</source>
+        <translation>Bot tidak menipu</translation>
+    </message>
+    <message>
+        <source>Any card is a single, and two of one rank are a pair. Between pairs of the same rank, the one with the highest suit wins.</source>
+        <translation>Sekeping kad ialah tunggal, dan dua kad bernombor sama ialah sepasang. Jika nombornya sama, pasangan yang ada bunga tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>These are the five-card hands, from weakest to strongest.</source>
+        <translation>Inilah kombinasi lima kad, daripada paling lemah hingga paling kuat.</translation>
+    </message>
+    <message>
+        <source>A full house is three of one rank and two of another. Only the three count.</source>
+        <translation>Full house ialah tiga sama campur sepasang. Hanya tiga sama itu yang dikira.</translation>
+    </message>
+    <message>
+        <source>Small plays</source>
+        <translation>Kombinasi kecil</translation>
+    </message>
+    <message>
+        <source>Five-card hands</source>
+        <translation>Kombinasi lima kad</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>Straight</translation>
+    </message>
+    <message>
+        <source>Full house and four of a kind</source>
+        <translation>Full house dan empat sama</translation>
+    </message>
+    <message>
+        <source>These runs do not count: {runs}.</source>
+        <translation>Turutan ini tidak dikira: {runs}.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>1, the lowest</source>
+        <translation>1, terendah</translation>
+    </message>
+    <message>
+        <source>{place}, the highest</source>
+        <translation>{place}, tertinggi</translation>
+    </message>
+    <message>
+        <source>You may pass even when you could play, but not when you lead.</source>
+        <translation>Anda boleh pas walaupun ada kad untuk melawan, kecuali semasa anda turun dulu.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Pembukaan</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>The last card</source>
+        <translation>Kad terakhir</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>Denda</translation>
+    </message>
+    <message>
+        <source>A deal, scored</source>
+        <translation>Contoh kiraan satu set</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Perlawanan</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Ketik</translation>
+    </message>
+    <message>
+        <source>Selects a card, or puts it back.</source>
+        <translation>Memilih kad, atau meletakkannya semula.</translation>
+    </message>
+    <message>
+        <source>Swipe up</source>
+        <translation>Leret ke atas</translation>
+    </message>
+    <message>
+        <source>Plays the selection, or the card under your finger.</source>
+        <translation>Menurunkan kad yang dipilih, atau kad di bawah jari anda.</translation>
+    </message>
+    <message>
+        <source>Slide slowly</source>
+        <translation>Luncur perlahan</translation>
+    </message>
+    <message>
+        <source>Selects every card that you cross.</source>
+        <translation>Memilih setiap kad yang dilalui jari.</translation>
+    </message>
+    <message>
+        <source>Flick sideways</source>
+        <translation>Leret laju ke tepi</translation>
+    </message>
+    <message>
+        <source>Sorts your hand by rank or by suit.</source>
+        <translation>Menyusun kad anda ikut nombor atau bunga.</translation>
+    </message>
+    <message>
+        <source>Hold and drag</source>
+        <translation>Tahan dan seret</translation>
+    </message>
+    <message>
+        <source>Moves a card. Your own order is kept.</source>
+        <translation>Mengalihkan kad. Susunan anda sendiri dikekalkan.</translation>
+    </message>
+    <message>
+        <source>Tap a chip</source>
+        <translation>Ketik butang kombinasi</translation>
+    </message>
+    <message>
+        <source>Steps through your legal plays of that kind.</source>
+        <translation>Menunjukkan satu demi satu kombinasi jenis itu yang boleh turun.</translation>
+    </message>
+    <message>
+        <source>Move between your cards. With Shift, carry the card along.</source>
+        <translation>Beralih antara kad. Dengan Shift, kad dibawa bersama.</translation>
+    </message>
+    <message>
+        <source>Space or ↑</source>
+        <translation>Space atau ↑</translation>
+    </message>
+    <message>
+        <source>Select the card, or put it back.</source>
+        <translation>Pilih kad, atau letakkan semula.</translation>
+    </message>
+    <message>
+        <source>Backspace or ↓</source>
+        <translation>Backspace atau ↓</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>Kosongkan pilihan.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the selection.</source>
+        <translation>Turunkan kad yang dipilih.</translation>
+    </message>
+    <message>
+        <source>Step through the plays of that chip.</source>
+        <translation>Lihat satu demi satu pilihan butang kombinasi itu.</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>Pas.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint.</source>
+        <translation>Minta petunjuk.</translation>
+    </message>
+    <message>
+        <source>Sort your hand.</source>
+        <translation>Susun kad anda.</translation>
+    </message>
+    <message>
+        <source>Undo your last move.</source>
+        <translation>Undur langkah terakhir anda.</translation>
+    </message>
+    <message>
+        <source>List this deal&apos;s plays.</source>
+        <translation>Senaraikan langkah set ini.</translation>
+    </message>
+    <message>
+        <source>Show the cards seen.</source>
+        <translation>Tunjukkan kad yang sudah keluar.</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>Tunjukkan mata.</translation>
+    </message>
+    <message>
+        <source>Open the menu, or go back.</source>
+        <translation>Buka menu, atau kembali.</translation>
+    </message>
+    <message>
+        <source>Move to the next button.</source>
+        <translation>Beralih ke butang seterusnya.</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>Tunjukkan senarai ini.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Skrin penuh.</translation>
+    </message>
+    <message>
+        <source>Touch and mouse</source>
+        <translation>Sentuhan dan tetikus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Papan kekunci</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Bab</translation>
+    </message>
+    <message>
+        <source>Learn by playing a guided deal</source>
+        <translation>Belajar melalui satu set berpandu</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>Semua</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Semua peraturan</translation>
+    </message>
+    <message>
+        <source>Deals won</source>
+        <translation>Set dimenangi</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>Mata setiap set</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Ketepatan</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <translation>{file} tidak dapat dibuka.</translation>
+    </message>
+    <message>
+        <source>Imported. The match is first in your history.</source>
+        <translation>Sudah diimport. Perlawanan itu kini teratas dalam sejarah anda.</translation>
+    </message>
+    <message>
+        <source>That match is already in your history.</source>
+        <translation>Perlawanan itu sudah ada dalam sejarah anda.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Orang</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Belum tamat</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Diimport</translation>
+    </message>
+    <message>
+        <source>Hint used</source>
+        <translation>Guna petunjuk</translation>
+    </message>
+    <message>
+        <source>Undo used</source>
+        <translation>Guna undur</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Set {number}</translation>
+    </message>
+    <message>
+        <source>Deal {number}, won</source>
+        <translation>Set {number}, menang</translation>
+    </message>
+    <message>
+        <source>Accuracy {percent}</source>
+        <translation>Ketepatan {percent}</translation>
+    </message>
+    <message>
+        <source>That is too large to be a match, which takes {size} MB at most.</source>
+        <translation>Itu terlalu besar untuk satu perlawanan, yang tidak melebihi {size} MB.</translation>
+    </message>
+    <message>
+        <source>There is no match in that text. One begins with “Big 2 match, format 1”.</source>
+        <translation>Tiada perlawanan dalam teks itu. Perlawanan bermula dengan “Big 2 match, format 1”.</translation>
+    </message>
+    <message>
+        <source>That match needs a newer version of Big 2.</source>
+        <translation>Perlawanan itu memerlukan versi Big 2 yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>The match is cut short after line {line}.</source>
+        <translation>Perlawanan itu terputus selepas baris {line}.</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read.</source>
+        <translation>Baris {line} tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>The rules in line {line} cannot be read.</source>
+        <translation>Peraturan pada baris {line} tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>The cards in line {line} cannot be read.</source>
+        <translation>Kad pada baris {line} tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>The hand in line {line} could not have been dealt.</source>
+        <translation>Kad pada baris {line} mustahil dibahagikan begitu.</translation>
+    </message>
+    <message>
+        <source>The move in line {line} is out of turn.</source>
+        <translation>Langkah pada baris {line} tidak mengikut giliran.</translation>
+    </message>
+    <message>
+        <source>The move in line {line} breaks the rules.</source>
+        <translation>Langkah pada baris {line} melanggar peraturan.</translation>
+    </message>
+    <message>
+        <source>The scores in line {line} do not fit the moves.</source>
+        <translation>Mata pada baris {line} tidak sepadan dengan langkahnya.</translation>
+    </message>
+    <message>
+        <source>{cause}
+Nothing was imported.</source>
+        <translation>{cause}
+Tiada apa-apa diimport.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Finish a deal, and your results appear here.</source>
+        <translation>Tamatkan satu set, dan keputusan anda akan dipaparkan di sini.</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine. Charts appear after 10 deals.</source>
+        <translation>Berdasarkan %1. Ketepatan ialah peratus pilihan anda yang terbaik atau memadai. Carta dipaparkan selepas 10 set.</translation>
+    </message>
+    <message>
+        <source>Based on %1. Accuracy is the share of your choices that were best or fine.</source>
+        <translation>Berdasarkan %1. Ketepatan ialah peratus pilihan anda yang terbaik atau memadai.</translation>
+    </message>
+    <message>
+        <source>Newer matches</source>
+        <translation>Lebih baharu</translation>
+    </message>
+    <message>
+        <source>Older matches</source>
+        <translation>Lebih lama</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Padam perlawanan ini?</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang terus.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Import a match</source>
+        <translation>Import perlawanan</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tampal</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka fail</translation>
+    </message>
+    <message>
+        <source>Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.</source>
+        <translation>Buka perlawanan yang dieksport, atau salin teksnya daripada sembang dan tampalkan. Anda boleh menyemaknya, dan keputusan anda tidak terjejas.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Sambung</translation>
+    </message>
+    <message>
+        <source>Your last match</source>
+        <translation>Perlawanan terakhir anda</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>Pilih peraturan dan tahap</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Jurulatih</translation>
+    </message>
+    <message>
+        <source>Play nearby</source>
+        <translation>Main berdekatan</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Main dalam talian</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>New here? Learn by playing</source>
+        <translation>Kali pertama? Belajar sambil main</translation>
+    </message>
+    <message>
+        <source>Unfinished matches: %1</source>
+        <translation>Belum tamat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HostScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>Ubah meja</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Buka meja</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>You have a seat at a table</source>
+        <translation>Anda ada tempat di sebuah meja</translation>
+    </message>
+    <message>
+        <source>A bot plays for you while you are away. If the match ends without you, you come last.</source>
+        <translation>Bot bermain bagi pihak anda semasa anda tiada. Jika perlawanan tamat tanpa anda, anda dapat tempat terakhir.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Kembali ke meja</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Lepaskan</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Main segera</translation>
+    </message>
+    <message>
+        <source>Find a match</source>
+        <translation>Cari lawan</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Meja</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>Guna jemputan</translation>
+    </message>
+    <message>
+        <source>No table is open to everyone just now. Open one with any house rules, and invite your friends.</source>
+        <translation>Tiada meja yang terbuka kepada semua buat masa ini. Buka meja dengan peraturan pilihan anda, dan jemput rakan.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Rakan</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>Perlawanan anda</translation>
+    </message>
+    <message>
+        <source>Give up your seat?</source>
+        <translation>Lepaskan tempat anda?</translation>
+    </message>
+    <message>
+        <source>If a match is on, a bot plays it out and you come last.</source>
+        <translation>Jika perlawanan sedang berlangsung, bot akan menghabiskannya dan anda dapat tempat terakhir.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Join code</source>
+        <translation>Kod masuk</translation>
+    </message>
+    <message>
+        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
+        <translation>Rakan pada Wi-Fi atau hotspot ini boleh mencari meja anda di Main berdekatan, atau menaip kod ini di situ.</translation>
+    </message>
+    <message>
+        <source>On this device’s other networks:</source>
+        <translation>Pada rangkaian lain peranti ini:</translation>
+    </message>
+</context>
+<context>
+    <name>Invited</name>
+    <message>
+        <source>%1 invites you to a table.</source>
+        <translation>%1 menjemput anda ke meja.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Sertai</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Lain kali</translation>
+    </message>
+</context>
+<context>
+    <name>Lan</name>
+    <message>
+        <source>These rules seat {seats}. Remove a guest first.</source>
+        <translation>Peraturan ini untuk {seats} orang. Keluarkan seorang tetamu dahulu.</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Sedang masuk</translation>
+    </message>
+    <message>
+        <source>The system would not let Big 2 open a table ({reason}). Allow Big 2 to use the local network, then try again.</source>
+        <translation>Sistem tidak membenarkan Big 2 membuka meja ({reason}). Benarkan Big 2 menggunakan rangkaian setempat, kemudian cuba lagi.</translation>
+    </message>
+    <message>
+        <source>This device is on no network. Join a Wi-Fi or turn on a hotspot.</source>
+        <translation>Peranti ini tiada rangkaian. Sambung ke Wi-Fi atau hidupkan hotspot.</translation>
+    </message>
+    <message>
+        <source>This table cannot be listed nearby, so give people its code.</source>
+        <translation>Meja ini tidak dapat disenaraikan untuk orang berdekatan, jadi berikan kodnya kepada mereka.</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>Sebuah meja</translation>
+    </message>
+    <message>
+        <source>Another version of Big 2</source>
+        <translation>Versi Big 2 yang lain</translation>
+    </message>
+    <message>
+        <source>Update needed</source>
+        <translation>Perlu kemas kini</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken} daripada {seats} tempat</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Sedang main</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Penuh</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sambung</translation>
+    </message>
+    <message>
+        <source>You have a seat here</source>
+        <translation>Anda ada tempat di sini</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Sertai semula</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>Menghubungi hos…</translation>
+    </message>
+    <message>
+        <source>Looking for the host. You will be back in when they are.</source>
+        <translation>Mencari hos. Anda akan masuk semula sebaik sahaja hos kembali.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>Menunggu hos memulakan permainan</translation>
+    </message>
+    <message>
+        <source>{host}’s table</source>
+        <translation>Meja {host}</translation>
+    </message>
+    <message>
+        <source>No turn clock</source>
+        <translation>Tiada had masa</translation>
+    </message>
+    <message>
+        <source>{seconds} s a turn</source>
+        <translation>{seconds} saat setiap giliran</translation>
+    </message>
+    <message>
+        <source>Bot · seat is free</source>
+        <translation>Bot · tempat kosong</translation>
+    </message>
+    <message>
+        <source>You, the host</source>
+        <translation>Anda, hos</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hos</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Tidak bersambung</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Sedia</translation>
+    </message>
+    <message>
+        <source>The host has stepped away. Your seat is kept.</source>
+        <translation>Hos tiada sebentar. Tempat anda disimpan.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host… Your seat is kept.</source>
+        <translation>Menunggu hos… Tempat anda disimpan.</translation>
+    </message>
+    <message>
+        <source>Type the code that is on the host’s screen.</source>
+        <translation>Taip kod yang tertera pada skrin hos.</translation>
+    </message>
+    <message>
+        <source>That is not a join code. Compare it with the host’s screen.</source>
+        <translation>Itu bukan kod masuk. Bandingkan dengan skrin hos.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>Port mestilah nombor dari 1 hingga 65535.</translation>
+    </message>
+    <message>
+        <source>That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822.</source>
+        <translation>Itu bukan alamat. Contohnya 192.168.1.20:22822 atau [fd00::2]:22822.</translation>
+    </message>
+    <message>
+        <source>No table answered there. Check that you are on the host’s Wi-Fi or hotspot, that the table is still open, and that the host’s firewall allows Big 2.</source>
+        <translation>Tiada meja menjawab di situ. Pastikan anda menggunakan Wi-Fi atau hotspot hos, meja masih dibuka, dan tembok api hos membenarkan Big 2.</translation>
+    </message>
+    <message>
+        <source>The host sent something that Big 2 cannot understand, so you left the table.</source>
+        <translation>Hos menghantar sesuatu yang tidak difahami Big 2, jadi anda telah keluar dari meja.</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has a newer Big 2: update yours to join.</source>
+        <translation>Perlu kemas kini. Big 2 hos lebih baharu: kemas kini Big 2 anda untuk menyertai.</translation>
+    </message>
+    <message>
+        <source>Update needed. The host has an older Big 2: ask them to update it.</source>
+        <translation>Perlu kemas kini. Big 2 hos lebih lama: minta hos mengemas kininya.</translation>
+    </message>
+    <message>
+        <source>Update needed. You and the host have different versions of Big 2.</source>
+        <translation>Perlu kemas kini. Anda dan hos menggunakan versi Big 2 yang berlainan.</translation>
+    </message>
+    <message>
+        <source>That table is full. Ask the host to free a seat.</source>
+        <translation>Meja itu penuh. Minta hos kosongkan satu tempat.</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match. You can join before its next one.</source>
+        <translation>Perlawanan sedang berlangsung di meja itu. Anda boleh masuk sebelum perlawanan seterusnya.</translation>
+    </message>
+    <message>
+        <source>The host has given your seat away.</source>
+        <translation>Hos telah memberikan tempat anda kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>Another copy of your Big 2 has taken over your seat.</source>
+        <translation>Satu lagi salinan Big 2 anda telah mengambil alih tempat anda.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>Hos telah menutup meja.</translation>
+    </message>
+    <message>
+        <source>The host could not understand your Big 2. Update both, then join again.</source>
+        <translation>Hos tidak memahami Big 2 anda. Kemas kini kedua-duanya, kemudian sertai semula.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguagePanel</name>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>First lesson</source>
+        <translation>Pelajaran pertama</translation>
+    </message>
+    <message>
+        <source>Well done! The others lose points for the cards they still hold.</source>
+        <translation>Syabas! Pemain lain hilang mata mengikut kad yang masih di tangan.</translation>
+    </message>
+    <message>
+        <source>Cards left in your hand cost points. Now you know the game!</source>
+        <translation>Mata ditolak untuk kad yang tinggal di tangan. Sekarang anda sudah pandai main!</translation>
+    </message>
+    <message>
+        <source>You open the deal. Tap your lowest card, {lowest}, to select it.</source>
+        <translation>Anda membuka set ini. Ketik kad terendah anda, {lowest}, untuk memilihnya.</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You then sit out until the next trick.</source>
+        <translation>Anda tidak dapat melawan, jadi tekan Pas. Selepas itu, tunggu pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or with a bomb. Ties go by suit: {suits}.</source>
+        <translation>Lawan dengan kad sama banyak tetapi lebih tinggi, atau dengan bom. Jika seri, ikut bunga: {suits}.</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. In these rules, block with your highest single.</source>
+        <translation>Ada pemain tinggal sekeping. Dalam peraturan ini, sekat dengan kad tunggal tertinggi anda.</translation>
+    </message>
+    <message>
+        <source>Be the first to play all your cards. 3 is low and 2 is high. Flick sideways across your hand to sort it.</source>
+        <translation>Habiskan kad sebelum orang lain. 3 paling rendah, 2 paling tinggi. Leret laju ke tepi pada kad anda untuk menyusunnya.</translation>
+    </message>
+    <message>
+        <source>The lowest card opens the deal. Tap {lowest} to select it.</source>
+        <translation>Kad terendah membuka set. Ketik {lowest} untuk memilihnya.</translation>
+    </message>
+    <message>
+        <source>Now swipe the card up to play it, or press Play.</source>
+        <translation>Sekarang leret kad itu ke atas, atau tekan Turun.</translation>
+    </message>
+    <message>
+        <source>In turn, each player beats the last play or passes.</source>
+        <translation>Mengikut giliran, setiap pemain mengalahkan kad di meja atau pas.</translation>
+    </message>
+    <message>
+        <source>You cannot beat it, so press Pass. You may play again on your next turn.</source>
+        <translation>Anda tidak dapat melawan, jadi tekan Pas. Anda boleh turun lagi pada giliran seterusnya.</translation>
+    </message>
+    <message>
+        <source>Beat it with as many cards, but higher, or pass. Ties go by suit: {suits}.</source>
+        <translation>Lawan dengan kad sama banyak tetapi lebih tinggi, atau pas. Jika seri, ikut bunga: {suits}.</translation>
+    </message>
+    <message>
+        <source>Everyone passed, so you may lead anything. Tap a button such as Pair to find a play.</source>
+        <translation>Semua sudah pas, jadi anda boleh turun apa sahaja. Ketik butang seperti Sepasang untuk mencari kombinasi.</translation>
+    </message>
+    <message>
+        <source>Someone has one card left. Lead several cards at once, or a high single.</source>
+        <translation>Ada pemain tinggal sekeping. Turunkan beberapa kad sekali gus, atau kad tunggal yang tinggi.</translation>
+    </message>
+    <message>
+        <source>Press and hold a card, then drag it, to arrange your hand. Then play on.</source>
+        <translation>Tekan dan tahan sekeping kad, kemudian seret untuk menyusun. Selepas itu, teruskan bermain.</translation>
+    </message>
+    <message>
+        <source>Not sure? Press Hint. Undo takes a move back.</source>
+        <translation>Tak pasti? Tekan Petunjuk. Undur pula menarik balik langkah anda.</translation>
+    </message>
+    <message>
+        <source>Shed your low cards, and keep a high one to win the lead.</source>
+        <translation>Lepaskan kad rendah, dan simpan satu yang tinggi supaya dapat turun dulu.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Score after 1 match</source>
+        <translation>Mata selepas 1 perlawanan</translation>
+    </message>
+    <message>
+        <source>Score after %1 matches</source>
+        <translation>Mata selepas %1 perlawanan</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>Mula, bot isi tempat kosong</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mula</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Baca peraturan</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tutup meja?</translation>
+    </message>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>Tetamu anda juga terpaksa keluar.</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
+    </message>
+</context>
+<context>
+    <name>LookPanel</name>
+    <message>
+        <source>Table and cards</source>
+        <translation>Meja dan kad</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>Jed</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Biru malam</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ungu</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Meja: %1</translation>
+    </message>
+    <message>
+        <source>Lacquer</source>
+        <translation>Lakuer</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porselin</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Dakwat</translation>
+    </message>
+    <message>
+        <source>Card back: %1</source>
+        <translation>Belakang kad: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Big 2</source>
+        <translation>Big 2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>Save the match as a file</source>
+        <translation>Simpan perlawanan sebagai fail</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>Buka perlawanan</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Fail teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Save a file</source>
+        <translation>Simpan fail</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Salin teks</translation>
+    </message>
+    <message>
+        <source>Delete this match</source>
+        <translation>Padam perlawanan ini</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Kosongkan pilihan</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>MultipliersControl</name>
+    <message>
+        <source>From cards left</source>
+        <translation>Baki kad mulai</translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation>Darab dengan</translation>
+    </message>
+    <message>
+        <source>Multiplier from %1 cards</source>
+        <translation>Pendarab mulai %1 kad</translation>
+    </message>
+    <message>
+        <source>Remove the multiplier from %1 cards</source>
+        <translation>Buang pendarab mulai %1 kad</translation>
+    </message>
+    <message>
+        <source>Add a multiplier</source>
+        <translation>Tambah pendarab</translation>
+    </message>
+</context>
+<context>
+    <name>NameSheet</name>
+    <message>
+        <source>Rename these rules</source>
+        <translation>Tukar nama peraturan ini</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>Simpan peraturan ini</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Tukar nama</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>A name, such as Grandma’s rules</source>
+        <translation>Nama, contohnya Peraturan Nenek</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>{preset}, changed</source>
+        <translation>{preset}, diubah</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Harimau</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>Bangau</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Monyet</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Arnab</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>Koi</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>Lembu</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sederhana</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sukar</translation>
+    </message>
+    <message>
+        <source>Hong Kong</source>
+        <translation>Hong Kong</translation>
+    </message>
+    <message>
+        <source>Taiwan</source>
+        <translation>Taiwan</translation>
+    </message>
+    <message>
+        <source>Taiwan modern</source>
+        <translation>Taiwan moden</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Philippines</source>
+        <translation>Filipina</translation>
+    </message>
+    <message>
+        <source>Indonesia</source>
+        <translation>Indonesia</translation>
+    </message>
+    <message>
+        <source>1 deal</source>
+        <translation>1 set</translation>
+    </message>
+    <message>
+        <source>{count} deals</source>
+        <translation>{count} set</translation>
+    </message>
+    <message>
+        <source>Deal {deal} of {deals}</source>
+        <translation>Set {deal} daripada {deals}</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Play nearby</source>
+        <translation>Main berdekatan</translation>
+    </message>
+    <message>
+        <source>Change your name and picture, now %1</source>
+        <translation>Tukar nama dan gambar anda, kini %1</translation>
+    </message>
+    <message>
+        <source>Join with a code</source>
+        <translation>Sertai dengan kod</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>Lupakan %1</translation>
+    </message>
+    <message>
+        <source>Tap a table to join it.</source>
+        <translation>Ketik meja untuk menyertainya.</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network…</source>
+        <translation>Mencari meja pada rangkaian ini…</translation>
+    </message>
+    <message>
+        <source>Forget this table?</source>
+        <translation>Lupakan meja ini?</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be offered here. If you were its host, its match cannot be continued.</source>
+        <translation>%1 tidak akan dipaparkan lagi di sini. Jika anda hosnya, perlawanannya tidak dapat disambung.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Lupakan</translation>
+    </message>
+</context>
+<context>
+    <name>NewMatchScreen</name>
+    <message>
+        <source>New match</source>
+        <translation>Perlawanan baharu</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Bahagikan kad</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sederhana</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sukar</translation>
+    </message>
+    <message>
+        <source>Bots see only their own cards, and never team up.</source>
+        <translation>Bot hanya nampak kad sendiri, dan tidak pernah berpakat.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Bilangan set</translation>
+    </message>
+    <message>
+        <source>The highest total wins the match.</source>
+        <translation>Jumlah mata tertinggi memenangi perlawanan.</translation>
+    </message>
+    <message>
+        <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
+        <translation>Perlawanan yang belum tamat disimpan. Anda boleh menyambungnya dari skrin utama.</translation>
+    </message>
+</context>
+<context>
+    <name>NoServer</name>
+    <message>
+        <source>No server is set</source>
+        <translation>Pelayan belum ditetapkan</translation>
+    </message>
+    <message>
+        <source>Big 2 has no public server. Online play runs on one that a friend, a club or you keep.</source>
+        <translation>Big 2 tiada pelayan awam. Permainan dalam talian menggunakan pelayan milik rakan, kelab atau anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Paste an invite or an address</source>
+        <translation>Tampal jemputan atau alamat</translation>
+    </message>
+    <message>
+        <source>Run your own server</source>
+        <translation>Jalankan pelayan sendiri</translation>
+    </message>
+    <message>
+        <source>On a computer with Big 2’s Python package, run this. Then enter that computer’s address here.</source>
+        <translation>Jalankan arahan ini pada komputer yang ada pakej Python Big 2. Kemudian masukkan alamat komputer itu di sini.</translation>
+    </message>
+    <message>
+        <source>For friends on the internet, see %1 in the game’s source.</source>
+        <translation>Untuk rakan di internet, rujuk %1 dalam kod sumber permainan.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeSheet</name>
+    <message>
+        <source>Please note</source>
+        <translation>Harap maklum</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>You can close this page and go back to the game.</source>
+        <translation>Anda boleh tutup halaman ini dan kembali ke permainan.</translation>
+    </message>
+    <message>
+        <source>Back to Big 2</source>
+        <translation>Kembali ke Big 2</translation>
+    </message>
+    <message>
+        <source>Others waiting: {count}</source>
+        <translation>Pemain lain menunggu: {count}</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start</source>
+        <translation>Menunggu hos memulakan permainan</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Sedia</translation>
+    </message>
+    <message>
+        <source>Has not decided</source>
+        <translation>Belum buat keputusan</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Main segera</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to agree to a rematch</source>
+        <translation>Menunggu yang lain bersetuju untuk lawan semula</translation>
+    </message>
+    <message>
+        <source>{taken} of {seats} seats</source>
+        <translation>{taken} daripada {seats} tempat</translation>
+    </message>
+    <message>
+        <source>Against bots</source>
+        <translation>Lawan bot</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Tanpa rating</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Taip nama dahulu.</translation>
+    </message>
+    <message>
+        <source>A code alone does not say which server. Paste the whole invite.</source>
+        <translation>Kod sahaja tidak menyatakan pelayannya. Tampal jemputan penuh.</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again to play.</source>
+        <translation>Sesi anda telah tamat. Log masuk semula untuk bermain.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Anda telah log keluar.</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>Akaun anda telah dipadamkan.</translation>
+    </message>
+    <message>
+        <source>Paste an invite, or type a server’s address.</source>
+        <translation>Tampal jemputan, atau taip alamat pelayan.</translation>
+    </message>
+    <message>
+        <source>That is not an invite, a table’s code or a server’s address.</source>
+        <translation>Itu bukan jemputan, kod meja atau alamat pelayan.</translation>
+    </message>
+    <message>
+        <source>That address is not encrypted. On the internet it must begin with https://.</source>
+        <translation>Alamat itu tidak disulitkan. Di internet, alamat mesti bermula dengan https://.</translation>
+    </message>
+    <message>
+        <source>This server needs a newer Big 2. Update yours to play here.</source>
+        <translation>Pelayan ini memerlukan Big 2 yang lebih baharu. Kemas kini untuk bermain di sini.</translation>
+    </message>
+    <message>
+        <source>This server is older than your Big 2. Ask for it to be updated.</source>
+        <translation>Pelayan ini lebih lama daripada Big 2 anda. Minta supaya pelayan dikemas kini.</translation>
+    </message>
+    <message>
+        <source>The server is full just now. Try again in a few minutes.</source>
+        <translation>Pelayan penuh buat masa ini. Cuba lagi dalam beberapa minit.</translation>
+    </message>
+    <message>
+        <source>What answered there is not a Big 2 server. Check the address.</source>
+        <translation>Yang menjawab di situ bukan pelayan Big 2. Semak alamatnya.</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent to it. Check the address and this device’s date, or tell whoever runs the server.</source>
+        <translation>Sijil pelayan tidak boleh dipercayai, jadi tiada apa-apa dihantar kepadanya. Semak alamat dan tarikh peranti ini, atau maklumkan kepada pengendali pelayan.</translation>
+    </message>
+    <message>
+        <source>Too many guests have signed up from your network. Try again in an hour.</source>
+        <translation>Terlalu ramai tetamu mendaftar dari rangkaian anda. Cuba lagi selepas sejam.</translation>
+    </message>
+    <message>
+        <source>No web browser could be opened. Install one, or play as a guest.</source>
+        <translation>Tiada pelayar web dapat dibuka. Pasang pelayar, atau main sebagai tetamu.</translation>
+    </message>
+    <message>
+        <source>The sign-in took too long. Try again.</source>
+        <translation>Log masuk mengambil masa terlalu lama. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>The sign-in came back from another server, so Big 2 did not use it.</source>
+        <translation>Jawapan log masuk datang daripada pelayan lain, jadi Big 2 tidak menggunakannya.</translation>
+    </message>
+    <message>
+        <source>Your account is now in use on another device.</source>
+        <translation>Akaun anda kini digunakan pada peranti lain.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Check your connection and the address.</source>
+        <translation>Pelayan tidak menjawab. Semak sambungan anda dan alamatnya.</translation>
+    </message>
+    <message>
+        <source>The sign-in was cancelled. Nothing has changed.</source>
+        <translation>Log masuk dibatalkan. Tiada apa-apa berubah.</translation>
+    </message>
+    <message>
+        <source>Facebook is not answering. Try again later, or play as a guest.</source>
+        <translation>Facebook tidak menjawab. Cuba lagi nanti, atau main sebagai tetamu.</translation>
+    </message>
+    <message>
+        <source>There have been too many sign-ins just now. Wait a while and try again.</source>
+        <translation>Terlalu banyak log masuk sebentar tadi. Tunggu seketika dan cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Big 2 needs your name from Facebook. Try again, and allow it.</source>
+        <translation>Big 2 memerlukan nama anda daripada Facebook. Cuba lagi, dan benarkannya.</translation>
+    </message>
+    <message>
+        <source>The sign-in did not go through. Try again.</source>
+        <translation>Log masuk tidak berjaya. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Facebook wants you to log in afresh. Try again.</source>
+        <translation>Facebook mahu anda log masuk semula. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Your Facebook account needs attention. Visit facebook.com, then try again.</source>
+        <translation>Akaun Facebook anda memerlukan perhatian. Layari facebook.com, kemudian cuba lagi.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <translation>Meja itu sudah ditutup.</translation>
+    </message>
+    <message>
+        <source>No table has that code. It may have closed: ask for a new invite.</source>
+        <translation>Tiada meja dengan kod itu. Mungkin sudah ditutup: minta jemputan baharu.</translation>
+    </message>
+    <message>
+        <source>That table is full.</source>
+        <translation>Meja itu penuh.</translation>
+    </message>
+    <message>
+        <source>That table is in the middle of a match.</source>
+        <translation>Perlawanan sedang berlangsung di meja itu.</translation>
+    </message>
+    <message>
+        <source>You already have a seat at a table. Leave it first.</source>
+        <translation>Anda sudah ada tempat di sebuah meja. Keluar dari situ dahulu.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute.</source>
+        <translation>Terlalu banyak cubaan. Tunggu seminit.</translation>
+    </message>
+    <message>
+        <source>Only friends can be invited from here.</source>
+        <translation>Hanya rakan boleh dijemput dari sini.</translation>
+    </message>
+    <message>
+        <source>Your seat has been given away.</source>
+        <translation>Tempat anda telah diberikan kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>This server does not offer Facebook sign-in.</source>
+        <translation>Pelayan ini tidak menyediakan log masuk Facebook.</translation>
+    </message>
+    <message>
+        <source>To sign in with Facebook, reach this server at {address}.</source>
+        <translation>Untuk log masuk dengan Facebook, capai pelayan ini di {address}.</translation>
+    </message>
+    <message>
+        <source>Your sign-in is kept in this device’s keyring.</source>
+        <translation>Log masuk anda disimpan dalam simpanan kata laluan peranti ini.</translation>
+    </message>
+    <message>
+        <source>This device has no keyring, so your sign-in is kept in a file private to you.</source>
+        <translation>Peranti ini tiada simpanan kata laluan, jadi log masuk anda disimpan dalam fail peribadi anda.</translation>
+    </message>
+    <message>
+        <source>No rated matches yet</source>
+        <translation>Belum ada perlawanan dengan rating</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {matches}</source>
+        <translation>Menang {wins} daripada {matches}</translation>
+    </message>
+    <message>
+        <source>At a table</source>
+        <translation>Di meja</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Dalam talian</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Luar talian</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>Keluar awal</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Tempat pertama</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Tempat kedua</translation>
+    </message>
+    <message>
+        <source>Third place</source>
+        <translation>Tempat ketiga</translation>
+    </message>
+    <message>
+        <source>Fourth place</source>
+        <translation>Tempat keempat</translation>
+    </message>
+    <message>
+        <source>Your rating is now {rating} ({change}).</source>
+        <translation>Rating anda kini {rating} ({change}).</translation>
+    </message>
+    <message>
+        <source>Reconnecting… Your seat is kept.</source>
+        <translation>Menyambung semula… Tempat anda disimpan.</translation>
+    </message>
+    <message>
+        <source>The server has not yet shown how it shuffled.</source>
+        <translation>Pelayan belum menunjukkan cara kad dikocok.</translation>
+    </message>
+    <message>
+        <source>Shuffle verified: this deal was not rigged.</source>
+        <translation>Kocokan disahkan: tiada penipuan dalam set ini.</translation>
+    </message>
+    <message>
+        <source>Shuffle not verified: this device was away when the cards were shuffled.</source>
+        <translation>Kocokan tidak disahkan: peranti ini tiada semasa kad dikocok.</translation>
+    </message>
+    <message>
+        <source>A deal failed its check. This server may be cheating.</source>
+        <translation>Satu set gagal semakan. Pelayan ini mungkin menipu.</translation>
+    </message>
+    <message>
+        <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
+        <translation>Kad tidak sama dengan kocokan yang dijanjikan pelayan ini. Pelayan ini rosak atau menipu. Jangan percaya pembahagian kadnya, dan maklumkan kepada pengendalinya.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineAccountScreen</name>
+    <message>
+        <source>Your account</source>
+        <translation>Akaun anda</translation>
+    </message>
+    <message>
+        <source>You are a guest</source>
+        <translation>Anda seorang tetamu</translation>
+    </message>
+    <message>
+        <source>Link Facebook to keep your history and rating on any device, and to find your friends.</source>
+        <translation>Pautkan Facebook supaya sejarah dan rating anda kekal pada mana-mana peranti, dan untuk mencari rakan.</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Teruskan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Log keluar</translation>
+    </message>
+    <message>
+        <source>Delete account</source>
+        <translation>Padam akaun</translation>
+    </message>
+    <message>
+        <source>Sign out?</source>
+        <translation>Log keluar?</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
+        <translation>Tetamu tidak boleh log masuk semula. Rating dan perlawanan anda pada pelayan ini akan hilang.</translation>
+    </message>
+    <message>
+        <source>You give up any seat that you have. Your rating and your matches are kept.</source>
+        <translation>Tempat anda, jika ada, akan dilepaskan. Rating dan perlawanan anda dikekalkan.</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>Padam akaun anda?</translation>
+    </message>
+    <message>
+        <source>Your name, picture, friends, rating and matches are erased from this server for good.</source>
+        <translation>Nama, gambar, rakan, rating dan perlawanan anda akan dipadamkan terus daripada pelayan ini.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineListScreen</name>
+    <message>
+        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
+        <translation>Untuk melihat rakan Facebook yang bermain di sini, teruskan dengan Facebook dan kongsi senarai rakan anda.</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>Belum ada rakan Facebook anda yang bermain di sini.</translation>
+    </message>
+    <message>
+        <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
+        <translation>Belum ada sesiapa menamatkan perlawanan dengan rating. Rating dikira apabila semua tempat diisi orang.</translation>
+    </message>
+    <message>
+        <source>The matches that you finish on this server will be listed here.</source>
+        <translation>Perlawanan yang anda tamatkan pada pelayan ini akan disenaraikan di sini.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Belum ada apa-apa</translation>
+    </message>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Teruskan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Dijemput</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Jemput</translation>
+    </message>
+    <message>
+        <source>To invite a friend, open a table first.</source>
+        <translation>Untuk menjemput rakan, buka meja dahulu.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Play online</source>
+        <translation>Main dalam talian</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mula</translation>
+    </message>
+    <message>
+        <source>Start, with bots in the free seats</source>
+        <translation>Mula, bot isi tempat kosong</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung semula…</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineTableScreen</name>
+    <message>
+        <source>Open a table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Buka meja</translation>
+    </message>
+    <message>
+        <source>Open to everyone</source>
+        <translation>Terbuka kepada semua</translation>
+    </message>
+    <message>
+        <source>Otherwise, only people with the invite or the code can join.</source>
+        <translation>Jika tidak, hanya mereka yang ada jemputan atau kod boleh masuk.</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>%1. Cards: %2. Score: %3.</source>
+        <translation>%1. Kad: %2. Mata: %3.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Sudah pas</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Pulihkan</translation>
+    </message>
+    <message>
+        <source>Reset to %1: %2</source>
+        <translation>Pulihkan kepada %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OrderControl</name>
+    <message>
+        <source>Highest at the top. Drag one by its handle, or use the arrows.</source>
+        <translation>Yang tertinggi di atas. Seret pemegangnya, atau guna anak panah.</translation>
+    </message>
+    <message>
+        <source>These runs do not count. Tap one to add it.</source>
+        <translation>Turutan ini tidak dikira. Ketik untuk menambahnya.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Tambah %1</translation>
+    </message>
+</context>
+<context>
+    <name>OrderRow</name>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Alih %1 ke atas</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>Alih %1 ke bawah</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Buang %1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSeat</name>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Mata anda: %1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Giliran anda</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>PasteSheet</name>
+    <message>
+        <source>Invite or address</source>
+        <translation>Jemputan atau alamat</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Teruskan</translation>
+    </message>
+    <message>
+        <source>Invite, code or address</source>
+        <translation>Jemputan, kod atau alamat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tampal</translation>
+    </message>
+    <message>
+        <source>An invite names a server and a table. On the same server, the table’s code is enough.</source>
+        <translation>Jemputan menyatakan pelayan dan meja. Pada pelayan yang sama, kod meja sudah memadai.</translation>
+    </message>
+</context>
+<context>
+    <name>PauseSheet</name>
+    <message>
+        <source>Paused</source>
+        <translation>Dijeda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Sambung main</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Kelajuan permainan</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>Restart deal</source>
+        <translation>Ulang set</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Simpan dan keluar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>Hai!</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Cantik main!</translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation>Alamak!</translation>
+    </message>
+    <message>
+        <source>Let me think</source>
+        <translation>Fikir sekejap</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Giliran awak!</translation>
+    </message>
+    <message>
+        <source>Thanks</source>
+        <translation>Terima kasih</translation>
+    </message>
+    <message>
+        <source>Good game</source>
+        <translation>Seronok main</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>Sekali lagi?</translation>
+    </message>
+</context>
+<context>
+    <name>PhrasesSheet</name>
+    <message>
+        <source>Say</source>
+        <translation>Cakap</translation>
+    </message>
+    <message>
+        <source>Mute other players</source>
+        <translation>Senyapkan pemain lain</translation>
+    </message>
+</context>
+<context>
+    <name>PlaysSheet</name>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>Langkah set ini</translation>
+    </message>
+    <message>
+        <source>Nothing has been played yet.</source>
+        <translation>Belum ada kad diturunkan.</translation>
+    </message>
+    <message>
+        <source>Trick %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>A saved file was damaged, so Big 2 went on without what it could not read. The file was kept as {file} in {folder}.</source>
+        <translation>Satu fail simpanan rosak, jadi Big 2 diteruskan tanpa bahagian yang tidak dapat dibaca. Fail itu disimpan sebagai {file} dalam {folder}.</translation>
+    </message>
+    <message>
+        <source>A saved match is damaged and cannot be continued. It was kept in {file}, and your other matches are safe.</source>
+        <translation>Satu perlawanan yang disimpan telah rosak dan tidak dapat disambung. Ia disimpan dalam {file}, dan perlawanan anda yang lain selamat.</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Big 2, so it was left untouched. Update the game to use it. Until then you can play, but nothing is saved to that file.</source>
+        <translation>{file} disimpan oleh Big 2 yang lebih baharu, jadi tidak diusik. Kemas kini permainan untuk menggunakannya. Sementara itu anda boleh bermain, tetapi tiada apa-apa disimpan ke fail itu.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your progress is not being saved. You can play on. Free some space in {folder} to save again.</source>
+        <translation>Storan penuh, jadi kemajuan anda tidak disimpan. Anda boleh terus bermain. Kosongkan ruang dalam {folder} untuk menyimpan semula.</translation>
+    </message>
+    <message>
+        <source>{folder} is read-only, so your progress is not being saved. You can play on.</source>
+        <translation>{folder} adalah baca sahaja, jadi kemajuan anda tidak disimpan. Anda boleh terus bermain.</translation>
+    </message>
+    <message>
+        <source>Big 2 cannot write {file} in {folder}, so your progress is not being saved. You can play on.</source>
+        <translation>Big 2 tidak dapat menulis {file} dalam {folder}, jadi kemajuan anda tidak disimpan. Anda boleh terus bermain.</translation>
+    </message>
+    <message>
+        <source>Big 2 is already open in another window, which keeps your saved matches. You can play here too, but this window saves nothing.</source>
+        <translation>Big 2 sudah dibuka dalam tetingkap lain, yang menyimpan perlawanan anda. Anda boleh bermain di sini juga, tetapi tetingkap ini tidak menyimpan apa-apa.</translation>
+    </message>
+    <message>
+        <source>Your data is in {file}, and that drive or folder is not there. You can play on: new progress is kept on this computer, and added to your data when Big 2 next starts with the drive connected.</source>
+        <translation>Data anda berada dalam {file}, tetapi pemacu atau folder itu tiada. Anda boleh terus bermain: kemajuan baharu disimpan pada komputer ini, dan ditambah pada data anda apabila Big 2 dimulakan dengan pemacu itu bersambung.</translation>
+    </message>
+    <message>
+        <source>What you played while your drive was away could not be added to {folder}. It is safe in {file}, and Big 2 will try again when it next starts.</source>
+        <translation>Permainan anda semasa pemacu tiada tidak dapat ditambah ke {folder}. Semuanya selamat dalam {file}, dan Big 2 akan mencuba lagi apabila dimulakan nanti.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileEditor</name>
+    <message>
+        <source>Your name</source>
+        <translation>Nama anda</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>How the others see you</source>
+        <translation>Rupa anda pada pemain lain</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Easy endgame</source>
+        <translation>Hujung set: mudah</translation>
+    </message>
+    <message>
+        <source>Medium endgame</source>
+        <translation>Hujung set: sederhana</translation>
+    </message>
+    <message>
+        <source>Hard endgame</source>
+        <translation>Hujung set: sukar</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Kesilapan anda sendiri</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Langkau</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Tunjuk jawapan</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Teka-teki lain</translation>
+    </message>
+    <message>
+        <source>Play the cards</source>
+        <translation>Turunkan kad</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Mencari teka-teki…</translation>
+    </message>
+    <message>
+        <source>There are no more mistakes in your latest deals. Play some more, and any new ones will turn up here.</source>
+        <translation>Tiada lagi kesilapan dalam set terkini anda. Main lagi, dan kesilapan baharu akan muncul di sini.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
+        <translation>Tiada teka-teki tahap ini ditemui untuk peraturan anda. Cuba tahap lain.</translation>
+    </message>
+    <message>
+        <source>Cards you have not seen</source>
+        <translation>Kad yang belum kelihatan</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>You can win for certain, however the unseen cards lie. Find how.</source>
+        <translation>Anda pasti boleh menang, tak kira di tangan siapa kad yang belum kelihatan. Cari caranya.</translation>
+    </message>
+    <message>
+        <source>In one of your deals you passed here. Find a better move.</source>
+        <translation>Dalam satu set dahulu, anda pas di sini. Cari langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>In one of your deals you played {cards} here. Find a better move.</source>
+        <translation>Dalam satu set dahulu, anda turunkan {cards} di sini. Cari langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>That leaves the win to chance. Try again.</source>
+        <translation>Kalau begitu, menang bergantung pada nasib. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Not certain: {name} could hold {cards} and stop you. Try again.</source>
+        <translation>Belum pasti: {name} mungkin memegang {cards} dan menyekat anda. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Right. The others have moved, and it is your turn again.</source>
+        <translation>Betul. Yang lain sudah jalan, dan kini giliran anda semula.</translation>
+    </message>
+    <message>
+        <source>Solved! Nothing could have stopped you.</source>
+        <translation>Berjaya! Tiada apa yang dapat menyekat anda.</translation>
+    </message>
+    <message>
+        <source>Solved! {reason}</source>
+        <translation>Berjaya! {reason}</translation>
+    </message>
+    <message>
+        <source>On average that costs {points} points. Try again.</source>
+        <translation>Secara purata, langkah itu rugi {points} mata. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>The answer is to pass.</source>
+        <translation>Jawapannya ialah pas.</translation>
+    </message>
+    <message>
+        <source>The answer is to play the raised cards.</source>
+        <translation>Jawapannya ialah turunkan kad yang terangkat.</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 berkata: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResultRow</name>
+    <message>
+        <source>Total %1</source>
+        <translation>Jumlah %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>Set terakhir</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Semak</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Main lagi</translation>
+    </message>
+    <message>
+        <source>Match result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Set seterusnya</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Menunggu yang lain</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Langkah terbaik</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Memadai</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>Kurang tepat</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Silap</translation>
+    </message>
+    <message>
+        <source>The coach would have done the same.</source>
+        <translation>Jurulatih pun akan buat begitu.</translation>
+    </message>
+    <message>
+        <source>On average it costs {points} points.</source>
+        <translation>Secara purata, rugi {points} mata.</translation>
+    </message>
+    <message>
+        <source>A close call: it costs only about {points} points.</source>
+        <translation>Beza sedikit: rugi kira-kira {points} mata sahaja.</translation>
+    </message>
+    <message>
+        <source>A close call: it is as good as the coach’s move.</source>
+        <translation>Beza sedikit: sama baik dengan langkah jurulatih.</translation>
+    </message>
+    <message>
+        <source>{reason} The better move wins less often, but scores more.</source>
+        <translation>{reason} Langkah yang lebih baik itu kurang kerap menang, tetapi meraih lebih banyak mata.</translation>
+    </message>
+    <message>
+        <source>You had no choice to make in this deal.</source>
+        <translation>Anda tidak perlu membuat apa-apa pilihan dalam set ini.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes: every choice was best or fine.</source>
+        <translation>Tiada kesilapan: semua pilihan anda terbaik atau memadai.</translation>
+    </message>
+    <message>
+        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
+        <translation>Pilihan baik: {sound} daripada {all}. Langkah {move} paling merugikan anda.</translation>
+    </message>
+    <message>
+        <source>You won the deal</source>
+        <translation>Anda menang set ini</translation>
+    </message>
+    <message>
+        <source>{name} won the deal</source>
+        <translation>{name} menang set ini</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Kad sudah dibahagikan.</translation>
+    </message>
+    <message>
+        <source>You played the {play}.</source>
+        <translation>Anda turunkan {play}.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Anda pas.</translation>
+    </message>
+    <message>
+        <source>{name} played the {play}.</source>
+        <translation>{name} turunkan {play}.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} pas.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review of deal %1</source>
+        <translation>Semakan set %1</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Tunjuk semua kad</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Selangkah ke belakang</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Selangkah ke depan</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>Pilihan seterusnya</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Cuba dari sini</translation>
+    </message>
+    <message>
+        <source>This deal has not been saved, so it cannot be reviewed.</source>
+        <translation>Set ini tidak disimpan, jadi tidak dapat disemak.</translation>
+    </message>
+    <message>
+        <source>The coach is going through your moves…</source>
+        <translation>Jurulatih sedang meneliti langkah anda…</translation>
+    </message>
+    <message>
+        <source>Your chance to win. Drag to replay the deal.</source>
+        <translation>Peluang anda untuk menang. Seret untuk ulang tayang set.</translation>
+    </message>
+    <message>
+        <source>Your choices, and the points they cost</source>
+        <translation>Pilihan anda, dan mata yang hilang</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Langkah %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>That is the name of a preset.</source>
+        <translation>Itu nama peraturan sedia ada.</translation>
+    </message>
+    <message>
+        <source>This replaces the saved rules “{name}”.</source>
+        <translation>Ini akan menggantikan peraturan “{name}” yang disimpan.</translation>
+    </message>
+    <message>
+        <source>You already have rules called “{name}”.</source>
+        <translation>Anda sudah ada peraturan bernama “{name}”.</translation>
+    </message>
+    <message>
+        <source>You have {count} saved rule sets. Delete one first.</source>
+        <translation>Anda sudah menyimpan {count} peraturan. Padam satu dahulu.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Kad setiap pemain</translation>
+    </message>
+    <message>
+        <source>Suit order</source>
+        <translation>Susunan bunga</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>Arah giliran</translation>
+    </message>
+    <message>
+        <source>The first play</source>
+        <translation>Langkah pertama</translation>
+    </message>
+    <message>
+        <source>Who opens later deals</source>
+        <translation>Pembuka set seterusnya</translation>
+    </message>
+    <message>
+        <source>After a pass</source>
+        <translation>Selepas pas</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Tiga sama</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Dua pasang</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Empat sama</translation>
+    </message>
+    <message>
+        <source>Flushes</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>Straight order</source>
+        <translation>Susunan straight</translation>
+    </message>
+    <message>
+        <source>Deciding cards</source>
+        <translation>Kad pemutus</translation>
+    </message>
+    <message>
+        <source>Answering five cards</source>
+        <translation>Melawan lima kad</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bom</translation>
+    </message>
+    <message>
+        <source>A player’s last card</source>
+        <translation>Kad terakhir pemain</translation>
+    </message>
+    <message>
+        <source>Going out on a 2</source>
+        <translation>Habis dengan 2</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>A hopeless hand</source>
+        <translation>Kad tiada harapan</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>Pendarab</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Denda berganda</translation>
+    </message>
+    <message>
+        <source>Who pays whom</source>
+        <translation>Siapa bayar siapa</translation>
+    </message>
+    <message>
+        <source>Deals in a match</source>
+        <translation>Set setiap perlawanan</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>Had mata</translation>
+    </message>
+    <message>
+        <source>Caught with a 2</source>
+        <translation>Tersangkut dengan 2</translation>
+    </message>
+    <message>
+        <source>Each 2 left in your hand doubles your penalty.</source>
+        <translation>Setiap kad 2 yang tinggal di tangan menggandakan denda anda.</translation>
+    </message>
+    <message>
+        <source>Caught with a bomb</source>
+        <translation>Tersangkut dengan bom</translation>
+    </message>
+    <message>
+        <source>Four of a kind left in your hand doubles your penalty, and so does a straight flush.</source>
+        <translation>Empat sama yang tinggal di tangan menggandakan denda anda, begitu juga straight flush.</translation>
+    </message>
+    <message>
+        <source>Winning with a 2</source>
+        <translation>Menang dengan 2</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if a 2 is the deciding card of the winner’s last play.</source>
+        <translation>Semua denda berganda jika kad pemutus dalam langkah terakhir pemenang ialah 2.</translation>
+    </message>
+    <message>
+        <source>Winning with a bomb</source>
+        <translation>Menang dengan bom</translation>
+    </message>
+    <message>
+        <source>Every penalty doubles if the winner goes out with four of a kind or a straight flush.</source>
+        <translation>Semua denda berganda jika pemenang habis dengan empat sama atau straight flush.</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dua</translation>
+    </message>
+    <message>
+        <source>Two play, head to head.</source>
+        <translation>Dua pemain, satu lawan satu.</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tiga</translation>
+    </message>
+    <message>
+        <source>Three play, each for themselves.</source>
+        <translation>Tiga pemain, tanpa pasukan.</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Empat</translation>
+    </message>
+    <message>
+        <source>Four play, each for themselves.</source>
+        <translation>Empat pemain, tanpa pasukan.</translation>
+    </message>
+    <message>
+        <source>13 cards</source>
+        <translation>13 kad</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 13 cards.</source>
+        <translation>Setiap orang dapat 13 kad.</translation>
+    </message>
+    <message>
+        <source>17 cards</source>
+        <translation>17 kad</translation>
+    </message>
+    <message>
+        <source>Everyone is dealt 17 cards.</source>
+        <translation>Setiap orang dapat 17 kad.</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise</source>
+        <translation>Lawan jam</translation>
+    </message>
+    <message>
+        <source>Turns go counter-clockwise: the next player sits on your right.</source>
+        <translation>Giliran melawan arah jam: pemain seterusnya di sebelah kanan anda.</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Ikut jam</translation>
+    </message>
+    <message>
+        <source>Turns go clockwise: the next player sits on your left.</source>
+        <translation>Giliran mengikut arah jam: pemain seterusnya di sebelah kiri anda.</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Macam biasa</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, is played like any other.</source>
+        <translation>Naga, iaitu sekeping daripada setiap nombor, dimainkan seperti biasa.</translation>
+    </message>
+    <message>
+        <source>Wins at once</source>
+        <translation>Terus menang</translation>
+    </message>
+    <message>
+        <source>A dragon, a hand with one card of every rank, wins before anyone plays. The others are scored on all their cards.</source>
+        <translation>Naga, iaitu sekeping daripada setiap nombor, menang sebelum sesiapa turun. Semua kad pemain lain dikira sebagai denda.</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Bahagi semula</translation>
+    </message>
+    <message>
+        <source>If anyone is dealt a dragon, a hand with one card of every rank, the cards are dealt again.</source>
+        <translation>Jika sesiapa mendapat naga, iaitu sekeping daripada setiap nombor, kad dibahagikan semula.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Main sahaja</translation>
+    </message>
+    <message>
+        <source>You play the hand you are dealt, however weak.</source>
+        <translation>Anda main kad yang diterima, walau selemah mana pun.</translation>
+    </message>
+    <message>
+        <source>If any hand has no jack, queen, king, ace or 2, the cards are dealt again.</source>
+        <translation>Jika ada pemain yang tiada J, Q, K, A atau 2 langsung, kad dibahagikan semula.</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Boleh</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Tidak boleh</translation>
+    </message>
+    <message>
+        <source>Three cards of one rank are a triple. The higher rank wins.</source>
+        <translation>Tiga kad bernombor sama dipanggil tiga sama. Nombor lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>Three of a rank cannot be played alone, only in a full house.</source>
+        <translation>Tiga sama tidak boleh turun sendiri, hanya dalam full house.</translation>
+    </message>
+    <message>
+        <source>Two pairs can be played together. The highest card wins.</source>
+        <translation>Dua pasang boleh turun serentak. Kad tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>Two pairs cannot be played together.</source>
+        <translation>Dua pasang tidak boleh turun serentak.</translation>
+    </message>
+    <message>
+        <source>With a fifth card</source>
+        <translation>Dengan kad kelima</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played with any fifth card. The rank of the four decides.</source>
+        <translation>Empat sama turun bersama mana-mana kad kelima. Nombor empat kad itu menjadi pemutus.</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>Empat kad sahaja</translation>
+    </message>
+    <message>
+        <source>Four of a kind is played as four cards, with no fifth. The higher rank wins.</source>
+        <translation>Empat sama turun sebagai empat kad, tanpa kad kelima. Nombor lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>Suit first</source>
+        <translation>Bunga dahulu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher suit wins, then the higher top card.</source>
+        <translation>Lima kad sebunga ialah flush. Bunga lebih tinggi menang, kemudian barulah kad tertinggi.</translation>
+    </message>
+    <message>
+        <source>Top card first</source>
+        <translation>Kad tertinggi dahulu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. The higher top rank wins, then the higher suit.</source>
+        <translation>Lima kad sebunga ialah flush. Nombor tertinggi menang, kemudian barulah bunga.</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>Satu demi satu</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are a flush. All five ranks are compared from the top, and the suit comes last.</source>
+        <translation>Lima kad sebunga ialah flush. Kelima-lima nombor dibandingkan dari yang tertinggi, dan bunga dikira terakhir.</translation>
+    </message>
+    <message>
+        <source>Five cards of one suit are no play, unless they are a straight flush.</source>
+        <translation>Lima kad sebunga tidak boleh turun, melainkan straight flush.</translation>
+    </message>
+    <message>
+        <source>Any stronger kind</source>
+        <translation>Jenis lebih kuat pun boleh</translation>
+    </message>
+    <message>
+        <source>A five-card hand is beaten by a higher one of its kind, or by any stronger kind.</source>
+        <translation>Kombinasi lima kad kalah kepada jenis sama yang lebih tinggi, atau mana-mana jenis yang lebih kuat.</translation>
+    </message>
+    <message>
+        <source>Same kind only</source>
+        <translation>Jenis sama sahaja</translation>
+    </message>
+    <message>
+        <source>A five-card hand must be answered in kind: a straight with a straight, a full house with a full house.</source>
+        <translation>Kombinasi lima kad mesti dilawan dengan jenis yang sama: straight dengan straight, full house dengan full house.</translation>
+    </message>
+    <message>
+        <source>No bombs</source>
+        <translation>Tiada bom</translation>
+    </message>
+    <message>
+        <source>There are no bombs: nothing beats a play with a different number of cards.</source>
+        <translation>Tiada bom: kad di meja hanya boleh dikalahkan dengan bilangan kad yang sama.</translation>
+    </message>
+    <message>
+        <source>Beat anything</source>
+        <translation>Kalahkan semua</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size. Only a higher bomb answers it.</source>
+        <translation>Empat sama dan straight flush ialah bom. Pada giliran anda, bom mengalahkan semua kombinasi lain, tak kira berapa kad. Hanya bom lebih tinggi boleh melawannya.</translation>
+    </message>
+    <message>
+        <source>All but the top 2</source>
+        <translation>Kecuali 2 tertinggi</translation>
+    </message>
+    <message>
+        <source>Four of a kind and straight flushes are bombs. On your turn, a bomb beats any other play of any size, except {top} played alone. Only a higher bomb answers it.</source>
+        <translation>Empat sama dan straight flush ialah bom. Pada giliran anda, bom mengalahkan semua kombinasi lain, tak kira berapa kad, kecuali {top} tunggal. Hanya bom lebih tinggi boleh melawannya.</translation>
+    </message>
+    <message>
+        <source>With the lowest</source>
+        <translation>Bersama kad terendah</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with a play that includes it.</source>
+        <translation>Pemegang kad terendah yang dibahagikan membuka set, dengan kombinasi yang mengandungi kad itu.</translation>
+    </message>
+    <message>
+        <source>The lowest alone</source>
+        <translation>Kad terendah sahaja</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens by playing it alone.</source>
+        <translation>Pemegang kad terendah yang dibahagikan membuka set dengan kad itu sahaja.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Apa sahaja</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card dealt opens, with any play.</source>
+        <translation>Pemegang kad terendah yang dibahagikan membuka set, dengan apa-apa kombinasi.</translation>
+    </message>
+    <message>
+        <source>The lowest card</source>
+        <translation>Kad terendah</translation>
+    </message>
+    <message>
+        <source>The holder of the lowest card opens every deal, not just the first.</source>
+        <translation>Pemegang kad terendah membuka setiap set, bukan set pertama sahaja.</translation>
+    </message>
+    <message>
+        <source>The last winner</source>
+        <translation>Pemenang lepas</translation>
+    </message>
+    <message>
+        <source>From the second deal on, the last deal’s winner opens, with any play.</source>
+        <translation>Mulai set kedua, pemenang set lepas membuka, dengan apa-apa kombinasi.</translation>
+    </message>
+    <message>
+        <source>Come back in</source>
+        <translation>Boleh masuk semula</translation>
+    </message>
+    <message>
+        <source>After passing, you may still play if the turn comes round again in the same trick.</source>
+        <translation>Selepas pas, anda masih boleh turun jika giliran sampai semula dalam pusingan yang sama.</translation>
+    </message>
+    <message>
+        <source>Sit out the trick</source>
+        <translation>Tunggu pusingan baharu</translation>
+    </message>
+    <message>
+        <source>Once you pass, you are skipped until the trick ends.</source>
+        <translation>Sekali pas, giliran anda dilangkau sehingga pusingan tamat.</translation>
+    </message>
+    <message>
+        <source>Play freely</source>
+        <translation>Bebas turun</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, you may still play whatever you like.</source>
+        <translation>Apabila pemain seterusnya tinggal sekeping, anda masih boleh turun sesuka hati.</translation>
+    </message>
+    <message>
+        <source>Highest single</source>
+        <translation>Tunggal tertinggi</translation>
+    </message>
+    <message>
+        <source>When the next player is down to one card, a single that you play must be your highest card. You may still pass or play something else.</source>
+        <translation>Apabila pemain seterusnya tinggal sekeping, kad tunggal yang anda turunkan mestilah kad tertinggi anda. Anda masih boleh pas atau turunkan kombinasi lain.</translation>
+    </message>
+    <message>
+        <source>Block or pay</source>
+        <translation>Sekat atau bayar</translation>
+    </message>
+    <message>
+        <source>If the next player goes out by answering a single, and you could have played a single higher than theirs, you pay everyone’s losses.</source>
+        <translation>Jika pemain seterusnya habis dengan melawan kad tunggal, sedangkan anda boleh turunkan kad tunggal yang lebih tinggi daripada kadnya, anda menanggung kerugian semua orang.</translation>
+    </message>
+    <message>
+        <source>You may go out with any play, 2s included.</source>
+        <translation>Anda boleh habis dengan apa sahaja, termasuk 2.</translation>
+    </message>
+    <message>
+        <source>Your last play may not be only 2s, unless you lead with your one remaining card.</source>
+        <translation>Langkah terakhir anda tidak boleh kad 2 semata-mata, kecuali anda turun dulu dengan sekeping kad yang tinggal.</translation>
+    </message>
+    <message>
+        <source>Everyone settles</source>
+        <translation>Bayar sesama sendiri</translation>
+    </message>
+    <message>
+        <source>Each two players settle the gap between their penalties, so second place can gain too.</source>
+        <translation>Setiap dua pemain menjelaskan beza denda mereka, jadi tempat kedua pun boleh untung.</translation>
+    </message>
+    <message>
+        <source>Winner takes all</source>
+        <translation>Pemenang sapu semua</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>Setiap yang kalah membayar dendanya kepada pemenang.</translation>
+    </message>
+    <message>
+        <source>Penalties only</source>
+        <translation>Denda sahaja</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty, and the winner scores 0.</source>
+        <translation>Mata setiap yang kalah ditolak sebanyak dendanya, dan pemenang dapat 0.</translation>
+    </message>
+    <message>
+        <source>From lowest to highest</source>
+        <translation>Dari terendah ke tertinggi</translation>
+    </message>
+    <message>
+        <source>Not a play</source>
+        <translation>Tidak sah</translation>
+    </message>
+    <message>
+        <source>beats</source>
+        <translation>mengalahkan</translation>
+    </message>
+    <message>
+        <source>does not beat</source>
+        <translation>tidak mengalahkan</translation>
+    </message>
+    <message>
+        <source>May open</source>
+        <translation>Boleh membuka</translation>
+    </message>
+    <message>
+        <source>May not open</source>
+        <translation>Tidak boleh membuka</translation>
+    </message>
+    <message>
+        <source>may follow</source>
+        <translation>boleh melawan</translation>
+    </message>
+    <message>
+        <source>may not follow</source>
+        <translation>tidak boleh melawan</translation>
+    </message>
+    <message>
+        <source>After you passed earlier in this trick</source>
+        <translation>Selepas anda pas dalam pusingan ini</translation>
+    </message>
+    <message>
+        <source>wins against</source>
+        <translation>menewaskan</translation>
+    </message>
+    <message>
+        <source>The winner’s last card
+Score: {score}</source>
+        <translation>Kad terakhir pemenang
+Mata: {score}</translation>
+    </message>
+    <message>
+        <source>{penalty}
+Score: {score}</source>
+        <translation>{penalty}
+Mata: {score}</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Bahagi kad</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Kombinasi</translation>
+    </message>
+    <message>
+        <source>Straights</source>
+        <translation>Straight</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Kiraan mata</translation>
+    </message>
+    <message>
+        <source>{was} → {now}</source>
+        <translation>{was} → {now}</translation>
+    </message>
+    <message>
+        <source>Four players hold 13 cards each. For 17, choose two or three players.</source>
+        <translation>Empat pemain memegang 13 kad seorang. Untuk 17, pilih dua atau tiga pemain.</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Daiman</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Kelawar</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Lekuk</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Sped</translation>
+    </message>
+    <message>
+        <source>Whoever holds the lowest card also takes the one card left over.</source>
+        <translation>Pemegang kad terendah turut mengambil sekeping kad yang berlebih.</translation>
+    </message>
+    <message>
+        <source>The other {count} cards stay unseen.</source>
+        <translation>Baki {count} kad kekal tertutup.</translation>
+    </message>
+    <message>
+        <source>Between cards of the same rank, the higher suit wins.</source>
+        <translation>Antara kad bernombor sama, bunga lebih tinggi menang.</translation>
+    </message>
+    <message>
+        <source>It beats any two pair.</source>
+        <translation>Ia mengalahkan mana-mana dua pasang.</translation>
+    </message>
+    <message>
+        <source>The only straight is {highest}.</source>
+        <translation>Satu-satunya straight ialah {highest}.</translation>
+    </message>
+    <message>
+        <source>A straight is a run of five ranks. The highest is {highest} and the lowest is {lowest}. Straight flushes rank the same way.</source>
+        <translation>Straight ialah turutan lima nombor. Yang tertinggi {highest} dan yang terendah {lowest}. Straight flush mengikut susunan yang sama.</translation>
+    </message>
+    <message>
+        <source>Between two straights of the same run, the suit of the last card decides.</source>
+        <translation>Antara dua straight yang sama turutannya, bunga kad terakhir menjadi pemutus.</translation>
+    </message>
+    <message>
+        <source>In {run} it is the {rank} instead.</source>
+        <translation>Bagi {run} pula, pemutusnya kad {rank}.</translation>
+    </message>
+    <message>
+        <source>The {rank} decides</source>
+        <translation>Kad {rank} jadi pemutus</translation>
+    </message>
+    <message>
+        <source>Bombs are the exception.</source>
+        <translation>Bom dikecualikan.</translation>
+    </message>
+    <message>
+        <source>That card is {card}.</source>
+        <translation>Kad itu ialah {card}.</translation>
+    </message>
+    <message>
+        <source>That card is {card}, if it was dealt.</source>
+        <translation>Kad itu ialah {card}, jika turut dibahagikan.</translation>
+    </message>
+    <message>
+        <source>With two players this never comes up: a pass ends the trick.</source>
+        <translation>Dengan dua pemain, hal ini tidak timbul: pas terus menamatkan pusingan.</translation>
+    </message>
+    <message>
+        <source>While you hold {card}</source>
+        <translation>Semasa anda memegang {card}</translation>
+    </message>
+    <message>
+        <source>At your own risk, while you hold {card}</source>
+        <translation>Atas risiko sendiri, semasa anda memegang {card}</translation>
+    </message>
+    <message>
+        <source>Your highest card</source>
+        <translation>Kad tertinggi anda</translation>
+    </message>
+    <message>
+        <source>As your last card</source>
+        <translation>Sebagai kad terakhir anda</translation>
+    </message>
+    <message>
+        <source>With 17 cards in a hand, dragons do not count.</source>
+        <translation>Dengan 17 kad seorang, naga tidak dikira.</translation>
+    </message>
+    <message>
+        <source>A dragon</source>
+        <translation>Naga</translation>
+    </message>
+    <message>
+        <source>Nothing above a 10</source>
+        <translation>Tiada yang melebihi 10</translation>
+    </message>
+    <message>
+        <source>A loser’s penalty is one point for each card left.</source>
+        <translation>Yang kalah didenda satu mata bagi setiap kad yang tinggal.</translation>
+    </message>
+    <message>
+        <source>With {cards} or more left, it is multiplied by {factor}.</source>
+        <translation>Jika tinggal {cards} atau lebih, denda didarab {factor}.</translation>
+    </message>
+    <message>
+        <source>Nothing doubles a penalty.</source>
+        <translation>Tiada denda berganda.</translation>
+    </message>
+    <message>
+        <source>A match lasts {count} deals. The highest total wins, and a tie is shared.</source>
+        <translation>Satu perlawanan ada {count} set. Jumlah tertinggi menang, dan jika seri, kemenangan dikongsi.</translation>
+    </message>
+    <message>
+        <source>A match is a single deal. The highest score wins.</source>
+        <translation>Satu perlawanan ada satu set sahaja. Mata tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>The match ends early if anyone’s total falls to {limit} or lower.</source>
+        <translation>Perlawanan tamat awal jika jumlah sesiapa jatuh ke {limit} atau lebih rendah.</translation>
+    </message>
+    <message>
+        <source>There is no points limit: every deal of the match is played.</source>
+        <translation>Tiada had mata: semua set dalam perlawanan dimainkan.</translation>
+    </message>
+    <message>
+        <source>A-2-3-4-5 is the top straight, no bombs, and everyone settles with everyone.</source>
+        <translation>A-2-3-4-5 straight tertinggi, tiada bom, dan semua bayar sesama sendiri.</translation>
+    </message>
+    <message>
+        <source>Clubs are lowest, five cards are answered in kind, and bombs beat anything.</source>
+        <translation>Kelawar paling rendah, lima kad dilawan dengan jenis sama, dan bom mengalahkan semua.</translation>
+    </message>
+    <message>
+        <source>As Taiwan plays online: no triples or flushes, and a pass sits you out.</source>
+        <translation>Cara Taiwan dalam talian: tiada tiga sama atau flush, dan yang pas tunggu pusingan baharu.</translation>
+    </message>
+    <message>
+        <source>10-J-Q-K-A is the top straight, and you lose points for the cards you hold.</source>
+        <translation>10-J-Q-K-A straight tertinggi, dan mata ditolak untuk kad yang tinggal.</translation>
+    </message>
+    <message>
+        <source>Pusoy Dos: diamonds are highest, and the winner opens the next deal.</source>
+        <translation>Pusoy Dos: daiman paling tinggi, dan pemenang membuka set seterusnya.</translation>
+    </message>
+    <message>
+        <source>Capsa Banting: J-Q-K-A-2 is the top straight, and a pass sits you out.</source>
+        <translation>Capsa Banting: J-Q-K-A-2 straight tertinggi, dan yang pas tunggu pusingan baharu.</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options}.</source>
+        <translation>Berbeza daripada {preset} dari segi: {options}.</translation>
+    </message>
+    <message>
+        <source>Differs from {preset} in: {options} and {count} more.</source>
+        <translation>Berbeza daripada {preset} dari segi: {options} dan {count} lagi.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>RulesChoice</name>
+    <message>
+        <source>Not saved under a name yet</source>
+        <translation>Belum disimpan dengan nama</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Ubah peraturan</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFiles</name>
+    <message>
+        <source>Save the rules as a file</source>
+        <translation>Simpan peraturan sebagai fail</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>Buka fail peraturan</translation>
+    </message>
+    <message>
+        <source>Rule files (*.toml)</source>
+        <translation>Fail peraturan (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>House rules</source>
+        <translation>Peraturan sendiri</translation>
+    </message>
+    <message>
+        <source>Share or import rules</source>
+        <translation>Kongsi atau import peraturan</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Groups of options</source>
+        <translation>Kumpulan pilihan</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Turutan</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Kurangkan pilihan</translation>
+    </message>
+    <message>
+        <source>More options (%1 changed)</source>
+        <translation>Lagi pilihan (%1 diubah)</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Lagi pilihan</translation>
+    </message>
+    <message>
+        <source>You had other unsaved changes. They are now saved as “%1”.</source>
+        <translation>Anda ada perubahan lain yang belum disimpan. Kini semuanya disimpan sebagai “%1”.</translation>
+    </message>
+    <message>
+        <source>Your earlier changes are kept</source>
+        <translation>Perubahan terdahulu anda disimpan</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSummary</name>
+    <message>
+        <source>Choose a preset or saved rules to start from</source>
+        <translation>Pilih peraturan sedia ada atau yang disimpan sebagai asas</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Tukar nama</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Buang perubahan</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Changes apply from your next match. A match in progress keeps the rules it began with.</source>
+        <translation>Perubahan berkuat kuasa mulai perlawanan seterusnya. Perlawanan yang sedang berlangsung kekal dengan peraturan asalnya.</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Tiada perubahan</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 perubahan</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 perubahan</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Mula daripada</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Changed from %1</source>
+        <translation>Diubah daripada %1</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Pulihkan semua</translation>
+    </message>
+    <message>
+        <source>Reset all options?</source>
+        <translation>Pulihkan semua pilihan?</translation>
+    </message>
+    <message>
+        <source>Every option goes back to %1. Rules that you have saved stay as they are.</source>
+        <translation>Semua pilihan kembali kepada %1. Peraturan yang anda simpan tidak berubah.</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>Padam peraturan ini?</translation>
+    </message>
+    <message>
+        <source>Discard the changes?</source>
+        <translation>Buang perubahan?</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good. Matches in progress keep their rules.</source>
+        <translation>“%1” akan hilang terus. Perlawanan yang sedang berlangsung kekal dengan peraturannya.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
+    <name>SavedMatchesScreen</name>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Perlawanan belum tamat</translation>
+    </message>
+    <message>
+        <source>A match stays here until you finish or delete it.</source>
+        <translation>Perlawanan kekal di sini sehingga anda menamatkan atau memadamkannya.</translation>
+    </message>
+    <message>
+        <source>You have no unfinished matches.</source>
+        <translation>Tiada perlawanan yang belum tamat.</translation>
+    </message>
+    <message>
+        <source>Last played %1</source>
+        <translation>Kali terakhir dimainkan %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Padam %1</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Padam perlawanan ini?</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang terus.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Total: %1</source>
+        <translation>Jumlah: %1</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>Set %1</translation>
+    </message>
+    <message>
+        <source>Each deal&apos;s scores will be listed here.</source>
+        <translation>Mata setiap set akan disenaraikan di sini.</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>One card of every rank</source>
+        <translation>Sekeping daripada setiap nombor</translation>
+    </message>
+    <message>
+        <source>Out first</source>
+        <translation>Habis dulu</translation>
+    </message>
+    <message>
+        <source>A dragon! You win the deal</source>
+        <translation>Naga! Anda menang set ini</translation>
+    </message>
+    <message>
+        <source>You win the deal</source>
+        <translation>Anda menang set ini</translation>
+    </message>
+    <message>
+        <source>{name} wins the deal</source>
+        <translation>{name} menang set ini</translation>
+    </message>
+    <message>
+        <source>A dragon! {name} wins the deal</source>
+        <translation>Naga! {name} menang set ini</translation>
+    </message>
+    <message>
+        <source>You share the win</source>
+        <translation>Anda juara bersama</translation>
+    </message>
+    <message>
+        <source>The match is a tie</source>
+        <translation>Perlawanan berakhir seri</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>Anda menang perlawanan</translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation>{name} menang perlawanan</translation>
+    </message>
+    <message>
+        <source>The match ended because a total fell to {limit}.</source>
+        <translation>Perlawanan tamat kerana ada jumlah yang jatuh ke {limit}.</translation>
+    </message>
+    <message>
+        <source>The match ends early if a total falls to {limit}.</source>
+        <translation>Perlawanan tamat awal jika ada jumlah yang jatuh ke {limit}.</translation>
+    </message>
+    <message>
+        <source>You could have blocked the last card, so you pay for everyone.</source>
+        <translation>Anda sebenarnya boleh menyekat kad terakhir, jadi anda bayar untuk semua.</translation>
+    </message>
+    <message>
+        <source>{name} could have blocked the last card, so pays for everyone.</source>
+        <translation>{name} sebenarnya boleh menyekat kad terakhir, jadi dia bayar untuk semua.</translation>
+    </message>
+    <message>
+        <source>Each loser loses their penalty.</source>
+        <translation>Mata setiap yang kalah ditolak sebanyak dendanya.</translation>
+    </message>
+    <message>
+        <source>Each loser pays their penalty to the winner.</source>
+        <translation>Setiap yang kalah membayar dendanya kepada pemenang.</translation>
+    </message>
+    <message>
+        <source>Every two players settle the difference in penalty.</source>
+        <translation>Setiap dua pemain menjelaskan beza denda mereka.</translation>
+    </message>
+    <message>
+        <source>{count} cards</source>
+        <translation>{count} kad</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 kad</translation>
+    </message>
+    <message>
+        <source>{cards} left</source>
+        <translation>Tinggal {cards}</translation>
+    </message>
+    <message>
+        <source>Pays {debts}</source>
+        <translation>Bayar {debts}</translation>
+    </message>
+    <message>
+        <source>You pay {debts}</source>
+        <translation>Anda bayar {debts}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>you&#xa0;{points}</source>
+        <translation>{points} kepada anda</translation>
+    </message>
+    <message>
+        <source>{name}&#xa0;{points}</source>
+        <translation>{points} kepada {name}</translation>
+    </message>
+    <message>
+        <source>{count} twos held</source>
+        <translation>pegang {count} keping kad 2</translation>
+    </message>
+    <message>
+        <source>both bombs held</source>
+        <translation>pegang kedua-dua bom</translation>
+    </message>
+    <message>
+        <source>a two held</source>
+        <translation>pegang kad 2</translation>
+    </message>
+    <message>
+        <source>a bomb held</source>
+        <translation>pegang bom</translation>
+    </message>
+    <message>
+        <source>won with a two</source>
+        <translation>ditamatkan dengan 2</translation>
+    </message>
+    <message>
+        <source>won with a bomb</source>
+        <translation>ditamatkan dengan bom</translation>
+    </message>
+</context>
+<context>
+    <name>Searching</name>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Mencari pemain…</translation>
+    </message>
+    <message>
+        <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
+        <translation>Belum cukup orang. Bot boleh mengisi tempat kosong: semuanya ditanda sebagai bot, dan rating tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>Main dengan bot</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Look from this seat: %1</source>
+        <translation>Lihat dari tempat ini: %1</translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 kad</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 kad</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Running score %1</source>
+        <translation>Mata terkumpul %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>Tukar tahap %1, kini %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Keluarkan %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up a seat</source>
+        <translation>Alih %1 satu tempat ke atas</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Keluarkan pemain ini?</translation>
+    </message>
+    <message>
+        <source>A bot takes the seat of %1.</source>
+        <translation>Bot akan mengambil tempat %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Keluarkan</translation>
+    </message>
+</context>
+<context>
+    <name>SeenChart</name>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kad keluar</translation>
+    </message>
+    <message>
+        <source>%1: %2 unseen</source>
+        <translation>%1: %2 belum kelihatan</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Belum kelihatan</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Kad anda</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Sudah turun</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLine</name>
+    <message>
+        <source>Server: %1</source>
+        <translation>Pelayan: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Tukar</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>Guna pelayan lain</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatik</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Tetapan</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Kelajuan permainan</translation>
+    </message>
+    <message>
+        <source>Auto pass</source>
+        <translation>Pas auto</translation>
+    </message>
+    <message>
+        <source>Passes for you when you have no legal play.</source>
+        <translation>Pas bagi pihak anda apabila tiada kad yang boleh turun.</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kad keluar</translation>
+    </message>
+    <message>
+        <source>Keeps a chart of the played cards on the table.</source>
+        <translation>Memaparkan carta kad yang sudah turun di meja.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Peraturan sendiri</translation>
+    </message>
+    <message>
+        <source>Your next match: %1</source>
+        <translation>Perlawanan seterusnya: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Ubah peraturan</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Anda</translation>
+    </message>
+    <message>
+        <source>Big 2, version %1</source>
+        <translation>Big 2, versi %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareRulesScreen</name>
+    <message>
+        <source>Share rules</source>
+        <translation>Kongsi peraturan</translation>
+    </message>
+    <message>
+        <source>Send “%1”</source>
+        <translation>Hantar “%1”</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Salin kod</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Simpan fail</translation>
+    </message>
+    <message>
+        <source>Use someone else’s</source>
+        <translation>Guna peraturan orang lain</translation>
+    </message>
+    <message>
+        <source>Paste a code, the message that it came in, or the text of a rule file.</source>
+        <translation>Tampal kod, mesej yang mengandunginya, atau teks fail peraturan.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tampal</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka fail</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Guna peraturan ini</translation>
+    </message>
+</context>
+<context>
+    <name>SharesPanel</name>
+    <message>
+        <source>The cards, or the play?</source>
+        <translation>Kad atau cara main?</translation>
+    </message>
+    <message>
+        <source>The deal, as of your first turn</source>
+        <translation>Kad, pada giliran pertama anda</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Pilihan anda</translation>
+    </message>
+    <message>
+        <source>Luck and the others’ play</source>
+        <translation>Nasib dan permainan lawan</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Mata anda</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Copied. Paste it into any chat.</source>
+        <translation>Sudah disalin. Tampal dalam mana-mana sembang.</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved: {cause}</source>
+        <translation>{file} tidak dapat disimpan: {cause}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Disimpan sebagai {file}.</translation>
+    </message>
+    <message>
+        <source>Imported rules</source>
+        <translation>Peraturan diimport</translation>
+    </message>
+    <message>
+        <source>Your next match will use “{name}”.</source>
+        <translation>Perlawanan seterusnya akan menggunakan “{name}”.</translation>
+    </message>
+    <message>
+        <source>There is no option called “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>Tiada pilihan bernama “{key}”. Adakah anda maksudkan “{suggestion}”?</translation>
+    </message>
+    <message>
+        <source>“{value}” is not a value of “{key}”. Did you mean “{suggestion}”?</source>
+        <translation>“{value}” bukan nilai bagi “{key}”. Adakah anda maksudkan “{suggestion}”?</translation>
+    </message>
+    <message>
+        <source>“{key}” takes a different kind of value than “{value}”.</source>
+        <translation>“{key}” memerlukan jenis nilai yang lain daripada “{value}”.</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot take {value}. The nearest that it can is {suggestion}.</source>
+        <translation>“{key}” tidak menerima {value}. Nilai terdekat yang diterima ialah {suggestion}.</translation>
+    </message>
+    <message>
+        <source>“{value}” is given twice.</source>
+        <translation>“{value}” diberikan dua kali.</translation>
+    </message>
+    <message>
+        <source>“{key}” must list at least one run.</source>
+        <translation>“{key}” mesti menyenaraikan sekurang-kurangnya satu turutan.</translation>
+    </message>
+    <message>
+        <source>“{key}” ({value}) does not go with “{other_key}”.</source>
+        <translation>“{key}” ({value}) tidak serasi dengan “{other_key}”.</translation>
+    </message>
+    <message>
+        <source>{value} could not be opened. It may have been moved, or you may not be allowed to read it.</source>
+        <translation>{value} tidak dapat dibuka. Mungkin sudah dialihkan, atau anda tiada kebenaran membacanya.</translation>
+    </message>
+    <message>
+        <source>That is not a rule file: a rule file is plain text.</source>
+        <translation>Itu bukan fail peraturan: fail peraturan ialah teks biasa.</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read: “{value}”. A line looks like: bombs = &quot;none&quot;</source>
+        <translation>Baris {line} tidak dapat dibaca: “{value}”. Contoh baris: bombs = &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>That is too large to be rules, which take {size} KB at most.</source>
+        <translation>Itu terlalu besar untuk peraturan, yang tidak melebihi {size} KB.</translation>
+    </message>
+    <message>
+        <source>That has too many brackets within brackets to be rules.</source>
+        <translation>Terlalu banyak kurungan dalam kurungan untuk dibaca sebagai peraturan.</translation>
+    </message>
+    <message>
+        <source>There are no rules in that text. A code begins with BIG2-.</source>
+        <translation>Tiada peraturan dalam teks itu. Kod bermula dengan BIG2-.</translation>
+    </message>
+    <message>
+        <source>That code is mistyped or cut short. Copy all of it again.</source>
+        <translation>Kod itu tersalah taip atau tidak lengkap. Salin semula kesemuanya.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of Big 2.</source>
+        <translation>Kod itu memerlukan versi Big 2 yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>A number in those rules is too long.</source>
+        <translation>Satu nombor dalam peraturan itu terlalu panjang.</translation>
+    </message>
+    <message>
+        <source>{cause}
+Your rules are unchanged.</source>
+        <translation>{cause}
+Peraturan anda tidak berubah.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>SignIn</name>
+    <message>
+        <source>Continue with Facebook</source>
+        <translation>Teruskan dengan Facebook</translation>
+    </message>
+    <message>
+        <source>Other players see your name and picture. Nothing is ever posted.</source>
+        <translation>Pemain lain nampak nama dan gambar anda. Tiada apa-apa akan disiarkan.</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Main sebagai tetamu</translation>
+    </message>
+    <message>
+        <source>Continue as a guest</source>
+        <translation>Teruskan sebagai tetamu</translation>
+    </message>
+    <message>
+        <source>You can link Facebook later and keep your history.</source>
+        <translation>Anda boleh memautkan Facebook kemudian dan mengekalkan sejarah anda.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundPanel</name>
+    <message>
+        <source>Sound</source>
+        <translation>Bunyi</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Kelantangan</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedChoice</name>
+    <message>
+        <source>Game speed</source>
+        <translation>Kelajuan permainan</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Santai</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Laju</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Decrease: %1</source>
+        <translation>Kurangkan: %1</translation>
+    </message>
+    <message>
+        <source>Increase: %1</source>
+        <translation>Tambah: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>Menyambung</translation>
+    </message>
+    <message>
+        <source>Bot covering</source>
+        <translation>Diganti bot</translation>
+    </message>
+    <message>
+        <source>Waiting for everyone</source>
+        <translation>Menunggu semua pemain</translation>
+    </message>
+    <message>
+        <source>You take the trick</source>
+        <translation>Anda menang pusingan ini</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name} turun dulu</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick</source>
+        <translation>{name} menang pusingan ini</translation>
+    </message>
+    <message>
+        <source>Your cards: {cards}.</source>
+        <translation>Kad anda: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {kind}, {cards}. Cards left: {count}.</source>
+        <translation>{name}: {kind}, {cards}. Baki kad: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}: pass.</source>
+        <translation>{name}: pas.</translation>
+    </message>
+</context>
+<context>
+    <name>TableLobby</name>
+    <message>
+        <source>Table code</source>
+        <translation>Kod meja</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Disalin</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin jemputan</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Jemput rakan</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>This match is rated.</source>
+        <translation>Perlawanan ini dikira untuk rating.</translation>
+    </message>
+    <message>
+        <source>A match is rated only when people fill every seat.</source>
+        <translation>Rating hanya dikira apabila semua tempat diisi orang.</translation>
+    </message>
+    <message>
+        <source>Read the rules</source>
+        <translation>Baca peraturan</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Bomb!</source>
+        <translation>Bom!</translation>
+    </message>
+    <message>
+        <source>Out!</source>
+        <translation>Habis!</translation>
+    </message>
+    <message>
+        <source>Drag cards, or select them and move them</source>
+        <translation>Seret kad, atau pilih dan alihkannya</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheets</name>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kad keluar</translation>
+    </message>
+    <message>
+        <source>Restart this deal?</source>
+        <translation>Ulang set ini?</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards again, and the plays so far are taken back.</source>
+        <translation>Semua dapat kad yang sama semula, dan langkah setakat ini ditarik balik.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Keluar dari meja?</translation>
+    </message>
+    <message>
+        <source>The match is not over, and other people are playing it.</source>
+        <translation>Perlawanan belum tamat, dan orang lain masih bermain.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+</context>
+<context>
+    <name>TermsChoice</name>
+    <message>
+        <source>The table’s name, if you like</source>
+        <translation>Nama meja, jika mahu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Bilangan set</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Masa giliran</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>When time runs out, the player passes, or leads their lowest card.</source>
+        <translation>Apabila masa tamat, pemain pas, atau menurunkan kad terendahnya jika dia turun dulu.</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Cards seen</source>
+        <translation>Kad keluar</translation>
+    </message>
+    <message>
+        <source>This deal&apos;s plays</source>
+        <translation>Langkah set ini</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Five seconds left</source>
+        <translation>Tinggal lima saat</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>Baki saat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Turns</name>
+    <message>
+        <source>Your turn: beat the {play}</source>
+        <translation>Giliran anda: kalahkan {play}</translation>
+    </message>
+    <message>
+        <source>Your lead: play any combination</source>
+        <translation>Anda turun dulu: apa-apa kombinasi</translation>
+    </message>
+    <message>
+        <source>You open: play {card} alone</source>
+        <translation>Anda buka: turunkan {card} sahaja</translation>
+    </message>
+    <message>
+        <source>You open: include {card}</source>
+        <translation>Anda buka: mesti ada {card}</translation>
+    </message>
+    <message>
+        <source>Back in your own order</source>
+        <translation>Kembali ke susunan anda sendiri</translation>
+    </message>
+    <message>
+        <source>Sorted by suit</source>
+        <translation>Disusun ikut bunga</translation>
+    </message>
+    <message>
+        <source>Sorted by rank</source>
+        <translation>Disusun ikut nombor</translation>
+    </message>
+    <message>
+        <source>The suit decides: {theirs} beats your {yours}</source>
+        <translation>Bunga jadi pemutus: {theirs} mengalahkan {yours} anda</translation>
+    </message>
+    <message>
+        <source>This deal is over</source>
+        <translation>Set ini sudah tamat</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet</source>
+        <translation>Belum giliran anda</translation>
+    </message>
+    <message>
+        <source>You do not hold those cards</source>
+        <translation>Kad itu tiada di tangan anda</translation>
+    </message>
+    <message>
+        <source>You lead, so you cannot pass</source>
+        <translation>Anda turun dulu, jadi tidak boleh pas</translation>
+    </message>
+    <message>
+        <source>These cards do not make a combination</source>
+        <translation>Kad ini tidak menjadi kombinasi</translation>
+    </message>
+    <message>
+        <source>These rules do not allow a triple on its own</source>
+        <translation>Peraturan ini tidak membenarkan tiga sama turun sendiri</translation>
+    </message>
+    <message>
+        <source>These rules do not allow two pair</source>
+        <translation>Peraturan ini tidak membenarkan dua pasang</translation>
+    </message>
+    <message>
+        <source>These rules do not allow flushes</source>
+        <translation>Peraturan ini tidak membenarkan flush</translation>
+    </message>
+    <message>
+        <source>That run is not a straight in these rules</source>
+        <translation>Turutan itu bukan straight dalam peraturan ini</translation>
+    </message>
+    <message>
+        <source>Four of a kind needs a fifth card</source>
+        <translation>Empat sama perlukan kad kelima</translation>
+    </message>
+    <message>
+        <source>Play four of a kind with no fifth card</source>
+        <translation>Turunkan empat sama tanpa kad kelima</translation>
+    </message>
+    <message>
+        <source>Your first play must include {lowest}</source>
+        <translation>Langkah pertama anda mesti ada {lowest}</translation>
+    </message>
+    <message>
+        <source>Your first play must be {lowest} alone</source>
+        <translation>Langkah pertama anda mesti {lowest} sahaja</translation>
+    </message>
+    <message>
+        <source>Play as many cards as are on the table</source>
+        <translation>Turunkan kad sama banyak dengan yang di meja</translation>
+    </message>
+    <message>
+        <source>Only the same kind of hand can answer</source>
+        <translation>Hanya jenis yang sama boleh melawan</translation>
+    </message>
+    <message>
+        <source>That does not beat the {table}</source>
+        <translation>Itu tidak dapat mengalahkan {table}</translation>
+    </message>
+    <message>
+        <source>Only a higher bomb beats a bomb</source>
+        <translation>Hanya bom lebih tinggi mengalahkan bom</translation>
+    </message>
+    <message>
+        <source>Not even a bomb beats the {table}</source>
+        <translation>Bom pun tidak dapat mengalahkan {table}</translation>
+    </message>
+    <message>
+        <source>The next player has one card, so a single must be your highest: {highest}</source>
+        <translation>Pemain seterusnya tinggal sekeping, jadi kad tunggal mestilah yang tertinggi: {highest}</translation>
+    </message>
+    <message>
+        <source>You may not go out with only 2s</source>
+        <translation>Anda tidak boleh habis dengan kad 2 semata-mata</translation>
+    </message>
+    <message>
+        <source>Answer a single with one card</source>
+        <translation>Lawan kad tunggal dengan sekeping kad</translation>
+    </message>
+    <message>
+        <source>Answer with {count} cards, as many as on the table</source>
+        <translation>Lawan dengan {count} kad, sama seperti di meja</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a straight with a straight</source>
+        <translation>Dalam peraturan ini, lawan straight dengan straight</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a flush with a flush</source>
+        <translation>Dalam peraturan ini, lawan flush dengan flush</translation>
+    </message>
+    <message>
+        <source>In these rules, answer a full house with another</source>
+        <translation>Dalam peraturan ini, lawan full house dengan full house</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Not connected to %1</source>
+        <translation>Tidak bersambung dengan %1</translation>
+    </message>
+    <message>
+        <source>Carry on in your browser</source>
+        <translation>Teruskan dalam pelayar anda</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Menyambung…</translation>
+    </message>
+    <message>
+        <source>Log in to Facebook there. The game goes on by itself when you are done.</source>
+        <translation>Log masuk ke Facebook di sana. Permainan akan bersambung sendiri selepas anda selesai.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>Use another server</source>
+        <translation>Guna pelayan lain</translation>
+    </message>
+</context>
+<context>
+    <name>WinGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>Langkah dalam set</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+</TS>
