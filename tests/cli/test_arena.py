@@ -1,6 +1,7 @@
 import os
 import re
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -8,6 +9,9 @@ import pytest
 from big2.cli.arena import estimate
 from big2.cli.main import main
 from tests.cli.running import COMMAND, run_cli
+
+WINDOWS = sys.platform == "win32"
+command_line = subprocess.list2cmdline if WINDOWS else shlex.join
 
 
 @pytest.fixture
@@ -20,7 +24,7 @@ def arena(capsys):
 
 
 def program(source):
-    return "cmd:" + shlex.join([sys.executable, "-c", source])
+    return "cmd:" + command_line([sys.executable, "-c", source])
 
 
 def always_says(reply):
@@ -50,7 +54,7 @@ def test_the_seed_decides_the_result_and_the_jobs_do_not(arena):
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_level_plays_the_same_as_an_outside_program(arena, level):
-    outside = "cmd:" + shlex.join([*COMMAND, "engine", "--level", level])
+    outside = "cmd:" + command_line([*COMMAND, "engine", "--level", level])
     assert figures(arena(outside, "greedy")[1]) == figures(arena(level, "greedy")[1]) != []
 
 
@@ -66,18 +70,19 @@ def test_a_level_plays_the_same_as_an_outside_program(arena, level):
         (program("while True: print('[' * 1000, end='')"), "not a move"),
         ("cmd:./no-such-program", "cannot start"),
         ("cmd:", "must be followed by the command"),
-        ("cmd:'bot", "cannot read the command"),
+        ("cmd:'bot", "cannot start" if WINDOWS else "cannot read the command"),
         ("hrad", "did you mean hard?"),
     ],
     ids=lambda value: value[-20:],
 )
 def test_a_bad_player_ends_the_run_with_one_line(arena, player, cause):
-    status, output, error = arena("--timeout", "1", "greedy", player)
+    timeout = "1" if "no reply" in cause else "30"
+    status, output, error = arena("--timeout", timeout, "greedy", player)
     assert (status, output, error.count("\n")) == (1, "", 1)
     assert cause in error
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="asks after processes with a POSIX signal")
+@pytest.mark.skipif(WINDOWS, reason="asks after processes with a POSIX signal")
 def test_a_failure_in_one_worker_stops_every_program(tmp_path):
     source = f"""
 import os, pathlib, time
