@@ -170,3 +170,14 @@ def test_any_match_ends_and_its_record_folds_back_into_it(seed):
     assert saved.complete
     assert Match.of(saved.record) == bench.match
     assert bench.command(0, Ready(bench.match.turn.deal + 1))[0].reply == Rejected(Objection.STALE)
+
+
+def test_a_bots_answer_to_a_play_that_was_undone_cannot_break_the_table():
+    bench = Bench(match_with("3D 3S", "9H"))
+    bench.command(0, Move(OPENING, cards("3D")))
+    late = fx.BotChose(bench.last(fx.Think).turn, cards("9H"))
+    bench.command(0, Undo(bench.match.turn))
+    bench.command(0, Move(OPENING, cards("3D 3S")))
+    assert bench.give(late) == []
+    bench.give(fx.BotChose(late.turn, PASS))
+    assert bench.match.to_move == 2

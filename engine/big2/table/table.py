@@ -27,7 +27,7 @@ from big2.protocol.messages import (
     Undo,
     Update,
 )
-from big2.protocol.view import Phase, Presence, TableView
+from big2.protocol.view import Phase, Presence, TableView, Turn
 from big2.rules import PASS, Cards, Refusal, SeatView, legal_moves, why_illegal
 from big2.table import effects as fx
 from big2.table.match import Match
@@ -119,10 +119,16 @@ class Table:
             case fx.Shuffled(hands):
                 return self._deal(hands) if self._shuffling else []
             case fx.BotChose(turn, cards):
-                wanted = self._thinking and turn == self._match.turn
-                return self._move(cards, Mover.BOT) if wanted else []
+                return self._move(cards, Mover.BOT) if self._awaits_bot(turn, cards) else []
             case fx.Woken():
                 return self._enforce_deadlines()
+
+    def _awaits_bot(self, turn: Turn, cards: Cards) -> bool:
+        """After an undo the same turn comes again, and a late answer to the old one may not fit."""
+        game = self._match.game
+        if game is None or not self._thinking or turn != self._match.turn:
+            return False
+        return why_illegal(game.view(game.board.turn), cards) is None
 
     def _arrive(self, seat: int) -> list[fx.Send]:
         if seat in self._covered and seat == self._match.to_move:
