@@ -86,6 +86,7 @@ class Session:
         self._auto_pass = False
         self._paused = False
         self.awaiting_reply = False
+        self._deal_shown: int | None = None
         self._asked_to_confirm_at = 0.0
         self._beat: asyncio.TimerHandle | None = None
         self._hinting: asyncio.Task[None] | None = None
@@ -243,9 +244,12 @@ class Session:
 
     def _show(self, frame: Frame) -> None:
         view = frame.view.cards
-        if frame.shows(EventKind.DEALT):
+        # By its number, since a seat that was away has not seen the cards dealt.
+        new_deal = self._deal_shown not in (None, frame.view.deal)
+        self._deal_shown = frame.view.deal
+        if new_deal:
             self.order = HandOrder(self.order.sort)
-        keep = view is not None and not frame.deals_cards and not frame.shows(EventKind.UNDONE)
+        keep = not new_deal and not frame.shows(EventKind.RESTARTED, EventKind.UNDONE)
         self.selection = self.selection & view.hand if view and keep else NOTHING
         plays = combinations(view.rules, view.hand) if view else []
         self.held = self.offers = by_kind(plays)
