@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from big2.rules import PRESETS
+from big2.rules import PRESETS, Cards
 from big2_qt import driver
 from tests.support.deals import HONG_KONG, match_with
 
@@ -141,3 +141,15 @@ def test_hasty_input_never_wedges_a_turn(launch):
         player.take_turn()
         assert player.view.turn != before or not player.table.session.my_turn
     assert player.model.notices_view.waiting == []
+
+
+def test_a_table_that_is_still_fading_out_does_not_pause_the_next_one(launch):
+    player = launch(pace=0.3, speed="relaxed")
+    player.resume(match_with("3D"))
+    player.table.leave()
+    player.model.solo_view.resume("")
+    player.await_turn()
+    player.settle()
+    player.table.session.select(Cards.parse("3D"))
+    player.table.session.play()
+    player.until(lambda: player.view.turn.moves > 1)

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Big2
 import Big2.Backend
 import "../controls"
@@ -14,7 +15,9 @@ View {
     // Where the chart of cards seen cannot stay on the table, it opens over it.
     readonly property bool chartFits: Theme.portrait ? height >= 800 : height >= 700 && width >= 1100
     readonly property bool chartShown: chartFits && app.settings.showTracker
-    readonly property bool paused: sheets.covering || !visible || Window.visibility === Window.Minimized || Application.state === Qt.ApplicationSuspended
+    // Not `visible`: that changes only after the fade, when another table may have opened.
+    readonly property bool onTop: T.StackView.view?.currentItem === root
+    readonly property bool paused: sheets.covering || !onTop || Window.visibility === Window.Minimized || Application.state === Qt.ApplicationSuspended
 
     objectName: "tableScreen"
     onPausedChanged: table.setPaused(paused)
