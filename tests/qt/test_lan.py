@@ -131,6 +131,14 @@ def test_leaving_a_match_keeps_the_way_back_for_both(person):
     assert (guest.view.seat, guest.table.property("banner")) == (1, "")
 
 
+def test_a_solo_match_that_opens_over_a_lobby_leaves_it(person):
+    host, guest = seated_together(person)
+    # As when Continue is tapped just before the app goes back to a table by itself.
+    guest.model.solo_view.play()
+    host.until(lambda: host.model.nearby_view.lobby_view.state.guests == 0)
+    guest.await_turn()
+
+
 def test_each_way_of_losing_a_seat_is_explained(person):
     host, guest = seated_together(person, replace(HEADS_UP, players=3))
     host.tap("botLevel:2")

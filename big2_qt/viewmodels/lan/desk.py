@@ -47,6 +47,7 @@ class Desk:
         self._searching = Tasks()
         self._overdue = False
         self._terms: Terms | None = None
+        app.table.opened.connect(self._table_opened)
         self._show()
 
     def search(self, wanted: bool) -> None:
@@ -122,6 +123,10 @@ class Desk:
             return None
         self.stay = stay = kind(self._app, self._scope, self._lobby, self._stay_ended)
         return stay
+
+    def _table_opened(self) -> None:
+        if self.stay is not None:
+            self.stay.give_way()
 
     def _stay_ended(self) -> None:
         self.stay = None

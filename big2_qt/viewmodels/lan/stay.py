@@ -35,6 +35,11 @@ class Stay(ABC):
             self._app.keep(seated_at=None)
             self._ended()
 
+    def give_way(self) -> None:
+        """A table has opened. If it is some other one, it has taken the lobby off the screen."""
+        if self._link is None:
+            self.leave()
+
     @abstractmethod
     def show(self) -> None: ...
 
