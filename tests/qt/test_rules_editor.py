@@ -282,3 +282,9 @@ def test_files_and_codes_are_imported_once_and_failures_are_named(reopen, qtbot,
     sharing.exportFile(QUrl.fromLocalFile(tmp_path / "nowhere" / "ours.toml"))
     qtbot.waitUntil(lambda: "ours.toml could not be saved" in sharing.sent)
     assert setup.shelf.rules == FAMILY
+
+
+def test_imported_rules_cannot_pass_for_a_preset(reopen):
+    setup = reopen()
+    setup.sharing.importText(rules_to_toml(FAMILY, "Taiwan"))
+    assert names(setup) == ["Taiwan 2*"]

@@ -11,7 +11,7 @@ from big2.protocol.wire import plain_text
 from big2.rules import PRESETS, Double, Ruleset
 from big2.store.house_rules import MAX_SETS
 from big2_qt.viewmodels.rules import edits
-from big2_qt.viewmodels.rules.shelf import DRAFT, SAVED, Shelf
+from big2_qt.viewmodels.rules.shelf import DRAFT, SAVED, Shelf, reserved_names
 from big2_qt.wording import translate
 from big2_qt.wording.names import preset_name
 
@@ -93,7 +93,7 @@ class RulesEditorViewModel(QObject):
         name, house = plain_text(typed, MAX_TITLE_LENGTH), self._shelf.house
         taken = house.named(name)
         usable, replaces, remark = bool(name), False, ""
-        if name.casefold() in (preset_name(preset).casefold() for preset in PRESETS):
+        if name.casefold() in reserved_names():
             usable, remark = False, translate("Rules", "That is the name of a preset.")
         elif taken and not renaming:
             replaces, remark = True, translate("Rules", "This replaces the saved rules “{name}”.")

@@ -27,6 +27,11 @@ def draft_title(draft: NamedRules) -> str:
     return title.format(preset=(draft.name or preset_name(draft.preset))[:room])
 
 
+def reserved_names() -> set[str]:
+    """The presets' names, case-folded: other rules under one of them would mislead a guest."""
+    return {preset_name(preset).casefold() for preset in PRESETS}
+
+
 def _preset_of(rules: Ruleset) -> str | None:
     preset = nearest_preset(rules)
     return preset if same_but_for_length(rules, PRESETS[preset]) else None
@@ -118,7 +123,8 @@ class Shelf(QObject):
         if twin or _preset_of(rules):
             self._settings.change(rules=rules, rules_name=twin.name if twin else "")
         else:
-            entry = NamedRules(self.house.free_name(name), nearest_preset(rules), rules)
+            name = self.house.free_name(name, reserved_names())
+            entry = NamedRules(name, nearest_preset(rules), rules)
             self._keep(replace(self.house, saved=(*self.house.saved, entry)), rules, entry.name)
 
     def rename(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """The rule sets that a player has named, and their changes that have no name yet."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -32,10 +33,10 @@ class HouseRules:
         """Letter case does not tell two names apart."""
         return next((each for each in self.saved if each.name.casefold() == name.casefold()), None)
 
-    def free_name(self, wanted: str) -> str:
-        """`wanted`, numbered if it is taken."""
+    def free_name(self, wanted: str, reserved: Container[str] = ()) -> str:
+        """`wanted`, numbered if it is taken or, case-folded, among the `reserved`."""
         name, number = wanted[:MAX_TITLE_LENGTH].strip(), 1
-        while self.named(name):
+        while self.named(name) or name.casefold() in reserved:
             number += 1
             name = f"{wanted[: MAX_TITLE_LENGTH - len(str(number)) - 1].strip()} {number}"
         return name
