@@ -9,10 +9,9 @@ from big2.bots import Level
 from big2.client.lesson import Lesson, lesson_hands
 from big2.client.session import Session
 from big2.protocol.view import TableView
-from big2.table.effects import Save
 from big2.table.local_link import LocalLink
 from big2.table.match import Match
-from big2.table.runner import TableRunner
+from big2.table.runner import TableRunner, unsaved
 from big2.table.solo import solo_record
 from big2.table.table import SOLO, Table
 from big2_qt.viewmodels.settings import SettingsViewModel
@@ -34,15 +33,11 @@ class _Guide:
         return tip_text(tip, session.cards) if tip and session.cards else ""
 
 
-async def _unsaved(_: Save) -> None:
-    return None
-
-
 def begin_lesson(table: TableViewModel, settings: SettingsViewModel, bots: Executor) -> None:
     rules, rng = replace(settings.state.rules, match_deals=1), random.Random(0)
     record = solo_record(rules, settings.state.rules_name, settings.player, Level.EASY, rng)
     match = Match.of(record).dealt(lesson_hands(rules))
-    runner = TableRunner(Table(match, SOLO, time.time()), _unsaved, bots, rng)
+    runner = TableRunner(Table(match, SOLO, time.time()), unsaved, bots, rng)
 
     def verdict(view: TableView) -> str:
         settings.change(lesson_wanted=False)

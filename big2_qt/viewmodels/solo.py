@@ -18,7 +18,7 @@ from big2.table.effects import Save
 from big2.table.local_link import LocalLink
 from big2.table.match import Match
 from big2.table.record import MatchRecord
-from big2.table.runner import TableRunner
+from big2.table.runner import TableRunner, unsaved
 from big2.table.solo import solo_record
 from big2.table.table import SOLO, Table
 from big2_qt.services.storage import Storage
@@ -70,10 +70,6 @@ def _as_daily(sitting: Sitting, hard: int) -> Sitting:
 
     title = translate("Coach", "Deal of the day")
     return replace(sitting, on_rematch=None, title=title, verdict=verdict)
-
-
-async def _forget(_: Save) -> None:
-    """The journal of a deal that is not to be kept."""
 
 
 @QmlElement
@@ -134,7 +130,7 @@ class SoloViewModel(QObject):
     def retry(self, record: MatchRecord) -> None:
         """Plays on from a position, and saves nothing."""
         table = Table(Match.of(record), SOLO, time())
-        runner = TableRunner(table, _forget, self._bot_thread, self._rng)
+        runner = TableRunner(table, unsaved, self._bot_thread, self._rng)
         self._table.sit(
             Sitting(
                 LocalLink(runner, record.own_seat),

@@ -22,6 +22,10 @@ Outbox = Callable[[str], None]
 """Takes an encoded reply for one seat, without waiting for it to be delivered."""
 
 
+async def unsaved(_: fx.Save) -> None:
+    """The journal of a match that is not to be kept."""
+
+
 class TableRunner:
     def __init__(
         self, table: Table, journal: Journal, bot_thread: Executor, rng: random.Random | None = None
