@@ -4,23 +4,21 @@ import time
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from big2.protocol.messages import Phrase, Say
 from big2.protocol.view import Player
 from big2.table.local_link import LocalLink
-from big2.table.runner import TableRunner
+from big2.table.runner import TableRunner, unsaved
 from big2.table.table import Table, TableOptions
 from big2_qt.viewmodels.table import Sitting
 from tests.support.deals import match_with
 
-MARKUP = "<h1>Mei</h1>"
+MARKUP = "<h1>Mei %2</h1>"
 
 
 @pytest.fixture
 def shared(launch):
-    async def unsaved(_):
-        return None
-
     player, match = launch(), match_with("3D", people=(0, 1))
     players = (match.record.players[0], Player(MARKUP, 1), *match.record.players[2:])
     match = replace(match, record=replace(match.record, players=players))
@@ -45,6 +43,12 @@ def test_a_players_name_stays_text(shared):
     label = next(i for i in player.item("seat:1").childItems()[1].childItems())
     assert label.property("text") == MARKUP
     assert label.height() < 30
+
+
+def test_a_name_is_not_read_as_a_placeholder(shared):
+    player, _ = shared
+    spoken = QAccessible.queryAccessibleInterface(player.item("seat:1")).text(QAccessible.Text.Name)
+    assert spoken == f"{MARKUP}. Cards: 13. Score: 0."
 
 
 def test_phrases_show_at_their_seat_unless_muted(shared):

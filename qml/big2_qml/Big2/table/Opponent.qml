@@ -2,6 +2,7 @@ import QtQuick
 import Big2
 import Big2.Backend
 import "../controls"
+import "sentences.js" as Sentences
 
 // Another player: stacked at a side of the table, or in a row across its top.
 Item {
@@ -23,7 +24,7 @@ Item {
     width: inRow ? fan.x + fan.width : geometry.sideWidth
     height: inRow ? size : fan.y + fan.height + passed.height * 0.7
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("%1. Cards: %2. Score: %3.").arg(seat.name).arg(seat.count).arg(seat.score)
+    Accessible.name: Sentences.filled(qsTr("%1. Cards: %2. Score: %3."), [seat.name, seat.count, seat.score])
     Accessible.description: seat.passed ? qsTr("Passed") : seat.absence
 
     Portrait {

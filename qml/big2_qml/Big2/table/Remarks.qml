@@ -4,6 +4,7 @@ import QtQuick.Templates as T
 import Big2
 import Big2.Backend
 import "../controls"
+import "sentences.js" as Sentences
 
 // What players say, and why play has stopped. Both show above any sheet, a result included.
 Item {
@@ -39,7 +40,7 @@ Item {
 
                 function onSaid(text: string) {
                     bubble.text = text;
-                    bubble.Accessible.announce(qsTr("%1 says: %2").arg(bubble.modelData.name).arg(text));
+                    bubble.Accessible.announce(Sentences.filled(qsTr("%1 says: %2"), [bubble.modelData.name, text]));
                     reading.restart();
                 }
             }
