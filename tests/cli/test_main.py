@@ -81,6 +81,13 @@ def test_a_reader_that_has_left_causes_no_traceback():
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+def test_a_closed_standard_output_is_named(capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        assert main(["rules"]) == 1
+    assert capsys.readouterr().err == "big2-cli: standard output is closed\n"
+
+
 def test_judging_loads_neither_qt_nor_numpy():
     script = "import sys; from big2.cli.main import main; main(['engine']); print(*sys.modules)"
     request = '{"op": "judge", "rules": "taiwan", "play": "3D"}'

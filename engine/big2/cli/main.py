@@ -33,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     args = _parser(arguments).parse_args(arguments)
     try:
+        if sys.stdout is None:
+            raise CommandError("standard output is closed")
         status: int = args.run(args)
         sys.stdout.flush()
     except (CommandError, RulesError) as error:
