@@ -43,6 +43,8 @@ class SeatState:
     seat: int = 0
     name: str = ""
     avatar: int = 0
+    marked_bot: bool = False
+    """A bot among people, who must be able to tell."""
     count: int = 0
     score: str = ""
     to_move: bool = False
@@ -64,6 +66,7 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
         seat=seat,
         name=seat_name(view, seat),
         avatar=view.players[seat].avatar,
+        marked_bot=not view.practice and view.players[seat].bot_level is not None,
         count=board.counts[seat] if board else 0,
         score=signed(totals(sheet, view.rules.players)[seat]),
         to_move=to_move,
@@ -95,6 +98,7 @@ class SeatViewModel(QObject):
     name = Property(str, shown("name"), notify=changed)
     avatar = Property(int, shown("avatar"), notify=changed)
     picture = Property(QUrl, lambda self: QUrl(self._picture), notify=pictureChanged)
+    markedBot = Property(bool, shown("marked_bot"), notify=changed)
     count = Property(int, shown("count"), notify=changed)
     score = Property(str, shown("score"), notify=changed)
     toMove = Property(bool, shown("to_move"), notify=changed)

@@ -2578,6 +2578,13 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>Portrait</name>
+    <message>
+        <source>Bot</source>
+        <translation>電腦</translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message>
         <source>A saved file was damaged, so Big 2 went on without what it could not read. The file was kept as {file} in {folder}.</source>

@@ -38,6 +38,12 @@ def test_it_has_a_clock_and_no_hint_or_undo(shared):
     assert not player.sees("undo")
 
 
+def test_bots_among_people_are_marked(shared):
+    player, _ = shared
+    player.settle()
+    assert [player.sees(f"bot:{place}") for place in range(4)] == [False, False, True, True]
+
+
 def test_a_players_name_stays_text(shared):
     player, _ = shared
     label = next(i for i in player.item("seat:1").childItems()[1].childItems())

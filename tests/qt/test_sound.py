@@ -11,7 +11,6 @@ from resources import make_sounds
 from tests.support.deals import TAIWAN, match_with
 
 
-
 @pytest.mark.parametrize("cue", Cue)
 def test_each_sound_is_what_its_script_makes_and_ends_without_a_click(cue):
     with wave.open(str(SOUNDS / f"{cue}.wav")) as file:

@@ -46,6 +46,16 @@ Item {
         asynchronous: true
         opacity: root.seat.absence ? 0.45 : 1
     }
+    Pill {
+        objectName: `bot:${root.seat.place}`
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height * 0.7
+        height: font.pixelSize * 1.4
+        text: root.seat.markedBot ? qsTr("Bot") : ""
+        color: Theme.deep
+        border.color: Theme.textSoft
+        font.pixelSize: 11 * Theme.dp
+    }
     TurnClock {
         x: root.width * 0.68
         y: -root.height * 0.08
