@@ -150,8 +150,13 @@ def keeping_text(*, in_keyring: bool) -> str:
 def record_text(profile: Profile) -> str:
     if not profile.matches:
         return translate("Online", "No rated matches yet")
-    text = translate("Online", "Rating {rating} · Won {wins} of {matches}")
-    return text.format(rating=profile.rating, wins=profile.wins, matches=profile.matches)
+    rating = translate("Online", "Rating {rating}").format(rating=profile.rating)
+    return f"{rating} · {wins_text(profile)}"
+
+
+def wins_text(profile: Profile) -> str:
+    text = translate("Online", "Won {wins} of {matches}")
+    return text.format(wins=profile.wins, matches=profile.matches)
 
 
 def presence_text(friend: Friend) -> str:

@@ -86,7 +86,8 @@ def online_lobby_state(spot: Spot, photo: Photo) -> LobbyState:
 def list_rows(client: OnlineClient, photo: Photo, invited: Container[str]) -> dict[str, list[Row]]:
     own = client.account.profile.id if client.account else None
     leaders = [
-        person_row(profile, photo) | {"rank": rank, "note": str(profile.rating)}
+        person_row(profile, photo)
+        | {"rank": rank, "detail": words.wins_text(profile), "note": str(profile.rating)}
         for rank, profile in enumerate(client.leaders, start=1)
     ]
     return {

@@ -59,7 +59,7 @@ class Attendant:
         self._address = address
         self._query = node.database.run
         self._queries = Allowance(node.config.limits.queries)
-        self._entry = Entry(wire.post, self._dismiss, account.shares_friends)
+        self._entry = Entry(wire.post, self._dismiss, wire.since, account.shares_friends)
         self._visit: Visit | None = None
         self._gone = False
 

@@ -41,6 +41,7 @@ class Limits:
     messages: Rate = Rate(120, 10)  # noqa: RUF009 (it is frozen)
     queries: Rate = Rate(40, 2)  # noqa: RUF009
     """Those of a connection's messages that reach the database."""
+    incoming_bytes: Rate = Rate(32 * 1024, 2 * 1024)  # noqa: RUF009
     unsent_bytes: int = 512 * 1024
     bot_processes: int = 1
 

@@ -99,7 +99,8 @@ class Node:
 
     async def _sweep(self) -> None:
         """Tables that nobody came back to are taken, and so closed once they count as abandoned."""
-        for table_id in await self.database.run(leases.orphans, _ORPHANS_PER_SWEEP):
+        tables = await self.database.run(leases.within_reach, self.hall.lease)
+        for table_id in list(set(tables) - self.hall.tables.keys())[:_ORPHANS_PER_SWEEP]:
             await self.hall.locate(table_id)
         while await self.database.run(sweeping.sweep, self.config.timing):
             await asyncio.sleep(self.config.timing.commit_gap)

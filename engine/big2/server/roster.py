@@ -15,6 +15,7 @@ _PRESENCE_LASTS_SECONDS = 30
 class Entry:
     post: Callable[[str], None]
     dismiss: Callable[[Denial], None]
+    since: float
     visible: bool
     """Friends may see that they are online."""
 
@@ -25,13 +26,14 @@ class Roster:
         self._commons = commons
         self._tasks = tasks
         self._entries: dict[str, Entry] = {}
-        relay.handlers |= {"dismiss": self._dismiss, "tell": self._tell}
+        relay.handlers |= {"arrive": self._arrive, "dismiss": self._dismiss, "tell": self._tell}
 
     def __len__(self) -> int:
         return len(self._entries)
 
     def add(self, account_id: str, entry: Entry) -> None:
-        self.dismiss(account_id, Denial.REPLACED)
+        self._dismiss(self._relay.address, account_id, Denial.REPLACED)
+        self._relay.announce("arrive", account_id, entry.since)
         self._entries[account_id] = entry
         if entry.visible:
             self._tasks.start(self._show([account_id]))
@@ -60,6 +62,12 @@ class Roster:
 
     async def _show(self, account_ids: Sequence[str]) -> None:
         await self._commons.put(list(map(_presence, account_ids)), "1", _PRESENCE_LASTS_SECONDS)
+
+    def _arrive(self, sender: str, account_id: str, since: float) -> None:
+        """A node that was frozen can report a connection that its player has long given up."""
+        entry = self._entries.get(account_id)
+        if entry and entry.since < since:
+            entry.dismiss(Denial.REPLACED)
 
     def _dismiss(self, sender: str, account_id: str, reason: str) -> None:
         if entry := self._entries.get(account_id):

@@ -14,6 +14,7 @@ import uvicorn
 from big2.protocol.requests import MAX_REQUEST_LENGTH
 from big2.server.config import Config, SetupError
 from big2.server.node import Node
+from big2.server.transports import impatient_http, metered_sockets
 from big2.server.web import create_app
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,8 @@ async def serve(node: Node, listener: socket.socket, stop: asyncio.Event) -> Non
     proxies = list(node.config.trusted_proxies)
     settings = uvicorn.Config(
         create_app(node),
-        ws="websockets-sansio",
+        http=impatient_http(node.config.timing.handshake),
+        ws=metered_sockets(node.config.limits.incoming_bytes),
         ws_max_size=MAX_REQUEST_LENGTH,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,

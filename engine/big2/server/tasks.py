@@ -22,9 +22,10 @@ class Tasks:
         return task
 
     async def stop(self) -> None:
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=1)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         """The lease keeper reports an absent database and a lost lease, once for everybody."""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import ipaddress
+import time
 from collections import deque
 
 from starlette.requests import HTTPConnection
@@ -32,6 +33,7 @@ class Wire:
     ) -> None:
         """`lifetime` surrounds the handler, and is brought forward to cut it off."""
         self.dismissed = False
+        self.since = time.time()
         self._socket = socket
         self._unsent_limit = unsent_limit
         self._lifetime = lifetime

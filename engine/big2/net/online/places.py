@@ -91,7 +91,7 @@ def read_place(text: str) -> Place:
     path = parts.path.strip("/")
     table = _code(path[2:]) if path.startswith("t/") else None
     # A bare word is far more often a mistyped code than a machine's name.
-    bare = not found and port is None and host.isalnum() and host != "localhost"
+    bare = not found and port is None and not set(host) & set(".:") and host != "localhost"
     if bare or parts.username or port == 0 or not (table or path in ("", "play")):
         raise PlaceError(Slip.UNREADABLE)
     secure = parts.scheme in ("https", "wss") if found else not _is_near(host)

@@ -82,7 +82,7 @@ class ValkeyCommons:
             return None
 
     async def _send_forever(self) -> None:
-        while True:
+        while _wanted():
             await self._posted.wait()
             self._posted.clear()
             outbox, self._outbox = self._outbox, []
@@ -92,7 +92,7 @@ class ValkeyCommons:
         self, channels: Sequence[str], deliver: Callable[[str], None]
     ) -> None:
         complained = False
-        while True:
+        while _wanted():
             try:
                 async with self._client.pubsub() as subscription:
                     await subscription.subscribe(*(self._prefix + name for name in channels))
@@ -107,7 +107,7 @@ class ValkeyCommons:
     async def _listen(self, subscription: Any, deliver: Callable[[str], None]) -> None:
         """A subscriber only reads, so it would never notice a silent network unless it pinged."""
         heard = time.monotonic()
-        while True:
+        while _wanted():
             message = await subscription.get_message(timeout=1.0)
             if message is None:
                 if time.monotonic() - heard > _PATIENCE_SECONDS:
@@ -120,3 +120,9 @@ class ValkeyCommons:
             elif not self.up:
                 self.up = True
                 log.info("valkey is connected")
+
+
+def _wanted() -> bool:
+    """The driver writes under `wait_for`, which before Python 3.12 can swallow a cancellation."""
+    task = asyncio.current_task()
+    return task is not None and not task.cancelling()

@@ -61,8 +61,11 @@ def claim(db: Connection, room_id: str, node: str) -> str | None:
     return db.execute(select(ROOM.c.owner).where(ROOM.c.id == room_id)).scalar()
 
 
-def orphans(db: Connection, most: int) -> list[str]:
-    return list(db.scalars(select(ROOM.c.id).where(ROOM.c.owner.is_(None)).limit(most)))
+def within_reach(db: Connection, node: str) -> list[str]:
+    """The tables that are this node's, or nobody's."""
+    return list(
+        db.scalars(select(ROOM.c.id).where(ROOM.c.owner.is_(None) | (ROOM.c.owner == node)))
+    )
 
 
 def _now(db: Connection) -> ColumnElement[Any]:

@@ -66,7 +66,9 @@ def pair(
     """Seats whom it can. Returns the tables of `ours`, and how many still wait for each preset."""
     query = select(ACCOUNT, TICKET).join(TICKET).order_by(TICKET.c.since).limit(_LONGEST_QUEUE)
     queues: defaultdict[str, list[Ticket]] = defaultdict(list)
-    for row in db.execute(query.with_for_update(of=TICKET, skip_locked=True)):
+    rows = db.execute(query.with_for_update(of=TICKET, skip_locked=True)).all()
+    nodes = {row.id: row.node_id for row in rows}
+    for row in rows:
         queues[row.preset].append(Ticket(profile_of(row), row.preset, row.since, row.bots_since))
     for preset in queues.keys() & PRESETS.keys():
         rules = replace(PRESETS[preset], match_deals=config.quick_deals)
@@ -75,7 +77,9 @@ def pair(
         for party in islice(found, _TABLES_PER_ROUND):
             # In any order, so that friends cannot choose who sits before whom.
             people = random.sample([ticket.profile for ticket in party], len(party))
-            rooms.create(db, OnlineRoom.of(terms, people, listed=False, quick=True))
+            room = OnlineRoom.of(terms, people, listed=False, quick=True)
+            # Left unowned, every table would go to the node that happens to do the pairing.
+            rooms.create(db, room, owner=nodes[people[0].id])
     seated = select(ACCOUNT.c.id, ACCOUNT.c.room_id).where(ACCOUNT.c.room_id.is_not(None))
     tables = {row.id: row.room_id for row in db.execute(seated.where(ACCOUNT.c.id.in_(ours)))}
     return tables, Counter(db.scalars(select(TICKET.c.preset)))

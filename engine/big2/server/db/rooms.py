@@ -40,12 +40,13 @@ def record_of(room: OnlineRoom, match_id: str, started_at: float) -> MatchRecord
     return MatchRecord(match_id, started_at, terms.rules, terms.rules_name, players, Venue.HOST)
 
 
-def create(db: Connection, room: OnlineRoom) -> bool:
+def create(db: Connection, room: OnlineRoom, owner: str | None = None) -> bool:
     """False if one of its people has a seat elsewhere."""
     free = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(room.keys), ACCOUNT.c.room_id.is_(None))
     if len(db.execute(free.order_by(ACCOUNT.c.id).with_for_update()).all()) < room.people:
         return False
-    db.execute(ROOM.insert(), {"id": room.id, "joinable": room.joinable, "state": room.to_json()})
+    row = {"id": room.id, "owner": owner, "joinable": room.joinable, "state": room.to_json()}
+    db.execute(ROOM.insert(), row)
     db.execute(ACCOUNT.update().where(ACCOUNT.c.id.in_(room.keys)).values(room_id=room.id))
     db.execute(TICKET.delete().where(TICKET.c.account_id.in_(room.keys)))
     return True

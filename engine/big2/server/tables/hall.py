@@ -61,8 +61,11 @@ class Hall:
                 log.warning("the lease was lost", extra={"tables": len(self.tables)})
                 self._metrics.leases_lost.inc()
             except* Unavailable:
-                await asyncio.sleep(self._timing.tick)
+                pass
+            except* Exception:
+                log.exception("the lease could not be kept")
             self._drop_all()
+            await asyncio.sleep(self._timing.tick)
 
     async def locate(self, table_id: str) -> str | None:
         """The lease that the table is under, taking it if it is free. None if it is gone."""

@@ -41,7 +41,7 @@ Item {
         Repeater {
             model: root.seats.length
 
-            Avatar {
+            Face {
                 required property int index
                 readonly property var seat: root.seats[index] ?? {}
                 readonly property real angle: 2 * Math.PI * (index - root.own) / Math.max(1, root.seats.length) * (root.clockwise ? -1 : 1)
@@ -50,6 +50,7 @@ Item {
                 y: (board.height * (1 + Math.cos(angle)) - height) / 2
                 width: (seat.level || !seat.here ? 44 : 64) * Theme.dp
                 avatar: seat.avatar ?? 0
+                picture: seat.picture ?? ""
 
                 Behavior on width { NumberAnimation { duration: Theme.slide } }
             }

@@ -13,6 +13,7 @@ GridLayout {
     readonly property OnlineViewModel online: view.app.online
     readonly property LobbyViewModel lobby: online.lobby
     readonly property var me: online.me
+    readonly property var rules: lobby.rules
     readonly property var table: online.table
 
     objectName: "onlineLobby"
@@ -21,6 +22,12 @@ GridLayout {
     rowSpacing: Theme.gap
     uniformCellWidths: true
 
+    Gathering {
+        Layout.columnSpan: root.columns
+        visible: root.view.height >= (Theme.portrait ? 1000 : 740) * Theme.dp
+        seats: root.lobby.seats
+        clockwise: root.rules.direction === "clockwise"
+    }
     Seats { lobby: root.lobby }
     ColumnLayout {
         Layout.alignment: Qt.AlignTop
@@ -86,7 +93,7 @@ GridLayout {
                 iconName: "help"
                 text: qsTr("Read the rules")
                 font.pixelSize: Theme.fontSmall
-                onClicked: root.view.open("Help", { rules: root.lobby.rules, rulesTitle: root.lobby.rulesTitle })
+                onClicked: root.view.open("Help", { rules: root.rules, rulesTitle: root.lobby.rulesTitle })
             }
         }
     }

@@ -28,7 +28,7 @@ Page {
 
             objectName: "listed"
             text: qsTr("Open to everyone")
-            detail: on ? qsTr("Anyone on this server can see the table and sit down.") : qsTr("Only people with the invite or the code can join.")
+            detail: qsTr("Otherwise, only people with the invite or the code can join.")
             onSwitched: wanted => on = wanted
         }
     }
