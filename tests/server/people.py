@@ -131,9 +131,9 @@ class Person:
         self.send("join", table=table)
         return self.expect("lobby", "refused")
 
-    def move(self):
+    def move(self, choose=max):
         """Plays the largest play there is, and waits for the table to have taken it."""
-        turn, cards = self.view.turn, max(legal_moves(self.view.cards), key=len)
+        turn, cards = self.view.turn, choose(legal_moves(self.view.cards), key=len)
         self.send("move", deal=turn.deal, moves=turn.moves, cards=str(cards))
         self.until(lambda: self.view.turn != turn)
 

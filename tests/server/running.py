@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from sqlalchemy import create_engine, make_url, text
 
+from big2.net.limits import Rate
 from big2.server.config import Config, Limits, Timing
 from big2.server.node import Node
 from big2.server.serving import listen, serve
@@ -19,7 +20,7 @@ from big2.server.serving import listen, serve
 DATABASE_URL = os.environ.get("BIG2_TEST_DATABASE_URL")
 VALKEY_URL = os.environ.get("BIG2_TEST_VALKEY_URL")
 BRISK = Timing(tick=0.02, commit_gap=0.001, bot_move=0.0, offer_bots=0.1)
-LENIENT = Limits(loop_lag=60, messages=replace(Limits().messages, per_second=10_000))
+LENIENT = Limits(loop_lag=60, messages=Rate(120, 10_000), queries=Rate(40, 10_000))
 
 
 @contextlib.contextmanager
@@ -48,10 +49,9 @@ class RunningServer:
                 folder,
                 database_url,
                 VALKEY_URL if database_url else None,
-                self.url,
                 timing=replace(BRISK, **dict(timing)),
                 limits=replace(LENIENT, **dict(limits)),
-                **{"quick_deals": 1} | config,
+                **{"quick_deals": 1, "public_url": self.url} | config,
             )
         )
         self._loop = asyncio.new_event_loop()
@@ -63,7 +63,8 @@ class RunningServer:
     def stop(self):
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(self._stop.set)
-            self._thread.join()
+            self._thread.join(30)
+        assert not self._thread.is_alive(), "the server did not stop"
 
     def query(self, work, *arguments):
         return self._await(self.node.database.run(work, *arguments))

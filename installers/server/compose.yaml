@@ -1,0 +1,57 @@
+# Two nodes behind HAProxy. This file has not been run; haproxy.cfg has, by tests/faults/cluster.py.
+# Beside it, put site.pem (certificate and key) and a .env with POSTGRES_PASSWORD and BIG2_PUBLIC_URL.
+x-node: &node
+  build:
+    context: ../..
+    dockerfile: installers/server/Containerfile
+  environment:
+    BIG2_DATABASE_URL: postgresql://big2:${POSTGRES_PASSWORD:?}@postgres/big2
+    BIG2_VALKEY_URL: redis://valkey:6379
+    BIG2_TRUSTED_PROXIES: 10.22.88.10
+    BIG2_PUBLIC_URL: ${BIG2_PUBLIC_URL:?}
+    BIG2_FACEBOOK_APP_ID: ${BIG2_FACEBOOK_APP_ID:-}
+    BIG2_FACEBOOK_APP_SECRET: ${BIG2_FACEBOOK_APP_SECRET:-}
+  depends_on:
+    postgres: { condition: service_healthy }
+    valkey: { condition: service_started }
+  restart: unless-stopped
+  stop_grace_period: 20s
+
+services:
+  balancer:
+    image: docker.io/library/haproxy:lts
+    ports: ["443:443"]
+    volumes:
+      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+      - ./site.pem:/etc/big2/site.pem:ro
+    networks: { default: { ipv4_address: 10.22.88.10 } }
+    restart: unless-stopped
+  one:
+    <<: *node
+    networks: { default: { ipv4_address: 10.22.88.11 } }
+  two:
+    <<: *node
+    networks: { default: { ipv4_address: 10.22.88.12 } }
+  postgres:
+    image: docker.io/library/postgres:17
+    environment:
+      POSTGRES_USER: big2
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    volumes: ["records:/var/lib/postgresql/data"]
+    healthcheck:
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "big2"]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+  valkey:
+    image: docker.io/valkey/valkey:8
+    command: ["valkey-server", "--save", ""]
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 10.22.88.0/24, ip_range: 10.22.88.128/25 }]
+
+volumes:
+  records:

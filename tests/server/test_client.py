@@ -1,0 +1,194 @@
+"""The app's side, without a window."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import ssl
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from keyring.backends import fail, null
+
+from big2.net.deals import encode_deal
+from big2.net.line import Failure
+from big2.net.online import client as online_client
+from big2.net.online.audit import Auditor, Verdict
+from big2.net.online.client import Credentials, OnlineClient
+from big2.net.online.oauth import Browser, sign_in
+from big2.net.online.places import Place, PlaceError, Server, Slip, read_place
+from big2.net.online.receiver import LoopbackReceiver
+from big2.net.online.web import Fault, Web, WebError, trusted_roots
+from big2.protocol.shuffle import NO_SEED, Proof, commitment, shuffled_hands
+from big2.protocol.view import Player
+from big2.protocol.wire import Value
+from big2.rules import PRESETS, legal_moves
+from big2.store.online import OnlineFile
+from big2.table.match import Match
+from big2.table.record import MatchRecord, Mover
+from big2.table.table import Table, TableOptions
+from big2_qt.services.vault import Vault
+from tests.server.people import PAIR, http
+
+SITE, HOME = Server("big2.example.org", 443, True), Server("192.168.1.20", 22880, False)
+SECRET = "01" * 32
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (" Big2.Example.org\n", Place(SITE, None)),
+        ("wss://big2.example.org/play", Place(SITE, None)),
+        ("Join me: https://big2.example.org/t/CAM6-DTV0. See you!", Place(SITE, "CAM6DTV0")),
+        ("cam6 dtvo", Place(None, "CAM6DTV0")),
+        ("１９２。１６８。１。２０", Place(HOME, None)),
+        (HOME.invite("CAM6DTV0"), Place(HOME, "CAM6DTV0")),
+        ("[::1]:9", Place(Server("::1", 9, False), None)),
+        ("203.0.113.9", Place(Server("203.0.113.9", 443, True), None)),
+        ("\u200b", Slip.EMPTY),
+        ("CAM6-DTV", Slip.UNREADABLE),
+        ("https://trusted.example@other.example", Slip.UNREADABLE),
+        ("https://big2.example.org/t/CAM6", Slip.UNREADABLE),
+        ("big2.example.org:99999", Slip.UNREADABLE),
+        ("http://0x7f000001", Slip.UNREADABLE),
+        ("ws://big2.example.org", Slip.UNENCRYPTED),
+        ("http://203.0.113.9", Slip.UNENCRYPTED),
+        ("http://192.168.1.20.example.org", Slip.UNENCRYPTED),
+    ],
+)
+def test_addresses_and_invites_as_people_paste_them(text, expected):
+    try:
+        assert read_place(text) == expected
+    except PlaceError as error:
+        assert error.slip is expected
+
+
+def test_the_shuffle_gives_the_documented_vector():
+    page = (Path(__file__).parents[2] / "docs/online-protocol.md").read_text(encoding="utf-8")
+    proof = Proof(SECRET, ("aa" * 32, "bb" * 32, NO_SEED, NO_SEED))
+    hands = shuffled_hands(PRESETS["hong-kong"], "m", 1, proof, None)
+    assert re.findall(r"^seat \d: (.+)$", page, re.M) == list(map(str, hands))
+    assert commitment("m", 1, SECRET) in page
+
+
+def audited(*, secret=SECRET, own_seed=None, bot_seed=NO_SEED, seen=None, interrupted=False):
+    auditor = Auditor((), lambda _: None)
+    promise = {"match": "m", "deal": 1, "commitment": commitment("m", 1, SECRET)}
+    seed = auditor.answer(Value(promise, "commit")).seed
+    if interrupted:
+        auditor.interrupt()
+
+    def dealt(proof):
+        record = MatchRecord("m", 0, PAIR, "", (Player("", 0), Player("", 1, "easy")))
+        return Match.of(record).dealt(shuffled_hands(PAIR, "m", 1, proof, None))
+
+    match = dealt(proof := Proof(secret, (own_seed or seed, bot_seed)))
+    view = Table(dealt(seen or proof), TableOptions(), 0).view(0)
+    auditor.witness(view)
+    while match.to_move is not None:
+        match = match.moved(max(legal_moves(match.game.view(match.to_move))), Mover.PERSON, 0)
+    reveal = json.loads(encode_deal("m", 1, match.record.deals[0]))
+    reveal |= {"secret": proof.secret, "seeds": list(proof.seeds)}
+    return auditor.check(Value(reveal, "deal"), view)
+
+
+def test_each_way_of_rigging_a_deal_is_caught():
+    assert audited() is audited(interrupted=True) is Verdict.FAIR
+    assert audited(secret="02" * 32) is Verdict.FORGED
+    assert audited(own_seed=NO_SEED) is Verdict.FORGED
+    assert audited(bot_seed="03" * 32) is Verdict.FORGED
+    assert audited(seen=Proof(SECRET, (NO_SEED, NO_SEED))) is Verdict.FORGED
+    assert audited(own_seed=NO_SEED, interrupted=True) is Verdict.UNWITNESSED
+
+
+def test_the_receiver_waits_for_its_own_state_from_its_own_server():
+    def failure(**told):
+        def browse(url):
+            asked = {name: values[0] for name, values in parse_qs(urlsplit(url).query).items()}
+            back = f"{asked['redirect_uri']}?{urlencode({'state': asked['state']} | told)}"
+            return asyncio.get_running_loop().run_in_executor(None, http().get, back)
+
+        browser = Browser(browse, lambda: LoopbackReceiver("", ""), 5 if "iss" in told else 0.2)
+        with pytest.raises(WebError) as raised:
+            asyncio.run(sign_in(Server("127.0.0.1", 1, False), None, browser))
+        return raised.value.why
+
+    assert failure(code="c", state="another") is Fault.TIMED_OUT
+    assert failure(code="c", iss="https://other.example") is Fault.WRONG_ISSUER
+
+
+class Onlooker:
+    player = Player("Ann", 0)
+
+    def __init__(self):
+        self.welcomed = asyncio.Event()
+
+    def changed(self):
+        self.welcomed.set()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+def test_a_token_goes_only_to_its_own_server_behind_a_trusted_certificate(
+    server, tmp_path, monkeypatch
+):
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=big2"
+    request += " -keyout key -out cert -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *request.split()], cwd=tmp_path, check=True, capture_output=True)
+    front, trusting = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), trusted_roots()
+    front.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+    trusting.load_verify_locations(tmp_path / "cert")
+
+    async def pipe(reader, writer):
+        try:
+            while data := await reader.read(9999):
+                writer.write(data)
+        except (OSError, asyncio.CancelledError):
+            writer.close()
+
+    async def forward(reader, writer):
+        back_reader, back_writer = await asyncio.open_connection("127.0.0.1", server.port)
+        pipes.extend(
+            map(asyncio.ensure_future, (pipe(reader, back_writer), pipe(back_reader, writer)))
+        )
+
+    async def scenario():
+        proxy = await asyncio.start_server(forward, "127.0.0.1", 0, ssl=front)
+        site, wary = Server(*proxy.sockets[0].getsockname(), True), trusted_roots()
+        with pytest.raises(WebError, match="CERTIFICATE"):
+            await asyncio.to_thread(Web(site, wary).about)
+        token = await asyncio.to_thread(Web(site, trusting).add_guest, Onlooker.player)
+        own, onlooker = Credentials(server.node.server_id, token), Onlooker()
+        with monkeypatch.context() as patch:
+            hasty = replace(online_client.INTERNET, first_answer=0.3)
+            patch.setattr(online_client, "INTERNET", hasty)
+            for credentials, tls in ((own, wary), (replace(own, server_id="other"), trusting)):
+                client = OnlineClient(site, credentials, None, onlooker, tls)
+                assert await client.run() is Failure.UNREACHABLE
+        client = OnlineClient(site, own, None, onlooker, trusting)
+        pipes.append(asyncio.ensure_future(client.run()))
+        await asyncio.wait_for(onlooker.welcomed.wait(), 20)
+        assert client.account.profile.name == "Ann"
+        proxy.close()
+
+    pipes = []
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("backend", [None, fail.Keyring(), null.Keyring()])
+def test_a_keyring_that_keeps_nothing_is_found_out(backend, tmp_path):
+    assert not Vault(backend, tmp_path).put(SITE.url, "token")
+
+
+def test_the_first_format_of_the_devices_file_is_read_and_kept_private(tmp_path):
+    file = OnlineFile(tmp_path)
+    file.path.parent.mkdir()
+    shutil.copy(Path(__file__).with_name("fixtures") / "online-v1.json", file.path)
+    kept = file.load()
+    assert (kept.server, kept.sessions[0].token, kept.pledges[0][1]) == (SITE.url, None, 2)
+    file.save(kept)
+    assert file.load() == kept
+    assert file.path.parent.stat().st_mode & 0o077 == 0 or not hasattr(os, "getuid")

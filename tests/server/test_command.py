@@ -1,0 +1,67 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from big2.server.main import main
+from tests.server.people import Person, http, play, started
+from tests.server.processes import ServerProcess
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "cause"),
+    [
+        ("--port 99999", {}, "--port: must be a whole number"),
+        ("", {"BIG2_MAX_PLAYERS": "many"}, "--max-players"),
+        ("--public-url http://example.org", {}, "must look like https://"),
+        ("--trusted-proxies all", {}, "--trusted-proxies"),
+        ("", {"BIG2_FACEBOOK_APP_SECRET": "hush"}, "BIG2_FACEBOOK_APP_ID and --public-url"),
+        ("--database-url postgresql://", {}, "go together"),
+        (
+            "--port 0 --database-url mysql://u:hush@h --valkey-url x",
+            {},
+            "must look like postgresql",
+        ),
+        ("--move-to-postgres --database-url x --data-dir none", {}, "no server.sqlite3"),
+        ("--port {taken}", {}, "cannot listen"),
+    ],
+)
+def test_a_mistake_gives_one_line(arguments, variables, cause, capsys, monkeypatch):
+    monkeypatch.setattr("big2.server.main.log_as_json", lambda: None)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit) as ended:
+        sys.exit(main(arguments.format(taken=taken.getsockname()[1]).split()))
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ended.value.code and cause in line and "hush" not in line
+
+
+def test_it_survives_a_kill_and_stops_cleanly_when_asked(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        assert http().get(f"{server.url}/healthz").status_code == 200
+        before = [Person(server, "Ann"), Person(server, "Bo")]
+        started(*before)
+        play(before, moves=5)
+        server.kill()
+        server.start()
+        after = [Person(server, each.name, each.token, returning=True) for each in before]
+        for old, new in zip(before, after, strict=True):
+            new.expect("update")
+            assert new.view.cards == old.view.cards
+        play(after, moves=1)
+        server.process.terminate()
+        assert after[0].expect("denied")["reason"] == "paused"
+        assert server.process.wait(20) == 0
+        events = [line["event"] for line in server.log()]
+        assert events == ["listening", "listening", "draining", "stopped"]
+        assert before[0].token not in json.dumps(server.log())
+    for each in before + after:
+        each.close()
+
+
+def test_the_app_loads_none_of_the_servers_libraries_nor_the_sign_ins_until_asked():
+    libraries = {"fastapi", "uvicorn", "alembic", "openskill", "requests", "keyring", "websockets"}
+    script = f"import sys, big2_qt.app; print(*sys.modules.keys() & {libraries})"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []

@@ -1,0 +1,91 @@
+"""Several nodes as one service. These need PostgreSQL and Valkey: see .ci/services."""
+
+import pytest
+
+from big2.server.config import SetupError
+from big2.server.db.moving import move_to_postgres
+from tests.server.people import SignIn, catch_up, deal, eventually, play, sign_up, started
+from tests.server.running import DATABASE_URL, RunningServer, new_database
+
+pytestmark = pytest.mark.skipif(not DATABASE_URL, reason="needs PostgreSQL and Valkey")
+
+
+def test_players_on_two_nodes_are_matched_play_and_share_limits(start, person):
+    nodes = [start(limits={"guests_per_hour": 4}) for _ in range(2)]
+    people = [person(nodes[n % 2], f"P{n}") for n in range(4)]
+    assert {sign_up(node).status_code for node in nodes} == {429}
+    for each in people:
+        each.send("search", preset="classic")
+    deal(people)
+    assert sum(len(node.node.hall.tables) for node in nodes) == 1
+    play(people)
+    assert len(people[1].ask("leaders")) == 4
+    person(nodes[1], "P0", people[0].token)
+    assert people[0].expect("denied")["reason"] == "replaced"
+
+
+def test_a_sign_in_presence_and_an_invitation_cross_nodes(start, facebook, person):
+    one = start(facebook=facebook.app)
+    two = start(facebook=facebook.app, public_url=one.url)
+    facebook.register(one.url)
+    attempt = SignIn(two)
+    mei = person(one, token=attempt.token())
+    facebook.logged_in = "2"
+    kai = person(two, token=SignIn(one).token())
+    eventually(lambda: mei.ask("friends")[0]["online"])
+    table = mei.open()
+    mei.send("invite", friend=kai.id)
+    assert kai.join(kai.expect("invited")["table"])["id"] == table
+
+
+def test_a_drained_node_hands_its_tables_over(start, person):
+    one, two = start(), start()
+    ann, bo = person(one, "Ann"), person(two, "Bo")
+    started(ann, bo)
+    play([ann, bo], moves=3)
+    one.stop()
+    assert ann.expect("denied")["reason"] == "paused"
+    bo.expect("resync")
+    people = [person(two, "Ann", ann.token, returning=True), bo]
+    for each in people:
+        each.expect("update")
+    assert people[0].view.cards == ann.view.cards
+    play(people)
+
+
+def test_a_message_lost_between_nodes_is_noticed(start, person, monkeypatch):
+    one, two = start(), start()
+    people = [person(one, "Ann"), person(two, "Bo")]
+    started(*people)
+    if people[0].view.to_move == 1:
+        play(people, moves=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(one.node.commons, "publish", lambda *_: None)
+        people[0].move()
+    people[1].expect("resync")
+    catch_up(people)
+    play(people)
+
+
+def test_a_match_survives_the_move_from_sqlite(tmp_path, person):
+    old = RunningServer(tmp_path)
+    before = [person(old, "Ann"), person(old, "Bo")]
+    started(*before)
+    play(before, moves=4)
+    with new_database(DATABASE_URL) as url:
+        with pytest.raises(SetupError, match="another big2-server"):
+            move_to_postgres(tmp_path, url)
+        old.stop()
+        assert move_to_postgres(tmp_path, url)["move"] == 4
+        with pytest.raises(SetupError, match="already has players"):
+            move_to_postgres(tmp_path, url)
+        new = RunningServer(tmp_path, url)
+        try:
+            assert new.node.server_id == old.node.server_id
+            after = [person(new, each.name, each.token, returning=True) for each in before]
+            for was, now in zip(before, after, strict=True):
+                now.expect("update")
+                assert now.view.cards == was.view.cards
+            play(after)
+        finally:
+            new.stop()
