@@ -3,6 +3,7 @@ import QtQuick
 import Big2
 import Big2.art
 import Big2.Backend
+import "../controls"
 
 // A player's picture, ringed in gold while it is their turn.
 Item {
