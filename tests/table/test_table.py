@@ -181,3 +181,13 @@ def test_a_bots_answer_to_a_play_that_was_undone_cannot_break_the_table():
     assert bench.give(late) == []
     bench.give(fx.BotChose(late.turn, PASS))
     assert bench.match.to_move == 2
+
+
+@pytest.mark.parametrize("clock", [20, None])
+def test_only_a_table_with_a_clock_deals_without_a_silent_person(clock):
+    bench = Bench(new_match(people=(0, 2)), TableOptions(turn_seconds=clock, ready_seconds=60))
+    assert bench.wait(600) == []
+    alarms = [e.when for e in bench.command(0, Ready(1)) if isinstance(e, fx.WakeAt)]
+    assert alarms == ([bench.now + 60] if clock else [])
+    assert fx.Shuffle not in map(type, bench.wait(59))
+    assert list(map(type, bench.wait(1))) == ([fx.Shuffle] if clock else [])

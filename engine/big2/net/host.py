@@ -30,7 +30,7 @@ from big2.table.record import MatchRecord, Venue
 from big2.table.runner import Journal, TableRunner
 from big2.table.table import Table, TableOptions
 
-SHARED_TABLE = TableOptions(bot_seconds=0.9, grace_seconds=20.0)
+SHARED_TABLE = TableOptions(bot_seconds=0.9, grace_seconds=20.0, ready_seconds=60.0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,6 +45,8 @@ class TableOptions:
     """The least time a bot takes, so that people at a shared table can follow."""
     grace_seconds: float | None = None
     """How long a person may be away before a bot covers. None waits for ever."""
+    ready_seconds: float | None = None
+    """With a turn clock, how long the first person who is ready waits for the others."""
 
 
 SOLO = TableOptions(practice=True)
@@ -69,6 +71,7 @@ class Table:
         self._away_since = dict.fromkeys(self._people, now)
         self._covered: set[int] = set()
         self._ready: set[int] = set()
+        self._ready_since = now
         self._spoke_at: dict[int, float] = {}
         self._turn_began = now
         self._shuffling = False
@@ -143,6 +146,8 @@ class Table:
             return [fx.Send(seat, Rejected(reason))]
         match command:
             case Ready():
+                if not self._ready:
+                    self._ready_since = self._now
                 self._ready.add(seat)
                 return self._announce()
             case Move(_, cards, automatic):
@@ -232,8 +237,10 @@ class Table:
 
     def _keep_moving(self) -> list[fx.Effect]:
         effects: list[fx.Effect] = []
-        everyone_ready = self._here() and self._ready >= self._people - self._covered
-        if self._between_deals() and everyone_ready and not self._shuffling:
+        deal_at = self._ready_deadline()
+        overdue = deal_at is not None and deal_at <= self._now
+        may_deal = self._here() and (overdue or self._ready >= self._people - self._covered)
+        if self._between_deals() and may_deal and not self._shuffling:
             self._shuffling = True
             effects.append(fx.Shuffle(self._match.record.rules, self._match.next_leader))
         level, game = self._bot_to_move(), self._match.game
@@ -242,6 +249,8 @@ class Table:
             view = game.view(game.board.turn)
             effects.append(fx.Think(self._match.turn, level, view, self._options.bot_seconds))
         alarms = [*self._cover_times().values(), self._turn_deadline()]
+        if not overdue:
+            alarms.append(deal_at)
         soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
         return effects if soonest is None else [*effects, fx.WakeAt(soonest)]
 
@@ -258,6 +267,11 @@ class Table:
         seconds = self._options.turn_seconds
         timed = self._match.to_move in self._people - self._covered
         return self._turn_began + seconds if timed and seconds is not None else None
+
+    def _ready_deadline(self) -> float | None:
+        seconds = self._options.ready_seconds
+        timed = self._ready and self._options.turn_seconds is not None
+        return self._ready_since + seconds if timed and seconds is not None else None
 
     def _cover_times(self) -> dict[int, float]:
         grace = self._options.grace_seconds
