@@ -143,6 +143,15 @@ def test_what_was_saved_without_the_drive_is_added_to_it(home, target):
     assert not data.path.exists()
 
 
+def test_one_bad_rule_set_on_the_drive_does_not_cost_the_others_in_a_merge(home, target):
+    save_rules(target, Ours="hong-kong", Theirs="classic", Torn="taiwan")
+    file = target / "house-rules.json"
+    file.write_text(file.read_text().replace('"taiwan"', '"tai"'))
+    opened(home).move(target)
+    opened(home)
+    assert [entry.name for entry in HouseRulesFile(target).load().saved] == ["Ours", "Theirs"]
+
+
 def test_data_already_in_the_chosen_place_is_joined_not_replaced(home, target):
     save_match(target, "theirs")
     assert opened(home).move(target) is Outcome.JOINS_AT_NEXT_START

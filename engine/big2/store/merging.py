@@ -73,7 +73,8 @@ def _merge_house_rules(source: Path, target: Path) -> None:
             named = replace(entry, name=house.free_name(entry.name or entry.preset))
             house = replace(house, saved=(*house.saved, named))
     house = replace(house, draft=added.draft or house.draft)
-    if house != before:
+    # A damaged file has been set aside, so what was sound in it must be written again.
+    if house != before or file.problem is not None:
         file.save(house)
         if file.load() != house:
             raise _NotNow
