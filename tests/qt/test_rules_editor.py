@@ -154,7 +154,7 @@ def type_into_file_dialog(player, name):
 
 
 def test_sharing_by_touch(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr("big2_qt.viewmodels.rules.sharing._documents", lambda: str(tmp_path))
+    monkeypatch.setattr("big2_qt.services.files.documents", lambda: str(tmp_path))
     player = launch((1024, 600), pace=0, rules=FAMILY)
     tap(player, "newMatch", "editRules", "shareRules", "copyCode")
     assert rules_from_code(QGuiApplication.clipboard().text()) == FAMILY
