@@ -38,6 +38,7 @@ def test_a_mistake_gives_one_line(arguments, variables, cause, capsys, monkeypat
     assert ended.value.code and cause in line and "hush" not in line
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 def test_it_survives_a_kill_and_stops_cleanly_when_asked(tmp_path):
     with ServerProcess(tmp_path) as server:
         assert http().get(f"{server.url}/healthz").status_code == 200

@@ -88,13 +88,16 @@ def test_whoever_leaves_is_covered_and_comes_last(start, person):
 
 
 def test_the_clock_moves_for_a_sleeper_and_a_dawdler_is_dealt_in(start, person):
-    server = start(timing={"quick_turn": 1, "ready": 0.05})
+    server = start(timing={"quick_turn": 1, "ready": 0.01, "seed": 1})
     people = [person(server, name) for name in "ABCD"]
     for each in people:
         each.send("search", preset="taiwan")
     people[0].expect("update")
     people[0].send("ready", deal=1)
+    people[1].expect("commit")
+    people[1].send("seed", deal=1, seed="7" * 64)
     people[0].until(lambda: people[0].view.turn.moves == 1)
+    assert "7" * 64 in server.rows("SELECT seeds FROM deal")[0][0]
     assert server.rows("SELECT made_by FROM move") == [("clock",)]
     assert people[0].view.rules == replace(PRESETS["taiwan"], match_deals=1)
 

@@ -58,6 +58,7 @@ class Timing:
     bot_move: float = 0.9
     grace: float = 40.0
     ready: float = 30.0
+    seed: float = 3.0
     quick_turn: int = 30
     offer_bots: float = 10.0
     lobby_grace: float = 120.0

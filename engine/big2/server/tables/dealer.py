@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from big2.net.deals import encode_deal
 from big2.protocol.codec import encode_reply
-from big2.protocol.messages import Objection, Ready, Rejected, Update
+from big2.protocol.messages import Objection, Rejected, Update
 from big2.protocol.requests import FetchDeal, Seed
 from big2.protocol.shuffle import NO_SEED, Proof, commitment, fresh_value, shuffled_hands
 from big2.protocol.view import Phase, Presence
@@ -39,7 +39,7 @@ class Venue:
 class Dealer:
     def __init__(self, stored: StoredMatch, turn_seconds: int | None, venue: Venue) -> None:
         timing = venue.timing
-        options = TableOptions(False, turn_seconds, timing.bot_move, timing.grace)
+        options = TableOptions(False, turn_seconds, timing.bot_move, timing.grace, timing.ready)
         self._table = Table(stored.match, options, time.time())
         self._venue = venue
         self._proofs = list(stored.proofs)
@@ -48,7 +48,8 @@ class Dealer:
         self._dealt = len(stored.proofs)
         self._lag = 0.0
         """For how long the table's clocks have been held."""
-        self._waited = 0.0
+        self._seeds_due: dict[int, float] = {}
+        self._shuffle: fx.Shuffle | None = None
         self._thought: asyncio.Task[None] | None = None
         self._alarm: float | None = None
         self._draw_secret()
@@ -62,6 +63,7 @@ class Dealer:
         return self.match.phase is Phase.MATCH_OVER
 
     def arrive(self, seat: int) -> None:
+        self._seeds_due[seat] = time.monotonic() + self._venue.timing.seed
         self._promise(seat)
         self.handle(fx.Arrived(seat))
 
@@ -85,8 +87,7 @@ class Dealer:
         if self._alarm is not None and self._alarm <= time.time() - self._lag:
             self._alarm = None
             self.handle(fx.Woken())
-        if self._secret is not None:
-            self._hurry_the_slow(elapsed)
+        self._shuffle_when_seeded()
 
     def stop(self) -> None:
         if self._thought is not None:
@@ -94,7 +95,6 @@ class Dealer:
 
     def handle(self, given: fx.Input) -> None:
         updates: list[Update] = []
-        shuffle = None
         for effect in self._table.handle(given, time.time() - self._lag):
             match effect:
                 case fx.Send(_, Update() as update):
@@ -108,12 +108,11 @@ class Dealer:
                 case fx.Think():
                     self._venue.journal.then(self._start_thinking, effect)
                 case fx.Shuffle():
-                    shuffle = effect
+                    self._shuffle = effect
         if updates:
             for update, text in zip(updates, encode_updates(updates), strict=True):
                 self._venue.tell(update.view.seat, text)
-        if shuffle is not None:
-            self._shuffle(shuffle)
+        self._shuffle_when_seeded()
 
     def _save(self, save: fx.Save) -> None:
         record, journal = save.record, self._venue.journal
@@ -134,7 +133,7 @@ class Dealer:
     def _draw_secret(self) -> bool:
         if self._secret is not None or self.match.phase not in (Phase.WAITING, Phase.DEAL_OVER):
             return False
-        self._secret, self._seeds, self._waited = fresh_value(), {}, 0.0
+        self._secret, self._seeds = fresh_value(), {}
         self._venue.journal.write(
             rooms.add_secret, self.match.record.id, self._dealt + 1, self._secret
         )
@@ -147,26 +146,20 @@ class Dealer:
             message = {"type": "commit", "match": match_id, "deal": number, "commitment": promise}
             self._venue.tell(seat, dump(message))
 
-    def _shuffle(self, request: fx.Shuffle) -> None:
-        if self._secret is None:
-            raise RuntimeError("the table asked for a deal that has no secret")
+    def _shuffle_when_seeded(self) -> None:
+        """Whoever has only just come would find their seed missing, and take it for cheating."""
+        request, secret = self._shuffle, self._secret
+        if request is None or secret is None:
+            return
+        awaited = self._seeds_due.keys() - self._seeds.keys() - self._table.view(0).ready
+        if any(self._seeds_due[seat] > time.monotonic() for seat in awaited):
+            return
         seeds = tuple(self._seeds.get(seat, NO_SEED) for seat in range(request.rules.players))
-        proof, self._secret = Proof(self._secret, seeds), None
+        proof, self._shuffle, self._secret = Proof(secret, seeds), None, None
         self._proofs.append(proof)
         match_id, number = self.match.record.id, self._dealt + 1
         hands = shuffled_hands(request.rules, match_id, number, proof, request.leader)
         self.handle(fx.Shuffled(hands))
-
-    def _hurry_the_slow(self, elapsed: float) -> None:
-        """Once somebody is ready for the next deal, the others have only so long."""
-        view = self._table.view(0)
-        self._waited += elapsed if view.ready else 0.0
-        if self._waited < self._venue.timing.ready:
-            return
-        for seat, player in enumerate(view.players):
-            awaited = player.bot_level is None and seat not in view.ready
-            if awaited and view.presence[seat] is Presence.HERE:
-                self.handle(fx.Commanded(seat, Ready(view.deal + 1)))
 
     def _start_thinking(self, request: fx.Think) -> None:
         self.stop()
