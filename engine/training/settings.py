@@ -16,7 +16,7 @@ def _setting(default: float, meaning: str) -> Any:
 @dataclass(frozen=True)
 class Settings:
     seed: int = _setting(1, "seeds the weights, the rule sets and the deals")
-    deals: int = _setting(8_000_000, "deals of self-play in all")
+    deals: int = _setting(5_800_000, "deals of self-play in all")
     steady_deals: int = _setting(2_000_000, "deals before first values start to move to last")
     batch_deals: int = _setting(384, "deals played between rounds of learning")
     minibatches: int = _setting(4, "optimiser steps in a round")

@@ -54,9 +54,10 @@ struct Deal {
         std::iota(deck.begin(), deck.end(), 0);
         for (int card = CARDS - 1; card; --card) std::swap(deck[card], deck[random() % (card + 1)]);
         hands = {};
-        int dealt = 0, longest = 2 + random() % (rules->hand_size - 1);
+        int dealt = 0, longest = std::min<int>(3 + random() % rules->hand_size, rules->hand_size);
+        auto short_hand = [&] { return random() % 6 ? 1 + random() % longest : 1; };
         for (int seat = 0; seat < rules->players; ++seat)
-            for (int left = sketch ? 1 + random() % longest : rules->hand_size; left; --left)
+            for (int left = sketch ? short_hand() : rules->hand_size; left; --left)
                 hands[seat] |= bit(deck[dealt++]);
         if (dealt == CARDS - 1 && rules->players == 3) hands[holder_of_lowest()] |= bit(deck[dealt]);
         winner_leads = sketch || (rules->winner_opens && random() % 8);
