@@ -115,6 +115,8 @@ async def load(nodes, stores, tokens, players, seconds):
         while not crowd.warm:
             await asyncio.sleep(0.1)
         gc.freeze()
+        crowd.steady.set()
+        attending.append(group.create_task(crowd.ping_forever()))
         await asyncio.sleep(2 * MOVE_SECONDS)
         others = {name: family(store.process.pid) for name, store in stores.items()}
         costs = await measure(crowd, {"server": pids, **others}, seconds)

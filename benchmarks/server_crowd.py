@@ -1,6 +1,8 @@
 """Thousands of players in one process. They do as little as they can, to keep out of the way."""
 
 import asyncio
+import contextlib
+import itertools
 import json
 import random
 import time
@@ -18,7 +20,9 @@ from big2.rules import legal_moves
 
 SEATS = 4
 MOVE_SECONDS = 2.0
-LONGEST_HEAD_START = 60
+LONGEST_HEAD_START = 45
+LONGEST_REST = 15.0
+PING_TURNS = 300
 
 
 @dataclass
@@ -36,6 +40,8 @@ class Crowd:
         self.latencies = []
         self.seated = 0
         self.playing = asyncio.Event()
+        self.steady = asyncio.Event()
+        self._sockets = []
         self._ports = ports
         self._hurrying = asyncio.Semaphore(40)
 
@@ -51,8 +57,7 @@ class Crowd:
             proxy=None,
             compression=None,
             open_timeout=None,
-            ping_interval=INTERNET.ping,
-            ping_timeout=None,
+            ping_interval=None,
         )
         await socket.recv()
         player = {"name": f"Guest {number}", "avatar": number % 8}
@@ -66,39 +71,49 @@ class Crowd:
                 break
             await asyncio.sleep(1)
         _send(socket, "search", preset="hong-kong")
-        table, answered = None, None
+        self._sockets.append(socket)
+        table, seat, answered = None, None, None
         async for text in socket:
+            if text.startswith('{"type":"update"'):
+                self._note_arrival(table, text)
+                if '"phase":"playing"' not in text or f'"turn":{seat},' in text:
+                    answered = await self._answer(socket, table, json.loads(text)["view"], answered)
+                continue
             message = json.loads(text)
             kind = message["type"]
-            if kind == "update":
-                answered = await self._hear(socket, table, message, answered)
-            elif kind == "lobby" and table is None:
-                table = self.tables[message["id"]]
+            if kind == "lobby" and table is None:
+                table, seat = self.tables[message["id"]], message["seat"]
                 self.seated += 1
             elif kind == "commit":
                 _send(socket, "seed", deal=message["deal"], seed=fresh_value())
             elif kind == "refused":
                 await asyncio.sleep(1)
                 _send(socket, "search", preset="hong-kong")
-            elif kind == "denied":
+            elif kind in ("denied", "rejected"):
                 raise RuntimeError(text)
 
-    async def _hear(self, socket, table, update, answered):
-        view, now = update["view"], time.perf_counter()
-        if table.unaware and update["events"]:
+    async def ping_forever(self):
+        """As often as the app does, but with no task and timer for each ping."""
+        for turn in itertools.cycle(range(PING_TURNS)):
+            for socket in self._sockets[turn::PING_TURNS]:
+                socket.protocol.send_ping(b"")
+                socket.send_data()
+            await asyncio.sleep(-time.monotonic() % (INTERNET.ping / PING_TURNS))
+
+    def _note_arrival(self, table, update):
+        if table.unaware and '"events":[]' not in update:
             table.unaware -= 1
             if not table.unaware and table.head_start:
                 table.head_start -= 1
                 self._hurrying.release()
             elif not table.unaware:
-                self.latencies.append(now - table.sent_at)
-        board = view["board"]
-        moment = view["deal"], board and len(board["history"])
-        if moment == answered:
-            return answered
-        if view["phase"] == "playing" and board["turn"] == view["seat"]:
+                self.latencies.append(time.perf_counter() - table.sent_at)
+
+    async def _answer(self, socket, table, view, answered):
+        moment = view["deal"], view["board"] and len(view["board"]["history"])
+        if moment != answered and view["phase"] == "playing":
             asyncio.ensure_future(self._move(socket, table, view))  # noqa: RUF006
-        elif view["phase"] in ("waiting", "deal-over"):
+        elif moment != answered:
             if view["deal"]:
                 _send(socket, "fetch-deal", match=view["match"], deal=view["deal"])
             await self.playing.wait()
@@ -106,12 +121,14 @@ class Crowd:
         return moment
 
     async def _move(self, socket, table, view):
-        await asyncio.sleep(0.1)
         while table.unaware:
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.02)
         if table.head_start:
             await self._hurrying.acquire()
         else:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_REST):
+                    await self.steady.wait()
             await asyncio.sleep((table.phase - time.perf_counter()) % MOVE_SECONDS)
         seen = read_view(Value(view, "view"))
         cards = max(legal_moves(seen.cards), key=len)
