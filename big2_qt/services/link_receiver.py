@@ -14,7 +14,7 @@ LINK = f"{SCHEME}://signed-in"
 class LinkReceiver(QObject):
     async def open(self, offer: Callable[[str], bool]) -> str:
         self._offer, self._loop = offer, asyncio.get_running_loop()
-        QDesktopServices.setUrlHandler(SCHEME, self, "arrive")
+        QDesktopServices.setUrlHandler(SCHEME, self, "arrive")  # type: ignore[arg-type]
         return LINK
 
     def close(self) -> None:

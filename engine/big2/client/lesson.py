@@ -35,7 +35,7 @@ def lesson_hands(rules: Ruleset) -> tuple[Cards, ...]:
         kinds = {play.kind for play in combinations(rules, hands[0])}
         return sum(card.rank for card in hands[0]) + 5 * len(kinds)
 
-    deals = []
+    deals: list[tuple[Cards, ...]] = []
     while len(deals) < _CANDIDATE_DEALS:
         hands = deal(rules, rng)
         board = start(rules, hands).board
