@@ -42,8 +42,13 @@ class Player:
             items = driver.visible_items(self.window.contentItem())
             return [(i.x(), i.y(), i.width(), i.opacity(), i.scale()) for i in items]
 
+        def changing_screens():
+            """A fade may not have moved yet, and a screen ignores taps until it is over."""
+            items = driver.visible_items(self.window.contentItem())
+            return any(i.inherits("QQuickStackView") and i.property("busy") for i in items)
+
         before = None
-        while before != (before := scene()):
+        while before != (before := scene()) or changing_screens():
             self.wait(35)
 
     def sees(self, name):
