@@ -4,6 +4,7 @@ from math import tanh
 
 import numpy as np
 
+from big2.bots.blocking import reconsider
 from big2.bots.endgame import forced_wins
 from big2.bots.features import Encoder
 from big2.bots.network import PREFERENCE, shipped
@@ -16,6 +17,19 @@ from big2.rules import Cards, Double, SeatView, Settlement
 def appraise(view: SeatView, moves: list[Cards]) -> list[MoveValue]:
     """`moves` with their values, Hard's choice first and the rest by falling score."""
     situation = Situation(view)
+    best, *others = reconsider(situation, _rank(situation, moves), _first_choice)
+    # The policy tells close moves apart better than the appraiser does, so it has the last
+    # word: no move is shown as worth more than the one that Hard makes.
+    capped = [MoveValue(other.move, min(other.score, best.score), other.win) for other in others]
+    return [best, *sorted(capped, key=lambda value: -value.score)]
+
+
+def _first_choice(view: SeatView, moves: list[Cards]) -> Cards:
+    return _rank(Situation(view), moves)[0].move
+
+
+def _rank(situation: Situation, moves: list[Cards]) -> list[MoveValue]:
+    view = situation.view
     encoder = Encoder(situation)
     inputs = (
         np.array([encoder.state()], np.float32),
@@ -33,11 +47,7 @@ def appraise(view: SeatView, moves: list[Cards]) -> list[MoveValue]:
         else:
             value = MoveValue(move, score * unit, 0.5 + 0.5 * tanh(win / 2))
         ranked.append(((wins.get(move, -1), move == view.hand, preference), value))
-    best, *others = (value for _, value in sorted(ranked, key=lambda entry: entry[0], reverse=True))
-    # The policy tells close moves apart better than the appraiser does, so it has the last
-    # word: no move is shown as worth more than the one that Hard makes.
-    capped = [MoveValue(other.move, min(other.score, best.score), other.win) for other in others]
-    return [best, *sorted(capped, key=lambda value: -value.score)]
+    return [value for _, value in sorted(ranked, key=lambda entry: entry[0], reverse=True)]
 
 
 def _winning_score(situation: Situation, doubles: int, estimate: float) -> float:

@@ -1,0 +1,71 @@
+"""A second look before Hard leaves a low single to a player with one card.
+
+Such turns are too rare in self-play for the network to judge them finely, and a wrong one looks
+foolish. So the move and the best block are both played out, in deals sampled from the unseen cards.
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import fmean
+
+from big2.bots.situation import Situation
+from big2.bots.values import MoveValue
+from big2.rules import DECK, Cards, Game, SeatView, apply, legal_moves, score
+from big2.rules.board import seat_after_play
+
+_LOW_LEVEL = 0.4
+_BLOCKING_LEVEL = 0.6
+_MOST_WORLDS = 48
+# Decisions that the play-outs may take before no further deal is sampled.
+_BUDGET = 250
+
+Policy = Callable[[SeatView, list[Cards]], Cards]
+
+
+def reconsider(situation: Situation, ranked: list[MoveValue], policy: Policy) -> list[MoveValue]:
+    """`ranked`, with a block moved to the front if it does better than feeding the next player."""
+    view, feed = situation.view, ranked[0]
+    if view.board.counts[seat_after_play(view.rules, view.board)] != 1:
+        return ranked
+    fed = situation.parts[feed.move]
+    if fed.size != 1 or fed.level >= _LOW_LEVEL or feed.win == 1:
+        return ranked
+    for block in ranked:
+        part = situation.parts[block.move]
+        if part.size > 1 or part.level >= _BLOCKING_LEVEL:
+            feeding, blocking = _play_out(view, (feed.move, block.move), policy)
+            if blocking.score > feeding.score:
+                return [blocking, feeding, *(value for value in ranked[1:] if value is not block)]
+            break
+    return ranked
+
+
+def _play_out(view: SeatView, moves: Sequence[Cards], policy: Policy) -> list[MoveValue]:
+    rng = Random(int(view.hand))
+    results: dict[Cards, list[tuple[int, bool]]] = {move: [] for move in moves}
+    decisions = 0
+    for _ in range(_MOST_WORLDS):
+        world = _sample_world(view, rng)
+        for move in moves:
+            game = apply(world, move)
+            while game.board.winner is None:
+                now = game.view(game.board.turn)
+                options = legal_moves(now)
+                decisions += len(options) > 1
+                game = apply(game, policy(now, options) if len(options) > 1 else options[0])
+            results[move].append((score(game).scores[view.seat], game.board.winner == view.seat))
+        if decisions >= _BUDGET:
+            break
+    return [MoveValue(move, *map(fmean, zip(*results[move], strict=True))) for move in moves]
+
+
+def _sample_world(view: SeatView, rng: Random) -> Game:
+    unseen = DECK - view.hand
+    for _, move in view.board.history:
+        unseen -= move
+    pile = rng.sample(list(unseen), len(unseen))
+    hands = tuple(
+        view.hand if seat == view.seat else Cards.of(pile.pop() for _ in range(count))
+        for seat, count in enumerate(view.board.counts)
+    )
+    return Game(view.rules, hands, view.board)
