@@ -83,7 +83,7 @@ class _Program:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=complaints,
-                start_new_session=True,
+                process_group=0,
             )
         except OSError as error:
             raise CommandError(f"cannot start {name!r}: {error.strerror}") from None
