@@ -84,3 +84,17 @@ def test_the_sign_in_link_reaches_the_game_from_another_thread(loop, qtbot):
     qtbot.waitUntil(lambda: bool(heard))
     receiver.close()
     assert heard == [(link, threading.main_thread())]
+
+
+def test_a_sign_in_can_end_while_its_link_is_still_being_delivered(loop, qtbot, monkeypatch):
+    receiver, delivering, ended = LinkReceiver(), threading.Event(), threading.Event()
+    opening = loop.create_task(receiver.open(bool))
+    qtbot.waitUntil(opening.done)
+    monkeypatch.setattr(loop, "call_soon_threadsafe", lambda *_: (delivering.set(), ended.wait()))
+    android = threading.Thread(target=QDesktopServices.openUrl, args=[QUrl(opening.result())])
+    android.start()
+    assert delivering.wait(10)
+    receiver.close()
+    ended.set()
+    android.join(10)
+    assert not android.is_alive()
