@@ -24,7 +24,8 @@ def install(extras: str) -> None:
     stamp = VENV / f"installed{extras}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Setting up Big 2 in .venv. This downloads a few hundred MB, once.", file=sys.stderr)
+    first = "Setting up Big 2 in .venv. This downloads a few hundred MB, once."
+    print("Updating .venv." if PYTHON.exists() else first, file=sys.stderr)
     if not has_pip() and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Python's venv module failed. On Debian or Ubuntu: sudo apt install python3-venv")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
