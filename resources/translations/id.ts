@@ -2440,7 +2440,7 @@ Tidak ada yang diimpor.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Giliran Anda</translation>
+        <translation>Giliran</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -4186,7 +4186,7 @@ Skor: {score}</translation>
     </message>
     <message>
         <source>Luck and the others’ play</source>
-        <translation>Nasib dan permainan lawan</translation>
+        <translation>Nasib dan lawan</translation>
     </message>
     <message>
         <source>Your score</source>

@@ -631,11 +631,11 @@
     </message>
     <message>
         <source>By suit</source>
-        <translation>Ikut bunga</translation>
+        <translation>Bunga</translation>
     </message>
     <message>
         <source>By rank</source>
-        <translation>Ikut nombor</translation>
+        <translation>Nombor</translation>
     </message>
     <message>
         <source>{card}, selected</source>
@@ -696,7 +696,7 @@
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Kiraan mata</translation>
+        <translation>Mata</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1154,7 +1154,7 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Choose rules and level</source>
-        <translation>Pilih peraturan dan tahap</translation>
+        <translation>Peraturan dan tahap</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -1381,7 +1381,7 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Bot · seat is free</source>
-        <translation>Bot · tempat kosong</translation>
+        <translation>Bot · kosong</translation>
     </message>
     <message>
         <source>You, the host</source>
@@ -2440,7 +2440,7 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Giliran anda</translation>
+        <translation>Giliran</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -2903,11 +2903,11 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Next choice</source>
-        <translation>Pilihan seterusnya</translation>
+        <translation>Seterusnya</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation>Cuba dari sini</translation>
+        <translation>Cuba semula</translation>
     </message>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
@@ -3458,7 +3458,7 @@ Mata: {score}</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Kiraan mata</translation>
+        <translation>Mata</translation>
     </message>
     <message>
         <source>{was} → {now}</source>
@@ -4186,7 +4186,7 @@ Mata: {score}</translation>
     </message>
     <message>
         <source>Luck and the others’ play</source>
-        <translation>Nasib dan permainan lawan</translation>
+        <translation>Nasib dan lawan</translation>
     </message>
     <message>
         <source>Your score</source>

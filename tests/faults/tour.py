@@ -1,14 +1,18 @@
 """Walks through every screen, in each language and at each size, looking for clipped text.
 
-pytest tests/faults/tour.py [-k zh_HK]      With PICTURES=FOLDER, it also pictures each stop.
+pytest tests/faults/tour.py [-k zh_HK]
+
+With PICTURES=FOLDER, it also pictures each stop. TEXT_PERCENT=130 tries the largest text.
 """
 
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
 
 from big2.store.settings import LANGUAGES
 from big2_qt import driver
@@ -23,14 +27,22 @@ MOVES = ["3D", "pass", "pass", "pass", "5C", "7D", "pass", "pass", "pass", "4D 4
 
 
 def clipped(window):
-    """Text that is cut short, spills out of its own box, or runs off a side of the window."""
+    """Text that is cut short or in mid-word, spills out of its box, or runs off the window."""
     for item in driver.visible_items(window.contentItem()):
         if item.inherits("QQuickText") and item.property("text") and item.width() > 0:
             box = item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
             outside = box.left() < -1 or box.right() > window.width() + 1
             spills = item.property("contentWidth") > item.width() + 2
-            if item.property("truncated") or spills or (outside and not scrolls_sideways(item)):
+            cut = item.property("truncated") or breaks_a_word(item)
+            if cut or spills or (outside and not scrolls_sideways(item)):
                 yield item.property("text")
+
+
+def breaks_a_word(item):
+    metrics = QFontMetricsF(item.property("font"))
+    words = re.findall("[A-Za-z]+", item.property("text"))
+    widest = max(map(metrics.horizontalAdvance, words), default=0)
+    return item.property("lineCount") > 1 and widest > item.width() + 1
 
 
 def scrolls_sideways(item):
@@ -55,6 +67,9 @@ def stops(player, server):
     yield from visit("newMatch")
     yield from visit("back", "settings")
     yield from visit("editRules")
+    for group in player.item("group").property("options").toVariant():
+        go(f"group:{group['value']}", "moreOptions")
+        yield f"rules-{group['value']}"
     yield from visit("shareRules")
     yield from visit("back", "back", "back", "help")
     for chapter in player.item("chapter").property("options")[1:]:
@@ -105,14 +120,15 @@ def stops(player, server):
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "x".join(map(str, size)))
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped(launch, tmp_path, language, size):  # noqa: F811
-    player, found = launch(size, folder=tmp_path / "data", name="Mei"), {}
+    percent = int(os.environ.get("TEXT_PERCENT", "100"))
+    player, found = launch(size, folder=tmp_path / "data", name="Mei", text_percent=percent), {}
     player.model.language_view.choose(language)
     with servers(tmp_path) as start:
         for number, stop in enumerate(stops(player, start())):
             player.settle()
-            if texts := list(clipped(player.window)):
-                found[stop] = texts
+            for text in clipped(player.window):
+                found.setdefault(text, stop)
             if folder := os.environ.get("PICTURES"):
                 player.wait(150)
                 player.picture(Path(folder, f"{language}-{size[0]}-{number:02}-{stop}.png"))
-    assert found == {}
+    assert not found, "\n".join(f"clipped at {stop}: {text}" for text, stop in found.items())

@@ -10,6 +10,7 @@ Pressable {
     property string iconName
     property string detail
     property color ink: primary ? Theme.ink : Theme.text
+    readonly property int smallestFont: 12 * Theme.dp
 
     fill: primary ? Theme.gold : Theme.well
     outline: primary ? "transparent" : Theme.line
@@ -60,7 +61,7 @@ Pressable {
                     color: root.ink
                     font: root.font
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: 12 * Theme.dp
+                    minimumPixelSize: root.smallestFont
                     Accessible.ignored: true
                 }
                 Label {

@@ -43,6 +43,8 @@ View {
                 text: root.title
                 font.pixelSize: Theme.fontTitle
                 font.bold: true
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.fontSmall
                 Accessible.role: Accessible.Heading
             }
         }

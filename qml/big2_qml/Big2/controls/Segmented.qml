@@ -20,20 +20,28 @@ Rectangle {
     Accessible.role: Accessible.Grouping
     Accessible.name: label
 
-    Row {
+    RowLayout {
         id: row
+
+        width: root.width
+        spacing: 0
 
         // Counted, not listed, so that a button keeps its focus when the options are given anew.
         Repeater {
             model: root.options.length
 
             Button {
+                id: choice
+
                 required property int index
                 readonly property var option: root.options[index] ?? {}
                 readonly property bool current: option.value === root.value
 
                 objectName: `${root.objectName}:${option.value}`
-                width: root.width / root.options.length
+                // Equal shares, unless a long word needs some of its neighbours' room.
+                Layout.fillWidth: true
+                Layout.preferredWidth: root.width / root.options.length
+                Layout.minimumWidth: Math.ceil(tightest.advanceWidth) + 2 * horizontalPadding + 1
                 horizontalPadding: 6 * Theme.dp
                 text: option.text ?? ""
                 fill: current ? Theme.goldWash : "transparent"
@@ -44,6 +52,14 @@ Rectangle {
                 Accessible.checkable: true
                 Accessible.checked: current
                 onClicked: root.chosen(option.value)
+
+                TextMetrics {
+                    id: tightest
+
+                    text: choice.text
+                    font.bold: true
+                    font.pixelSize: choice.smallestFont
+                }
             }
         }
     }

@@ -10,9 +10,10 @@ OptionControl {
     GridLayout {
         id: grid
 
-        readonly property bool wordy: root.option.items.some(item => item.text.length > 10)
+        // In letters. A Chinese character is as wide as two.
+        readonly property int longest: Math.max(...root.option.items.map(item => item.text.replace(/[\u2e80-\uffff]/g, "xx").length))
 
-        columns: Theme.narrow && wordy ? 2 : choices.count
+        columns: !Theme.narrow || longest <= 10 && longest * choices.count <= 36 ? choices.count : longest <= 19 ? 2 : 1
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
         uniformCellWidths: true

@@ -20,6 +20,12 @@ Rectangle {
     radius: Theme.radius * 0.75
     color: Theme.raised
 
+    TextMetrics {
+        id: longestWord
+
+        text: root.example.link.split(" ").reduce((a, b) => b.length > a.length ? b : a)
+        font.pixelSize: Theme.fontSmall
+    }
     ColumnLayout {
         id: column
 
@@ -50,7 +56,7 @@ Rectangle {
                 }
                 Paragraph {
                     Layout.fillWidth: false
-                    Layout.maximumWidth: 4.6 * Theme.fontSmall
+                    Layout.maximumWidth: Math.max(4.6 * Theme.fontSmall, Math.ceil(longestWord.advanceWidth) + 1)
                     horizontalAlignment: Text.AlignHCenter
                     lineHeight: 1
                     text: root.example.link
