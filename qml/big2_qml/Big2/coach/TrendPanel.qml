@@ -21,6 +21,7 @@ Panel {
         Label {
             Layout.fillWidth: true
             text: root.chart.title ?? ""
+            wrapMode: Text.Wrap
             color: Theme.gold
             font.bold: true
         }
