@@ -26,7 +26,7 @@ Item {
     Repeater {
         model: root.dealt.length
 
-        Loader {
+        BackgroundLoader {
             id: place
 
             required property int index
@@ -39,7 +39,6 @@ Item {
             height: width * Theme.cardAspect
             opacity: slot >= 0 ? 1 : 0
             visible: opacity > 0
-            asynchronous: true
 
             // A card that is played fades where it lay.
             Binding on x {

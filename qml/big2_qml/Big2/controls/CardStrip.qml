@@ -23,7 +23,7 @@ Item {
         model: root.cards.length
 
         // Built between frames, since a result can turn up fifty cards at once.
-        Loader {
+        BackgroundLoader {
             id: place
 
             required property int index
@@ -31,9 +31,6 @@ Item {
             x: index * root.step
             width: root.cardWidth
             height: width * Theme.cardAspect
-            asynchronous: true
-            // Qt would go on building the card after its strip was gone.
-            Component.onDestruction: active = false
 
             sourceComponent: CardFace {
                 card: root.cards[place.index] ?? -1

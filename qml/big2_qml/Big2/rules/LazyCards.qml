@@ -44,12 +44,11 @@ Item {
         function onContentHeightChanged() { laidOut.start(); }
         function onHeightChanged() { laidOut.start(); }
     }
-    Loader {
+    BackgroundLoader {
         id: loader
 
         anchors.fill: parent
         active: false
-        asynchronous: true
         opacity: status === Loader.Ready ? 1 : 0
 
         sourceComponent: CardStrip {

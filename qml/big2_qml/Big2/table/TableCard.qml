@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
+import "../controls"
 
 // A face-up card. Its `zone` says where it belongs, and it glides there from wherever it is:
 //   hand  in the player's fan, raised when selected, or carried by a gesture
@@ -99,10 +100,8 @@ Item {
 
     // Built between frames, while the card is still too faint or too far to be seen: a whole hand
     // at once would stall the deal.
-    Loader {
+    BackgroundLoader {
         anchors.fill: parent
-        asynchronous: true
-        Component.onDestruction: active = false
 
         sourceComponent: CardLook {
             card: root.card
