@@ -4,12 +4,13 @@ from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtQml import QQmlComponent, qmlEngine
 
 ROWS_OF_CARDS = b"""
+pragma ComponentBehavior: Bound
 import QtQuick
 import "coach"
 Item {
     id: root
     property int rows
-    Repeater { model: root.rows; Fan { dealt: [1, 2, 3]; held: dealt } }
+    Repeater { model: root.rows; Item { Fan { dealt: [1, 2, 3]; held: dealt } } }
 }
 """
 

@@ -66,8 +66,7 @@ def _checked_version(path: Path) -> int:
             if version < 1 or connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise _Damaged
             for table in TABLES:
-                found = connection.execute("SELECT name FROM pragma_table_info(?)", [table.name])
-                if {name for (name,) in found} != set(table.columns.keys()):
+                if _columns(connection, table.name) != set(table.columns.keys()):
                     raise _Damaged
         except UnicodeDecodeError as error:
             raise _Damaged from error
@@ -77,6 +76,13 @@ def _checked_version(path: Path) -> int:
                 raise _Damaged from error
             raise
     return version
+
+
+def _columns(connection: sqlite3.Connection, table: str) -> set[str]:
+    # A cursor left open by an error would hold the file, and Windows could not set it aside.
+    with closing(connection.cursor()) as cursor:
+        cursor.execute("SELECT name FROM pragma_table_info(?)", [table])
+        return {name for (name,) in cursor}
 
 
 def _create(path: Path) -> None:
