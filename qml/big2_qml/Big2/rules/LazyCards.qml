@@ -44,7 +44,7 @@ Item {
         function onContentHeightChanged() { laidOut.start(); }
         function onHeightChanged() { laidOut.start(); }
     }
-    BackgroundLoader {
+    Loader {
         id: loader
 
         anchors.fill: parent
