@@ -68,6 +68,7 @@ def rehearse(python: Path) -> None:
         source.unlink()
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     env |= {"PYTHONOPTIMIZE": "2", "ANDROID_PRIVATE": str(emptied(WORK / "private"))}
+    env.setdefault("QT_QPA_PLATFORM", "offscreen")
     bundle.prove(device, "-c", AS_THE_DEVICE_STARTS_IT, cwd=packed, env=env)
 
 
