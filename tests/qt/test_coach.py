@@ -9,7 +9,8 @@ from big2.bots import analyse
 from big2.review.puzzles import slip, solution
 from big2.review.reasons import Reason, Why
 from big2.review.transcript import Flaw, TranscriptError, write_transcript
-from big2.rules import Cards, legal_moves
+from big2.rules import Cards, legal_moves, rules_to_code
+from big2.rules.sampling import random_rules
 from big2.table.match import Match
 from big2.table.record import Venue
 from big2_qt.wording.coach import reason_text
@@ -157,6 +158,19 @@ def test_the_deal_of_the_day_is_compared_with_hard_and_is_played_once(launch):
     assert player.text("dailyNote").startswith(
         f"You scored {signed(done.sheet[0].scores[0])} today."
     )
+
+
+def test_the_deal_of_the_day_opens_under_rules_with_a_long_code(launch):
+    rules = max((random_rules(random.Random(seed)) for seed in range(50)), key=code_length)
+    assert code_length(rules) > 64
+    player = launch(rules=rules)
+    player.tap("coach")
+    player.tap("daily")
+    player.item("hand")
+
+
+def code_length(rules):
+    return len(rules_to_code(rules))
 
 
 def test_history_counts_marks_and_narrows(launch, lost):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from hashlib import sha256
 from random import Random
 
 from big2.bots import Level, hint
@@ -38,12 +39,14 @@ def retry_record(record: MatchRecord, number: int, moves: int) -> MatchRecord:
 def daily_record(rules: Ruleset, rules_name: str, person: Player, day: date) -> MatchRecord:
     """The cards depend on the day and the rules, and not on how long a match would last."""
     rules = replace(rules, match_deals=1, match_points=0)
-    match_id = f"{DAILY}{day.isoformat()}-{rules_to_code(rules)}"
-    rng = Random(match_id)
+    today, code = f"{DAILY}{day.isoformat()}", rules_to_code(rules)
+    rng = Random(f"{today}-{code}")
     hands = deal(rules, rng)
     while start(rules, hands).board.winner is not None:  # A dragon leaves nothing to play.
         hands = deal(rules, rng)
     record = solo_record(rules, rules_name, person, Level.HARD, rng)
+    # The code of unusual rules is longer than an id may be.
+    match_id = f"{today}-{sha256(code.encode()).hexdigest()[:16]}"
     return replace(record, id=match_id, deals=(DealRecord(hands, None),))
 
 
