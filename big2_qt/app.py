@@ -1,5 +1,6 @@
 """The composition root: the view models, the QML engine and the window that they share."""
 
+import os
 import random
 import sys
 from importlib.resources import files
@@ -36,6 +37,9 @@ class App:
         sys.setswitchinterval(SWITCH_INTERVAL)
         self.model = AppViewModel(folder, pace, rng, real_network=real_network)
         self.sounds = Sounds(self.model.settings_view, self.model) if audible else None
+        # Collecting garbage in slices, Qt 6.12 can free the properties of live QML objects
+        # ("Cannot find member data").
+        os.environ.setdefault("QV4_GC_TIMELIMIT", "0")
         self._engine = QQmlApplicationEngine()
         self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
