@@ -35,7 +35,7 @@ from tests.server.services import Postgres, Valkey
 
 CORES = sorted(os.sched_getaffinity(0))
 NEWCOMERS = 500
-ECHO_SECONDS = 3
+ECHO_SECONDS = 6
 
 
 @contextlib.contextmanager
@@ -114,7 +114,7 @@ async def load(nodes, stores, tokens, players, seconds):
         crowd.playing.set()
         while not crowd.warm:
             await asyncio.sleep(0.1)
-        gc.freeze()
+        gc.disable()  # The players' own pauses would count as the server's.
         crowd.steady.set()
         attending.append(group.create_task(crowd.ping_forever()))
         await asyncio.sleep(2 * MOVE_SECONDS)
@@ -152,6 +152,7 @@ def run(players, seconds, node_count):
                 stack.enter_context(ServerProcess(folder, *options)) for _ in range(node_count or 1)
             ]
         asyncio.run(load(nodes, stores, tokens, players, seconds))
+        gc.enable()
 
 
 def main():

@@ -28,7 +28,7 @@ COLUMNS = ("hard-medium", "medium-easy")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("columns", nargs="*", default=COLUMNS, metavar="A-B")
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     for name, rules in RULESETS.items():

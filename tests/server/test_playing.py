@@ -9,7 +9,7 @@ from big2.protocol.shuffle import NO_SEED, Proof, commitment, shuffled_hands
 from big2.protocol.view import Player
 from big2.rules import PRESETS, legal_moves
 from big2.rules import deal as deal_hands
-from big2.server.tables.updates import encode_updates
+from big2.server.tables.updates import UpdateEncoder
 from big2.table import effects as fx
 from big2.table.match import Match
 from big2.table.record import MatchRecord
@@ -169,6 +169,7 @@ def test_updates_encoded_together_are_those_encoded_apart():
     rules, rng = replace(PRESETS["hong-kong"], match_deals=1), random.Random(1)
     record = MatchRecord("m", 0, rules, "", tuple(Player(f'"{n}', n) for n in range(4)))
     table = Table(Match.of(record), TableOptions(turn_seconds=30), 0)
+    encoder = UpdateEncoder(table.view(0))
 
     def moves():
         while (seat := table.match.to_move) is not None:
@@ -180,5 +181,5 @@ def test_updates_encoded_together_are_those_encoded_apart():
         replies = [effect.reply for effect in table.handle(given, 1) if isinstance(effect, fx.Send)]
         assert all(isinstance(reply, Update) for reply in replies)
         apart = [json.loads(encode_reply(reply)) for reply in replies]
-        assert list(map(json.loads, encode_updates(replies))) == apart
+        assert list(map(json.loads, encoder.encode(replies))) == apart
     assert table.match.phase == "match-over"

@@ -39,22 +39,32 @@ _MAX_ID_LENGTH = 64
 
 
 def view_to_json(view: TableView) -> dict[str, Any]:
+    hand = cards_text(view.cards.hand) if view.cards else None
+    own = {"seat": view.seat, "hand": hand, "can_undo": view.can_undo}
+    return match_to_json(view) | moment_to_json(view) | own
+
+
+def match_to_json(view: TableView) -> dict[str, Any]:
+    """The part of a view that stays the same through a match."""
     return {
         "match": view.match_id,
         "rules": rules_to_dict(view.rules),
         "rules_name": view.rules_name,
-        "seat": view.seat,
         "players": [player_to_json(player) for player in view.players],
+        "practice": view.practice,
+    }
+
+
+def moment_to_json(view: TableView) -> dict[str, Any]:
+    """The part of a view that changes, and is the same for every seat."""
+    return {
         "presence": view.presence,
         "phase": view.phase,
         "deal": view.deal,
-        "hand": cards_text(view.cards.hand) if view.cards else None,
         "board": _board_to_json(view.cards.board) if view.cards else None,
         "result": _result_to_json(view.result) if view.result else None,
         "sheet": [{"winner": line.winner, "scores": line.scores} for line in view.sheet],
         "ready": sorted(view.ready),
-        "practice": view.practice,
-        "can_undo": view.can_undo,
         "seconds_left": view.seconds_left,
     }
 
@@ -68,7 +78,7 @@ def _board_to_json(board: Board) -> dict[str, Any]:
         "counts": board.counts,
         "history": [(seat, cards_text(cards)) for seat, cards in board.history],
         "turn": board.turn,
-        "to_beat": str(board.to_beat.cards) if board.to_beat else None,
+        "to_beat": cards_text(board.to_beat.cards) if board.to_beat else None,
         "played_by": board.played_by,
         "passed": sorted(board.passed),
         "winner_leads": board.winner_leads,

@@ -19,7 +19,7 @@ _LONGEST_CARDS = 52 * 3
 
 # Each update repeats the deal's history, so the same plays are read and written again and again.
 _parse_cards = lru_cache(maxsize=1024)(Cards.parse)
-cards_text = lru_cache(maxsize=8192)(Cards.__str__)
+cards_text = lru_cache(maxsize=32768)(Cards.__str__)
 
 
 class WireError(ValueError):

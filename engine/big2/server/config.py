@@ -52,7 +52,7 @@ class Timing:
 
     tick: float = 0.5
     lease: float = 4.0
-    commit_gap: float = 0.025
+    commit_gap: float = 0.04
     """The least time between two commits, so that a busy node stores many moves in each."""
     handshake: float = 10.0
     bot_move: float = 0.9

@@ -13,6 +13,7 @@ import uvicorn
 
 from big2.protocol.requests import MAX_REQUEST_LENGTH
 from big2.server.config import Config, SetupError
+from big2.server.loop import new_loop
 from big2.server.node import Node
 from big2.server.transports import impatient_http, metered_sockets
 from big2.server.web import create_app
@@ -88,9 +89,9 @@ def run(config: Config, listener: socket.socket) -> None:
     """As the whole process, until SIGTERM or Ctrl+C. Raises `SetupError`."""
     node = Node(config)
     _allow_many_sockets()
-    # A full collection walks every connection's objects, and stops all tables while it does.
+    # A collection stops all tables, for a quarter of a second at 5,000 players, and finds little.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(250_000, 1, 3)
 
     async def until_signalled() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -98,7 +99,8 @@ def run(config: Config, listener: socket.socket) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await serve(node, listener, stop)
 
-    asyncio.run(until_signalled())
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(until_signalled())
 
 
 def _allow_many_sockets() -> None:

@@ -18,7 +18,7 @@ from big2.server.db.committer import Journal
 from big2.server.db.rooms import StoredMatch
 from big2.server.room import extended
 from big2.server.tables.bots import Bots
-from big2.server.tables.updates import encode_updates
+from big2.server.tables.updates import UpdateEncoder
 from big2.table import effects as fx
 from big2.table.match import Match
 from big2.table.table import Table, TableOptions
@@ -41,6 +41,7 @@ class Dealer:
         timing = venue.timing
         options = TableOptions(False, turn_seconds, timing.bot_move, timing.grace, timing.ready)
         self._table = Table(stored.match, options, time.time())
+        self._encoder = UpdateEncoder(self._table.view(0))
         self._venue = venue
         self._proofs = list(stored.proofs)
         self._secret = stored.next_secret
@@ -110,7 +111,7 @@ class Dealer:
                 case fx.Shuffle():
                     self._shuffle = effect
         if updates:
-            for update, text in zip(updates, encode_updates(updates), strict=True):
+            for update, text in zip(updates, self._encoder.encode(updates), strict=True):
                 self._venue.tell(update.view.seat, text)
         self._shuffle_when_seeded()
 

@@ -1,21 +1,31 @@
-"""Encodes one change for every seat at the cost of one: their updates differ in two fields."""
+"""Encodes a match's updates, each part of a view only as often as it differs."""
 
 from collections.abc import Sequence
 
+from pydantic_core import to_json
+
 from big2.protocol.messages import Update
-from big2.protocol.view_codec import view_to_json
-from big2.protocol.wire import dump
+from big2.protocol.view import TableView
+from big2.protocol.view_codec import match_to_json, moment_to_json
+from big2.protocol.wire import cards_text, dump
 
 
-def encode_updates(updates: Sequence[Update]) -> list[str]:
-    """They must be of the same change, at a table with no undo."""
-    first = updates[0]
-    shared = view_to_json(first.view)
-    del shared["seat"], shared["hand"]
-    events = [{"kind": event.kind, "seat": event.seat} for event in first.events]
-    start = dump({"type": "update", "seq": first.seq, "events": events, "view": shared})[:-2]
-    return [f'{start},"seat":{each.view.seat},"hand":{_hand(each)}}}}}' for each in updates]
+class UpdateEncoder:
+    """For one match, at a table with no undo."""
+
+    def __init__(self, view: TableView) -> None:
+        self._match = dump(match_to_json(view) | {"can_undo": False})[1:-1]
+
+    def encode(self, updates: Sequence[Update]) -> list[str]:
+        """They must be of the same change."""
+        first = updates[0]
+        events = [{"kind": event.kind, "seat": event.seat} for event in first.events]
+        moment = moment_to_json(first.view)
+        # Several times as fast as `json`.
+        shared = to_json({"type": "update", "seq": first.seq, "events": events, "view": moment})
+        start = f"{shared[:-2].decode()},{self._match}"
+        return [f'{start},"seat":{each.view.seat},"hand":{_hand(each)}}}}}' for each in updates]
 
 
 def _hand(update: Update) -> str:
-    return f'"{update.view.cards.hand}"' if update.view.cards else "null"
+    return f'"{cards_text(update.view.cards.hand)}"' if update.view.cards else "null"

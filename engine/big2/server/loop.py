@@ -1,0 +1,32 @@
+"""An event loop that takes its messages in batches.
+
+Waking for each one costs more than the move that it holds, since the processor's caches have gone
+cold. The short wait is hidden in the wait for the next group commit.
+"""
+
+import asyncio
+import selectors
+import sys
+import time
+
+_WAKE_GAP = 0.01
+
+
+class _BatchingSelector(selectors.DefaultSelector):
+    _woke_at = 0.0
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        if timeout == 0:
+            return super().select(0)
+        # A busy loop has used up the gap, and does not wait.
+        rest = max(0.0, self._woke_at + _WAKE_GAP - time.monotonic())
+        time.sleep(rest)
+        ready = super().select(None if timeout is None else max(0.0, timeout - rest))
+        self._woke_at = time.monotonic()
+        return ready
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":  # Its selector takes only 512 sockets.
+        return asyncio.new_event_loop()
+    return asyncio.SelectorEventLoop(_BatchingSelector())
