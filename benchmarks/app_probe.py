@@ -37,8 +37,8 @@ async def first_frame(folder: Path) -> None:
 
 
 async def memory(folder: Path) -> None:
-    app = App(folder, pace=0.01)
-    app.model.settings_view.change(level="hard")
+    app = App(folder, pace=0.01, audible=True)
+    app.model.settings_view.change(level="hard", volume=0)
     readings = []
     for deals in (10, 45, 45):
         await play_deals(app, deals + bool(readings))

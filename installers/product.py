@@ -26,7 +26,14 @@ PACKAGES = [
     ROOT / path for path in _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 ]
 NOT_FOR_PLAYERS = (ROOT / "engine/big2/cli", ROOT / "engine/big2/server")
-_SERVER_LIBRARIES = ("alembic", "fastapi", "openskill", "prometheus-client", "uvicorn")
+_SERVER_LIBRARIES = (
+    "alembic",
+    "fastapi",
+    "openskill",
+    "prometheus-client",
+    "pydantic-core",
+    "uvicorn",
+)
 
 
 class BuildError(Exception):

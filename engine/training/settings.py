@@ -1,4 +1,4 @@
-"""Everything that decides a training run. The defaults made the shipped weights."""
+"""Everything that decides a training run. The shipped weights' run ended with the defaults."""
 
 from dataclasses import dataclass, field, fields
 from math import inf
