@@ -12,8 +12,10 @@ OptionControl {
 
         // In letters. A Chinese character is as wide as two.
         readonly property int longest: Math.max(...root.option.items.map(item => item.text.replace(/[\u2e80-\uffff]/g, "xx").length))
+        readonly property bool fitsOneRow: !Theme.narrow || (longest <= 10 && longest * choices.count <= 36)
+        readonly property bool fitsInPairs: longest <= 19
 
-        columns: !Theme.narrow || longest <= 10 && longest * choices.count <= 36 ? choices.count : longest <= 19 ? 2 : 1
+        columns: fitsOneRow ? choices.count : fitsInPairs ? 2 : 1
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
         uniformCellWidths: true
