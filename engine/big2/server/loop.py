@@ -1,7 +1,7 @@
 """An event loop that takes its messages in batches.
 
-Waking for each one costs more than the move that it holds, since the processor's caches have gone
-cold. The short wait is hidden in the wait for the next group commit.
+Fewer wake-ups save CPU. A message waits up to `_WAKE_GAP`, which is short beside its wait for the
+next group commit.
 """
 
 import asyncio
