@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import logging
 import re
 import secrets
 import time
@@ -18,6 +19,10 @@ from big2.rules import PRESETS, legal_moves, rules_to_dict
 
 PATIENCE = 20
 PAIR = replace(PRESETS["hong-kong"], players=2, match_deals=1)
+
+# Logged errors fail a test, and this client logs one if it is cut off while it sends and reads.
+UNHEARD = logging.getLogger(__name__)
+UNHEARD.disabled = True
 
 
 def http():
@@ -88,7 +93,9 @@ class Person:
         self.token = token or sign_up(server, name).json()["token"]
         self.name, self.heard, self.view, self.lobby = name, [], None, None
         url = f"ws://127.0.0.1:{server.port}/play"
-        self.socket = connect(url, proxy=None, close_timeout=0.1, max_queue=None, **options)
+        self.socket = connect(
+            url, proxy=None, close_timeout=0.1, max_queue=None, logger=UNHEARD, **options
+        )
         self.socket.__enter__()
         self.expect("greeting")
         player = {"name": name, "avatar": 1}
