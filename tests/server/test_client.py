@@ -33,6 +33,7 @@ from big2.table.record import MatchRecord, Mover
 from big2.table.table import Table, TableOptions
 from big2_qt.services.vault import Vault
 from tests.server.people import PAIR, http
+from tests.support.needs import require
 
 SITE, HOME = Server("big2.example.org", 443, True), Server("192.168.1.20", 22880, False)
 SECRET = "01" * 32
@@ -131,10 +132,10 @@ class Onlooker:
         self.welcomed.set()
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
 def test_a_token_goes_only_to_its_own_server_behind_a_trusted_certificate(
     server, tmp_path, monkeypatch
 ):
+    require(shutil.which("openssl"), "openssl, to make a certificate")
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=big2"
     request += " -keyout key -out cert -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(["openssl", *request.split()], cwd=tmp_path, check=True, capture_output=True)

@@ -1,13 +1,19 @@
-"""Several nodes as one service. These need PostgreSQL and Valkey: see .ci/services."""
+"""Several nodes as one service, on PostgreSQL and Valkey. Run by .ci/services:
+
+python -m tests.server.services python -m pytest tests/faults/nodes.py
+"""
 
 import pytest
 
 from big2.server.config import SetupError
 from big2.server.db.moving import move_to_postgres
+from tests.server.conftest import facebook, person, start
 from tests.server.people import SignIn, catch_up, deal, eventually, play, sign_up, started
 from tests.server.running import DATABASE_URL, RunningServer, new_database
 
-pytestmark = pytest.mark.skipif(not DATABASE_URL, reason="needs PostgreSQL and Valkey")
+__all__ = ["facebook", "person", "start"]
+
+assert DATABASE_URL, "needs PostgreSQL and Valkey: run it under `python -m tests.server.services`"
 
 
 def test_players_on_two_nodes_are_matched_play_and_share_limits(start, person):
