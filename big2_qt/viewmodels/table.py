@@ -49,6 +49,8 @@ class Sitting:
     link: Link
     on_leave: Callable[[], None]
     on_rematch: Callable[[], None] | None = None
+    on_excuse: Callable[[int], None] | None = None
+    """Has a bot play for the person in a seat."""
     on_arrange: Callable[[Arrangement], object] | None = None
     arrangement: Arrangement = Arrangement()  # noqa: RUF009 (it is frozen)
     title: str = ""
@@ -108,6 +110,7 @@ class TableViewModel(QObject):
     practice = Property(bool, shown("practice"), notify=changed)
     canRestart = Property(bool, shown("can_restart"), notify=changed)
     caption = Property(str, shown("caption"), notify=changed)
+    excusable = Property(list, shown("excusable"), notify=changed)
     rules = Property(dict, lambda self: rules_to_dict(self.state.rules), notify=changed)
     banner = Property(str, lambda self: self._banner, notify=bannerChanged)
     phrases = Property(
@@ -192,6 +195,11 @@ class TableViewModel(QObject):
         if self._sitting and self._sitting.on_rematch and self.scores_view.state.match_over:
             self._sitting.on_rematch()
 
+    @Slot(int)
+    def excuse(self, seat: int) -> None:
+        if self._sitting and self._sitting.on_excuse:
+            self._sitting.on_excuse(seat)
+
     @Slot(str)
     def say(self, phrase: str) -> None:
         if self.session:
@@ -234,7 +242,8 @@ class TableViewModel(QObject):
             self.cards_model.clear()
             self.scores_view.remark_on_result("")
         title = self._sitting.title if self._sitting else ""
-        publish(self, table_state(frame, title) if frame else TableState())
+        may_excuse = bool(self._sitting and self._sitting.on_excuse)
+        publish(self, table_state(frame, title, may_excuse=may_excuse) if frame else TableState())
         if frame is not None:
             self._announce(frame)
             self.cards_model.show_frame(frame)

@@ -1,12 +1,13 @@
 """What the table screen says about the match as a whole, derived from the frame on show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from big2.client.playback import Frame
 from big2.protocol.view import Phase
 from big2.rules import PRESETS, Direction, Ruleset
 from big2_qt.wording.commentary import caption
-from big2_qt.wording.names import progress, rules_title
+from big2_qt.wording.names import progress, rules_title, seat_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +23,13 @@ class TableState:
     practice: bool = True
     can_restart: bool = False
     caption: str = ""
+    excusable: list[dict[str, Any]] = field(default_factory=list)
 
 
-def table_state(frame: Frame, title: str) -> TableState:
+def table_state(frame: Frame, title: str, *, may_excuse: bool) -> TableState:
     view = frame.view
     rules = rules_title(view.rules, view.rules_name)
+    excusable = view.awaited if may_excuse else []
     return TableState(
         rules=view.rules,
         match_id=view.match_id,
@@ -39,4 +42,5 @@ def table_state(frame: Frame, title: str) -> TableState:
         practice=view.practice,
         can_restart=view.practice and view.phase is Phase.PLAYING,
         caption=caption(frame),
+        excusable=[{"seat": seat, "name": seat_name(view, seat)} for seat in excusable],
     )

@@ -78,6 +78,9 @@ def ending_text(ending: Ending) -> str:
             "Lan", "That table is in the middle of a match. You can join before its next one."
         ),
         Denial.REMOVED: translate("Lan", "The host has given your seat away."),
+        Denial.EXCUSED: translate(
+            "Lan", "The host has let a bot play for you. Take your seat back under Play nearby."
+        ),
         Denial.REPLACED: translate("Lan", "Another copy of your Big 2 has taken over your seat."),
         Denial.CLOSED: translate("Lan", "The host has closed the table."),
         Denial.BAD_MESSAGE: translate(

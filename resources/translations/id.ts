@@ -596,6 +596,13 @@
     </message>
 </context>
 <context>
+    <name>ExcuseButtons</name>
+    <message>
+        <source>Let a bot play for %1</source>
+        <translation>Bot gantikan %1</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Play</source>
@@ -1458,6 +1465,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>The host has given your seat away.</source>
         <translation>Tuan rumah memberikan kursi Anda kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>The host has let a bot play for you. Take your seat back under Play nearby.</source>
+        <translation>Tuan rumah meminta bot bermain untuk Anda. Ambil kembali kursi Anda di Main bareng.</translation>
     </message>
     <message>
         <source>Another copy of your Big 2 has taken over your seat.</source>
@@ -4471,6 +4482,18 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Restart</source>
         <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Let a bot play for %1?</source>
+        <translation>Minta bot menggantikan %1?</translation>
+    </message>
+    <message>
+        <source>They keep their seat and score, and can come back at any time.</source>
+        <translation>Kursi dan skornya tetap aman, dan ia bisa kembali kapan saja.</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Ganti bot</translation>
     </message>
     <message>
         <source>Leave the table?</source>

@@ -596,6 +596,13 @@
     </message>
 </context>
 <context>
+    <name>ExcuseButtons</name>
+    <message>
+        <source>Let a bot play for %1</source>
+        <translation>Bot gantikan %1</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Play</source>
@@ -1458,6 +1465,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>The host has given your seat away.</source>
         <translation>Hos telah memberikan tempat anda kepada pemain lain.</translation>
+    </message>
+    <message>
+        <source>The host has let a bot play for you. Take your seat back under Play nearby.</source>
+        <translation>Hos telah meminta bot bermain untuk anda. Ambil semula tempat anda di Main berdekatan.</translation>
     </message>
     <message>
         <source>Another copy of your Big 2 has taken over your seat.</source>
@@ -4471,6 +4482,18 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Restart</source>
         <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Let a bot play for %1?</source>
+        <translation>Minta bot menggantikan %1?</translation>
+    </message>
+    <message>
+        <source>They keep their seat and score, and can come back at any time.</source>
+        <translation>Tempat dan skornya disimpan, dan dia boleh kembali pada bila-bila masa.</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Ganti bot</translation>
     </message>
     <message>
         <source>Leave the table?</source>

@@ -596,6 +596,13 @@
     </message>
 </context>
 <context>
+    <name>ExcuseButtons</name>
+    <message>
+        <source>Let a bot play for %1</source>
+        <translation>让机器人替%1出牌</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Play</source>
@@ -1458,6 +1465,10 @@ Nothing was imported.</source>
     <message>
         <source>The host has given your seat away.</source>
         <translation>房主已把你的座位让给别人。</translation>
+    </message>
+    <message>
+        <source>The host has let a bot play for you. Take your seat back under Play nearby.</source>
+        <translation>房主已让机器人替你出牌。到“附近联机”即可回到你的座位。</translation>
     </message>
     <message>
         <source>Another copy of your Big 2 has taken over your seat.</source>
@@ -4471,6 +4482,18 @@ Your rules are unchanged.</source>
     <message>
         <source>Restart</source>
         <translation>重开</translation>
+    </message>
+    <message>
+        <source>Let a bot play for %1?</source>
+        <translation>让机器人替%1出牌？</translation>
+    </message>
+    <message>
+        <source>They keep their seat and score, and can come back at any time.</source>
+        <translation>座位和分数都会保留，对方随时可以回来。</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>机器人代打</translation>
     </message>
     <message>
         <source>Leave the table?</source>

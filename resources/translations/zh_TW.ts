@@ -596,6 +596,13 @@
     </message>
 </context>
 <context>
+    <name>ExcuseButtons</name>
+    <message>
+        <source>Let a bot play for %1</source>
+        <translation>讓電腦替%1出牌</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Play</source>
@@ -1458,6 +1465,10 @@ Nothing was imported.</source>
     <message>
         <source>The host has given your seat away.</source>
         <translation>桌主已經把你的位子讓給別人了。</translation>
+    </message>
+    <message>
+        <source>The host has let a bot play for you. Take your seat back under Play nearby.</source>
+        <translation>桌主已經讓電腦替你出牌。到「附近對戰」就能回到你的位子。</translation>
     </message>
     <message>
         <source>Another copy of your Big 2 has taken over your seat.</source>
@@ -4471,6 +4482,18 @@ Your rules are unchanged.</source>
     <message>
         <source>Restart</source>
         <translation>重打</translation>
+    </message>
+    <message>
+        <source>Let a bot play for %1?</source>
+        <translation>讓電腦替%1出牌？</translation>
+    </message>
+    <message>
+        <source>They keep their seat and score, and can come back at any time.</source>
+        <translation>位子和分數都會保留，對方隨時可以回來。</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>電腦代打</translation>
     </message>
     <message>
         <source>Leave the table?</source>

@@ -131,6 +131,31 @@ def test_leaving_a_match_keeps_the_way_back_for_both(person):
     assert (guest.view.seat, guest.table.property("banner")) == (1, "")
 
 
+def test_the_host_lets_a_bot_play_for_a_guest_who_wandered_off(person):
+    host, guest = seated_together(person, replace(HEADS_UP, match_deals=2))
+    guest.model.settings_view.change(auto_pass=False)
+    host.tap("startMatch")
+    dealt(host, guest)
+    if host.view.to_move == 0:
+        host.await_turn()
+        host.take_turn()
+    guest.await_turn()
+    guest.tap("menu")
+    assert not guest.sees("excuse:0")
+    for name in ("menu", "excuse:1", "confirm"):
+        host.tap(name)
+    assert "let a bot play for you" in guest.text("notice")
+    host.play_out_deal()
+    for name in ("dismissNotice", "nearby", "resumeTable:0"):
+        guest.tap(name)
+    host.until(lambda: host.view.presence[1] is Presence.HERE)
+
+    for name in ("resultNext", "excuse:1", "confirm"):
+        host.tap(name)
+    host.until(lambda: host.view.deal == 2)
+    assert host.view.presence[1] is Presence.COVERED
+
+
 def test_a_solo_match_that_opens_over_a_lobby_leaves_it(person):
     host, guest = seated_together(person)
     # As when Continue is tapped just before the app goes back to a table by itself.

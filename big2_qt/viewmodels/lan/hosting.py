@@ -38,7 +38,7 @@ class Hosting(Stay):
     def start(self) -> None:
         self.host.start()
         if self._link is None and (link := self.host.link):
-            self._sit(link)
+            self._sit(link, self.host.excuse)
 
     def swap(self, one: int, other: int) -> None:
         if {one, other} <= set(range(len(self.host.room.chairs))):
@@ -71,7 +71,7 @@ class Hosting(Stay):
             return
         self._screen.controls = self
         if link := self.host.link:
-            self._sit(link)
+            self._sit(link, self.host.excuse)
         else:
             self._go_to_lobby()
 

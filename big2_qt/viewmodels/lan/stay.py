@@ -49,14 +49,14 @@ class Stay(ABC):
     @abstractmethod
     def _play_again(self) -> None: ...
 
-    def _sit(self, link: Link) -> None:
+    def _sit(self, link: Link, on_excuse: Callable[[int], None] | None = None) -> None:
         def got_up() -> None:
             if self._link is link:
                 self._link = None
                 self.leave()
 
         self._link = link
-        self._app.table.sit(Sitting(link, on_leave=got_up, on_rematch=self._play_again))
+        self._app.table.sit(Sitting(link, got_up, self._play_again, on_excuse))
 
     def _go_to_lobby(self) -> None:
         if self._link is not None:

@@ -20,10 +20,10 @@ from big2.protocol.handshake import Denial, Denied, Hello, key_of
 from big2.protocol.link import Link
 from big2.protocol.lobby import Lobby, encode_lobby
 from big2.protocol.messages import Objection, Rejected, Reply
-from big2.protocol.room import Room
+from big2.protocol.room import HOST_KEY, Room
 from big2.protocol.view import Phase, totals
 from big2.protocol.wire import Value
-from big2.table.effects import Commanded
+from big2.table.effects import Commanded, Excused
 from big2.table.local_link import LocalLink
 from big2.table.match import Match
 from big2.table.record import MatchRecord, Venue
@@ -146,6 +146,16 @@ class Host:
         for seat, chair in enumerate(room.chairs):
             if chair.key in self._guests:
                 runner.connect(seat, self._guests[chair.key].post)
+
+    def excuse(self, seat: int) -> None:
+        """Lets a bot play for a guest who is holding the match up, until they join again."""
+        key = self.room.chairs[seat].key
+        if self._runner is None or not self.in_play or key is None or key == HOST_KEY:
+            return
+        if peer := self._guests.get(key):
+            peer.dismiss(Denial.EXCUSED)
+            self.part(peer)
+        self._runner.submit(Excused(seat))
 
     def gather_again(self) -> None:
         """After a match: back to the lobby, with the running score."""

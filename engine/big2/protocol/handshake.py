@@ -40,6 +40,7 @@ class Denial(StrEnum):
     FULL = "full"
     STARTED = "started"
     REMOVED = "removed"
+    EXCUSED = "excused"
     REPLACED = "replaced"
     CLOSED = "closed"
     BAD_MESSAGE = "bad-message"

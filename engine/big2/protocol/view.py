@@ -83,6 +83,15 @@ class TableView:
         return self.cards.board.turn if self.cards and self.phase is Phase.PLAYING else None
 
     @property
+    def awaited(self) -> list[int]:
+        """The other people that this seat is waiting for, to move or to be ready."""
+        people = (seat for seat, player in enumerate(self.players) if player.bot_level is None)
+        others = (s for s in people if s != self.seat and self.presence[s] is not Presence.COVERED)
+        if self.seat in self.ready:
+            return [seat for seat in others if seat not in self.ready]
+        return [seat for seat in others if seat == self.to_move]
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return totals(self.sheet, len(self.players))
 

@@ -20,6 +20,13 @@ class Departed:
 
 
 @dataclass(frozen=True, slots=True)
+class Excused:
+    """Departed, and a bot covers with no grace period."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Commanded:
     seat: int
     command: Command
@@ -41,7 +48,7 @@ class Woken:
     pass
 
 
-Input = Arrived | Departed | Commanded | Shuffled | BotChose | Woken
+Input = Arrived | Departed | Excused | Commanded | Shuffled | BotChose | Woken
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,6 +117,10 @@ class Table:
             case fx.Departed(seat):
                 self._away_since.setdefault(seat, self._now)
                 return self._announce()
+            case fx.Excused(seat):
+                self._away_since.setdefault(seat, self._now)
+                self._covered.add(seat)
+                return self._announce()
             case fx.Commanded(seat, command):
                 return self._obey(seat, command)
             case fx.Shuffled(hands):

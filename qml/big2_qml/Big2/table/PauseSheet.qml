@@ -12,6 +12,7 @@ Sheet {
 
     signal restartWanted
     signal leaveWanted
+    signal excuseWanted(int seat, string name)
 
     title: table.practice ? qsTr("Paused") : qsTr("Menu")
 
@@ -68,12 +69,20 @@ Sheet {
         }
         Choice {
             objectName: "leave"
+            Layout.columnSpan: root.table.canRestart ? 1 : 2
             iconName: "leave"
             text: root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
             onClicked: {
                 root.close();
                 root.leaveWanted();
             }
+        }
+    }
+    ExcuseButtons {
+        table: root.table
+        onChosen: (seat, name) => {
+            root.close();
+            root.excuseWanted(seat, name);
         }
     }
 }

@@ -16,12 +16,16 @@ Sheet {
     signal leaveWanted
     signal scoresWanted
     signal reviewWanted
+    signal excuseWanted(int seat, string name)
 
     title: showingMatch ? scores.matchHeadline : scores.dealHeadline
     dismissible: false
     maxWidth: (showingMatch ? 620 : 860) * Theme.dp
     body.spacing: Theme.low ? 3 : Theme.gap * 0.7
-    onAboutToShow: showingMatch = false
+    onAboutToShow: {
+        showingMatch = false;
+        excusing.offered = false;
+    }
 
     // On a narrow screen only its icon shows.
     component Aside: Button {
@@ -81,6 +85,17 @@ Sheet {
         }
     ]
 
+    Timer {
+        interval: 20 * Theme.stepMs
+        running: root.visible && root.scores.waitingForOthers
+        onTriggered: excusing.offered = true
+    }
+    ExcuseButtons {
+        id: excusing
+
+        table: root.table
+        onChosen: (seat, name) => root.excuseWanted(seat, name)
+    }
     Paragraph {
         objectName: "resultRemark"
         visible: text !== ""

@@ -30,6 +30,7 @@ Item {
         table: root.table
         visible: root.view.current && root.table.scores.dealOver
         onLeaveWanted: root.leave()
+        onExcuseWanted: (seat, name) => excusing.ask(seat, name)
         onScoresWanted: scoresSheet.open()
         onReviewWanted: root.view.open("Review", { matchId: root.table.matchId, deal: root.table.deal })
     }
@@ -37,6 +38,7 @@ Item {
         id: menuSheet
 
         view: root.view
+        onExcuseWanted: (seat, name) => excusing.ask(seat, name)
         onRestartWanted: restart.open()
         onLeaveWanted: root.leave()
     }
@@ -86,6 +88,21 @@ Item {
         text: qsTr("Everyone gets the same cards again, and the plays so far are taken back.")
         confirmText: qsTr("Restart")
         onConfirmed: root.table.restartDeal()
+    }
+    ConfirmSheet {
+        id: excusing
+
+        property int seat
+
+        function ask(chosen: int, name: string) {
+            seat = chosen;
+            title = qsTr("Let a bot play for %1?").arg(name);
+            open();
+        }
+
+        text: qsTr("They keep their seat and score, and can come back at any time.")
+        confirmText: qsTr("Let a bot play")
+        onConfirmed: root.table.excuse(seat)
     }
     ConfirmSheet {
         id: leaving
