@@ -74,7 +74,8 @@ MANGLINGS = {
     "code block": lambda text: f"look at this!\n```text\n{text}```\nso close",
     "chat prefix": lambda text: f"[20:15, 01/01/2027] Mei: {text}",
     "one line": lambda text: " ".join(text.split()),
-    "wrapped": lambda text: "\n".join(textwrap.fill(line, 40) for line in text.splitlines()),
+    "stray quote above": lambda text: f'on my 6" phone :(\n{text}',
+    "smileys": lambda text: text.replace("0:04", "0:04 :(").replace("0:10", "0:10 :)"),
     "double spaced": lambda text: text.replace("\n", "  \n\n"),
     "typography": lambda text: re.sub(r'"(.*)"', r"“\1”", text).replace("-", "–"),
     "odd spaces": lambda text: text.replace("Seat ", "\u200eSeat\u00a0").replace(" at", "\tat"),
@@ -91,6 +92,26 @@ def test_it_still_reads_after_an_editor_or_a_chat_app(mangling):
     assert read_transcript(MANGLINGS[mangling](TEXT)) == RECORD
 
 
+WRAPPINGS = {
+    "each line": lambda text, width: "\n".join(
+        textwrap.fill(line, width) for line in text.splitlines()
+    ),
+    "one paragraph": textwrap.fill,
+    "quoted mail": lambda text, width: textwrap.indent(textwrap.fill(text, width), "> "),
+}
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_a_line_may_break_inside_a_name_a_remark_or_a_code(wrapping):
+    rules = replace(random_rules(random.Random(1)), match_deals=1)
+    record = played_match(rules=rules, bot=at_random).record
+    moves = tuple(replace(move, by=Mover.AUTO_PASS) for move in record.deals[0].moves)
+    record = record.with_last_deal(replace(record.deals[0], moves=moves))
+    text = write_transcript(replace(record, rules_name="Sunday at home"))
+    for width in range(24, 101):
+        assert write_transcript(read_transcript(WRAPPINGS[wrapping](text, width))) == text
+
+
 @pytest.mark.parametrize(
     ("old", "new", "flaw", "line"),
     [
@@ -98,6 +119,7 @@ def test_it_still_reads_after_an_editor_or_a_chat_app(mangling):
         ("format 1", "format 2", Flaw.NEWER, 1),
         ("2027-01-01", "2027-02-30", Flaw.UNEXPECTED, 2),
         ("00YY", "00YZ", Flaw.BAD_RULES, 4),
+        ('"Mei"', '"Mei', Flaw.UNEXPECTED, 5),
         ("medium bot", "genius bot", Flaw.UNEXPECTED, 6),
         ("is me ", "is human ", Flaw.UNEXPECTED, 6),
         ("holds 4S 6C", "holds 6C", Flaw.BAD_HANDS, 9),

@@ -9,9 +9,14 @@ from big2.review.transcript.errors import Flaw, TranscriptError
 from big2.rules.text import quoted, visible
 
 QUOTES = '"“”„«»＂'
-_TOKEN = re.compile(
-    rf"[{QUOTES}](?P<name>[^{QUOTES}]*)[{QUOTES}]|\([^()]*\)|(?P<word>[^\s,;，、(){QUOTES}]+)"
-)
+_LETTERS = rf"[^\s,;，、(){QUOTES}]+"
+_WORD = rf"(?P<word>{_LETTERS}(?:(?<=\w-)\n[> ]*{_LETTERS})*)"  # It may be wrapped at a hyphen.
+# A name or a remark may be wrapped too, but an unclosed one must not swallow the next seat's line.
+_WRAP = r"\n(?![^\w\n]*(?i:seat)\s)"
+_NAME = rf"[{QUOTES}](?P<name>(?:[^{QUOTES}\n]|{_WRAP})*)[{QUOTES}]"
+_REMARK = rf"\((?:[^()\n]|{_WRAP})*\)"
+_TOKEN = re.compile(f"{_NAME}|{_REMARK}|{_WORD}")
+_BARE_WORD = re.compile(_WORD)
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _DECORATION = "*_`~>|.:\x1a"
 
@@ -19,32 +24,47 @@ _DECORATION = "*_`~>|.:\x1a"
 class _Token(NamedTuple):
     text: str
     line: int
+    end: int
     is_name: bool = False
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    for line, content in enumerate(re.split(r"\r\n|[\r\n]", text), start=1):
-        for found in _TOKEN.finditer(content):
-            if found["name"] is not None:
-                yield _Token(unquote(found["name"]), line, is_name=True)
-            elif word := visible(found["word"] or "").translate(_DASHES).strip(_DECORATION):
-                yield _Token(word.casefold(), line)
+def _tokens(pattern: re.Pattern[str], text: str, start: int) -> Iterator[_Token]:
+    line, counted = 1, 0
+    for found in pattern.finditer(text, start):
+        line += text.count("\n", counted, found.start())
+        counted = found.start()
+        if found.lastgroup == "name":
+            yield _Token(unquote(_unwrapped(found["name"], " ")), line, found.end(), is_name=True)
+        elif found.lastgroup == "word":
+            word = visible(_unwrapped(found["word"], "")).translate(_DASHES).strip(_DECORATION)
+            if word:
+                yield _Token(word.casefold(), line, found.end())
+
+
+def _unwrapped(text: str, gap: str) -> str:
+    first, *rest = text.split("\n")
+    return gap.join([first, *(line.lstrip("> ") for line in rest)])
 
 
 class Words:
     """Reads without regard to case, commas, spacing, quoting marks or (remarks in brackets)."""
 
     def __init__(self, text: str) -> None:
-        self._rest = _tokens(text)
-        self._next = next(self._rest, None)
+        self._text = re.sub(r"\r\n?", "\n", text)
+        self._read_from(0)
         self.line = 1
         """Of the word that was read last."""
 
     def skip_past(self, phrase: str) -> bool:
+        """Goes to just after the first `phrase`. Quotes and brackets before it mean nothing."""
         wanted, recent = phrase.split(), list[str]()
-        while self._next is not None and recent != wanted:
-            recent = [*recent, self._take("").text][-len(wanted) :]
-        return recent == wanted
+        for token in _tokens(_BARE_WORD, self._text, 0):
+            recent = [*recent, token.text][-len(wanted) :]
+            if recent == wanted:
+                self.line = token.line
+                self._read_from(token.end)
+                return True
+        return False
 
     def accept(self, *choices: str) -> str | None:
         """Reads the next word only if it is one of `choices`."""
@@ -77,13 +97,18 @@ class Words:
         found: list[str] = []
         while (token := self._next) and not token.is_name and token.text not in keywords:
             # Only what a line break can have cut off carries on: a misspelt keyword does not.
-            if token.line != self.line and len(token.text) > len("10d") and found:
+            cut_off = len(token.text) <= len("10d") or "-" in token.text
+            if found and token.line != self.line and not cut_off:
                 break
             found.append(self._take("").text)
         return " ".join(found)
 
     def error(self, flaw: Flaw, message: str) -> TranscriptError:
         return TranscriptError(flaw, message, self.line)
+
+    def _read_from(self, start: int) -> None:
+        self._rest = _tokens(_TOKEN, self._text, start)
+        self._next = next(self._rest, None)
 
     def _take(self, description: str) -> _Token:
         token, self._next = self._next, next(self._rest, None)
