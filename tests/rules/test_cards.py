@@ -1,8 +1,9 @@
 import pickle
+from random import Random
 
 import pytest
 
-from big2.rules import DECK, PASS, Card, CardError, Cards
+from big2.rules import DECK, PASS, PRESETS, Card, CardError, Cards, apply, classify, deal, start
 
 
 def test_a_card_is_numbered_by_rank_and_then_suit():
@@ -56,3 +57,26 @@ def test_cards_behave_as_a_set():
     assert Cards.of(low) == low
     assert f"{low}" == "3D 4S"
     assert repr(pickle.loads(pickle.dumps(low))) == "Cards.parse('3D 4S')"
+
+
+def test_a_card_is_never_taken_for_its_number():
+    hand, card = Cards.parse("3D 3H 4D"), Card.parse("4D")
+    assert [str(each) for each in (hand - card, hand & card, PASS | card)] == ["3D 3H", "4D", "4D"]
+    assert all(DECK)
+    assert f"{card:>3}|{hand:<9}|" == " 4D|3D 3H 4D |"
+
+
+def test_cards_are_in_a_hand_that_holds_them_all():
+    hand = Cards.parse("3C 9H 2S")
+    assert Cards.parse("9H 2S") in hand
+    assert Cards.parse("9H 2H") not in hand
+    assert Cards.parse("3D") not in hand
+
+
+@pytest.mark.parametrize("name", ["3D", "3C", "2S"])
+def test_a_bare_card_is_refused_as_a_move(name):
+    rules, card = PRESETS["hong-kong"], Card.parse(name)
+    with pytest.raises(TypeError, match=r"Cards\.of"):
+        classify(rules, card)
+    with pytest.raises(TypeError, match=r"Cards\.of"):
+        apply(start(rules, deal(rules, Random(1))), card)

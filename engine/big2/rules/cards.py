@@ -49,8 +49,14 @@ class Card(int):
             )
         return card
 
+    def __bool__(self) -> bool:
+        return True  # The 3 of diamonds is number 0.
+
     def __str__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
@@ -89,23 +95,35 @@ class Cards(int):
     def __len__(self) -> int:
         return self.bit_count()
 
-    def __contains__(self, card: object) -> bool:
-        return isinstance(card, int) and card >= 0 and bool(self >> card & 1)
+    def __contains__(self, item: object) -> bool:
+        if isinstance(item, Cards):
+            return not ~self & int(item)
+        return isinstance(item, int) and item >= 0 and bool(self >> item & 1)
 
+    # To these a `Card` is that one card, and any other number is a mask.
     def __or__(self, other: int) -> Cards:
-        return Cards(int.__or__(self, other))
+        return Cards(int.__or__(self, 1 << other if type(other) is Card else other))
 
     def __and__(self, other: int) -> Cards:
-        return Cards(int.__and__(self, other))
+        return Cards(int.__and__(self, 1 << other if type(other) is Card else other))
 
     def __sub__(self, other: int) -> Cards:
-        return Cards(int.__and__(self, ~other))
+        return Cards(int.__and__(self, ~(1 << other if type(other) is Card else other)))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Cards.parse('{self}')"
+
+
+def refuse_bare_card(move: object) -> None:
+    """A card's number would pass for the mask of some other cards."""
+    if type(move) is Card:
+        raise TypeError(f"a move is a Cards, not a Card: use Cards.of([card]) to play {move}")
 
 
 CARDS = tuple(map(Card, range(52)))

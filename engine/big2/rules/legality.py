@@ -3,7 +3,7 @@
 from collections import Counter
 
 from big2.rules.board import Board, SeatView, seat_after_play
-from big2.rules.cards import PASS, RANK_MASKS, TWO, Card, Cards
+from big2.rules.cards import PASS, RANK_MASKS, TWO, Card, Cards, refuse_bare_card
 from big2.rules.listing import plays
 from big2.rules.options import FinishOnTwo, FiveCardFollow, LastCard, Opening
 from big2.rules.ranking import (
@@ -44,6 +44,7 @@ def legal_moves(view: SeatView) -> list[Cards]:
 
 def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
     """Why the seat may not make `move`, or None if it may."""
+    refuse_bare_card(move)
     if view.board.winner is not None:
         return Refusal.DEAL_OVER
     if view.board.turn != view.seat:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from big2.rules.cards import CARDS, DECK, DIAMONDS, RANK_MASKS, RANKS, Card, Cards
+from big2.rules.cards import CARDS, DECK, DIAMONDS, RANK_MASKS, RANKS, Card, Cards, refuse_bare_card
 from big2.rules.options import RUNS, Bombs, FiveCardFollow, Flushes, FourOfAKind
 from big2.rules.ruleset import Ruleset
 
@@ -143,6 +143,7 @@ def ranking(rules: Ruleset) -> Ranking:
 
 def classify(rules: Ruleset, cards: Cards) -> Combination | None:
     """The combination that `cards` make under `rules`, if any."""
+    refuse_bare_card(cards)
     try:
         return ranking(rules)[cards]
     except KeyError:
