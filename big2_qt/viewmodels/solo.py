@@ -190,10 +190,15 @@ class SoloViewModel(QObject):
             LocalLink(runner, record.own_seat),
             on_leave=leave,
             on_rematch=lambda: self.start(record.rules, record.rules_name, level),
+            on_finish=lambda: self._save(table.match.record, complete=True),
             on_arrange=arrange,
             arrangement=saved.arrangement if current else Arrangement(),
         )
 
     async def _journal(self, save: Save) -> None:
+        """The table runs ahead of the screen, so a match is unfinished until its end is seen."""
         self._settings.change(can_continue=True)
-        await self._storage.with_matches(lambda s: s.save(save.record, complete=save.complete))
+        await self._save(save.record, complete=False)
+
+    def _save(self, record: MatchRecord, *, complete: bool) -> asyncio.Future[None]:
+        return self._storage.with_matches(lambda store: store.save(record, complete=complete))

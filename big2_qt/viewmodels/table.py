@@ -14,7 +14,7 @@ from big2.client.playback import DEALING_STEPS, Frame
 from big2.client.session import Session
 from big2.protocol.link import Link
 from big2.protocol.messages import EventKind, Phrase, Said
-from big2.protocol.view import TableView
+from big2.protocol.view import Phase, TableView
 from big2.rules import rules_to_dict
 from big2.store.saved import Arrangement
 from big2_qt.services.advice import adviser
@@ -51,6 +51,8 @@ class Sitting:
     on_rematch: Callable[[], None] | None = None
     on_excuse: Callable[[int], None] | None = None
     """Has a bot play for the person in a seat."""
+    on_finish: Callable[[], object] | None = None
+    """Hears that the match's last deal has been shown to its end."""
     on_arrange: Callable[[Arrangement], object] | None = None
     arrangement: Arrangement = Arrangement()  # noqa: RUF009 (it is frozen)
     title: str = ""
@@ -250,16 +252,16 @@ class TableViewModel(QObject):
         for seat in self.seat_views:
             seat.show(frame)
         self.show_pictures(self._pictures)
-        if (
-            frame
-            and frame.settled
-            and frame.view.result
-            and self._sitting
-            and self._sitting.verdict
-        ):
-            self.scores_view.remark_on_result(self._sitting.verdict(frame.view))
+        if frame and frame.settled and frame.view.result and self._sitting:
+            self._conclude(self._sitting, frame.view)
         self.scores_view.show(frame)
         self.log_view.show(frame.view if frame else None)
+
+    def _conclude(self, sitting: Sitting, view: TableView) -> None:
+        if sitting.verdict:
+            self.scores_view.remark_on_result(sitting.verdict(view))
+        if sitting.on_finish and view.phase is Phase.MATCH_OVER:
+            sitting.on_finish()
 
     def _announce(self, frame: Frame) -> None:
         if frame.event is None:

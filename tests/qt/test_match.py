@@ -13,6 +13,8 @@ from tests.support.deals import HONG_KONG, match_with
 LAST_CARDS = "3D 4D 5D 6D 7D 8C 9C TC JC QC KH KS 2S"
 ALL_PASS = ["pass"] * 3
 NEARLY_OUT = ["3D 4D 5D 6D 7D", *ALL_PASS, "8C 9C TC JC QC", *ALL_PASS, "KH KS", *ALL_PASS]
+LAST_TRICK = ["3D", "3C", *ALL_PASS, "4D", *ALL_PASS, "5D", *ALL_PASS, "6D", *ALL_PASS, "7D"]
+LAST_TRICK += [*NEARLY_OUT[1:-1]]
 
 
 def test_one_tap_deals_and_a_deal_is_played_out_by_touch(launch):
@@ -62,6 +64,23 @@ def test_closing_in_mid_deal_resumes_at_the_same_place(launch):
     player.tap("continue")
     player.await_turn()
     assert player.view == before
+
+
+def test_closing_while_the_bots_finish_a_match_keeps_its_result_to_come_back_to(launch):
+    player = launch()
+    rules = replace(HONG_KONG, match_deals=1)
+    player.resume(match_with("3D", LAST_CARDS.replace("3D", "3C"), rules=rules, moves=LAST_TRICK))
+    session = player.table.session
+    session.configure(step_seconds=600, auto_pass=False, paused=False)
+    session.pass_turn()
+    player.until(lambda: session._playback.latest.result)
+    assert not player.sees("dealResult")
+    player.quit()
+    player = launch()
+    player.tap("continue")
+    player.item("dealResult")
+    player.tap("resultLeave")
+    player.until(lambda: not player.model.solo_view.state.can_continue)
 
 
 def test_a_new_match_leaves_the_unfinished_one_to_go_back_to(launch):
