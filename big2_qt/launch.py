@@ -38,6 +38,9 @@ async def play(folder: Path, rules: Ruleset | None) -> int:
         await finished.wait()
         signal.set_wakeup_fd(-1)
         asyncio.get_running_loop().remove_reader(wakeup)
+    if app.window.isVisible():
+        # A signal ended the game, as at a restart of the system. The player did not leave.
+        app.model.nearby_view.break_off()
     app.close()
     return 0
 

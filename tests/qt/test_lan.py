@@ -117,6 +117,19 @@ def test_apps_that_died_at_a_table_come_back_to_it_unasked(person, tmp_path):
     assert (host.hand, guest.hand) == hands
 
 
+def test_apps_that_the_system_stopped_come_back_unasked(person):
+    host, guest = seated_together(person)
+    host.tap("startMatch")
+    dealt(host, guest)
+    hands = host.hand, guest.hand
+    for player in (guest, host):
+        player.model.nearby_view.break_off()
+        player.quit()
+    guest, host = person("Guest"), person("Host")
+    dealt(host, guest)
+    assert (host.hand, guest.hand) == hands
+
+
 def test_leaving_a_match_keeps_the_way_back_for_both(person):
     host, guest = seated_together(person)
     host.tap("startMatch")

@@ -49,6 +49,10 @@ class Hosting(Stay):
         if seat in range(len(room.chairs)) and seat != room.host:
             self.host.rearrange(room.with_bot(seat, level or room.usual_level))
 
+    def break_off(self) -> None:
+        super().break_off()
+        self.host.close(Denial.PAUSED)
+
     def show(self) -> None:
         if not self.over:
             places = self.host.addresses

@@ -99,6 +99,10 @@ class NearbyViewModel(QObject):
         if self.desk:
             self.desk.retranslate()
 
+    def break_off(self) -> None:
+        if self.desk and self.desk.stay:
+            self.desk.stay.break_off()
+
     def stop(self) -> None:
         self._tasks.cancel()
         self._waiting.clear()

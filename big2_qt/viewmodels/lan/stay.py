@@ -35,6 +35,11 @@ class Stay(ABC):
             self._app.keep(seated_at=None)
             self._ended()
 
+    def break_off(self) -> None:
+        """Ends as if the app had died: the seat is kept, and the next launch comes back to it."""
+        self.over = True
+        self._tasks.cancel()
+
     def give_way(self) -> None:
         """A table has opened. If it is some other one, it has taken the lobby off the screen."""
         if self._link is None:
