@@ -30,8 +30,8 @@ Rows = list[dict[str, Any]]
 
 @dataclass(frozen=True, slots=True)
 class OnlineState:
-    stage: str = "connecting"
-    """no-server, connecting, trouble, sign-in, browser, hub, searching or lobby."""
+    stage: str = "loading"
+    """loading, no-server, connecting, trouble, sign-in, browser, hub, searching or lobby."""
     server: str = ""
     problem: str = ""
     connected: bool = False

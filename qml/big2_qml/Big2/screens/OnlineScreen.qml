@@ -88,6 +88,7 @@ Page {
     Loader {
         Layout.fillWidth: true
         focus: true
+        active: root.stage !== "loading"
         sourceComponent: ({
             "no-server": noServer,
             "sign-in": signIn,
