@@ -10,12 +10,16 @@ from pathlib import Path
 import pytest
 
 import big2.store
+from big2.protocol.lobby import Terms
+from big2.protocol.room import Room
+from big2.protocol.view import Player
 from big2.rules import PRESETS
 from big2.store import location, moving
 from big2.store.data_folder import DataFolder, Outcome
 from big2.store.house_rules import HouseRules, HouseRulesFile, NamedRules
 from big2.store.location import Location, data_files
 from big2.store.matches import MatchStore
+from big2.store.nearby import Hosted, Nearby, NearbyFile, Visit
 from big2.store.problems import Trouble
 from big2.store.settings import Settings, SettingsFile
 from tests.support.deals import match_with
@@ -46,8 +50,7 @@ def home(tmp_path):
     save_match(home, "first")
     save_rules(home, Ours="hong-kong")
     SettingsFile(home).save(Settings(name="Mei"))
-    (home / "nearby").mkdir(0o700)
-    (home / "nearby/tables.json").write_text("{}")
+    NearbyFile(home).save(Nearby())
     return home
 
 
@@ -148,8 +151,31 @@ def test_one_bad_rule_set_on_the_drive_does_not_cost_the_others_in_a_merge(home,
     file = target / "house-rules.json"
     file.write_text(file.read_text().replace('"taiwan"', '"tai"'))
     opened(home).move(target)
-    opened(home)
+    (problem,) = opened(home).problems
+    assert (problem.trouble, (target / problem.file_name).exists()) == (Trouble.DAMAGED, True)
     assert [entry.name for entry in HouseRulesFile(target).load().saved] == ["Ours", "Theirs"]
+
+
+def test_a_merge_keeps_both_sides_tables_and_the_secret_that_owns_a_seat(home, target):
+    def hosted(name):
+        terms = Terms("", PRESETS["taiwan"])
+        return Hosted(Room.opened(name, terms, Player("Mei", 0), "easy"), 22822)
+
+    theirs = Nearby(hosted=(hosted("old"),), visit=Visit("den", "", Player("Bo", 1), "::1", 22822))
+    NearbyFile(target).save(theirs)
+    NearbyFile(home).save(Nearby(hosted=(hosted("new"),)))
+    opened(home).move(target)
+    assert opened(home).problems == []
+    assert NearbyFile(target).load() == replace(theirs, hosted=(hosted("new"), hosted("old")))
+
+
+def test_settings_are_not_merged_into_a_newer_games_file_and_lost(home, target):
+    target.mkdir()
+    (target / "settings.json").write_text('{"version": 99}')
+    opened(home).move(target)
+    data = opened(home)
+    assert [problem.trouble for problem in data.problems] == [Trouble.NOT_MERGED]
+    assert SettingsFile(data.location.stand_in).load().name == "Mei"
 
 
 def test_data_already_in_the_chosen_place_is_joined_not_replaced(home, target):

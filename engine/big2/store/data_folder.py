@@ -39,8 +39,7 @@ class DataFolder:
         elif writable and data_files(location.stand_in):
             from big2.store.merging import merge_data
 
-            if not merge_data(location.stand_in, self.path):
-                self.problems.append(Problem(Trouble.NOT_MERGED, str(location.stand_in)))
+            self.problems += merge_data(location.stand_in, self.path)
 
     @property
     def waiting(self) -> bool:

@@ -7,10 +7,11 @@ from contextlib import closing
 from dataclasses import fields, replace
 from pathlib import Path
 
-from big2.store import house_rules, settings
+from big2.store import house_rules, nearby, settings
+from big2.store.json_file import JsonFile
 from big2.store.location import data_files
 from big2.store.moving import remove_data
-from big2.store.problems import StoreError
+from big2.store.problems import Problem, StoreError, Trouble
 
 # Named here too, because importing `database` would make the first frame wait for SQLAlchemy.
 _MATCHES = "matches.sqlite3"
@@ -20,21 +21,31 @@ class _NotNow(Exception):
     pass
 
 
-def merge_data(source: Path, target: Path) -> bool:
-    """False if it could not be finished. Then `source` is still whole, and can be merged again."""
+def merge_data(source: Path, target: Path) -> list[Problem]:
+    """If it cannot be finished, `source` is still whole, and can be merged again."""
+    rules = house_rules.HouseRulesFile(source), house_rules.HouseRulesFile(target)
+    choices = settings.SettingsFile(source), settings.SettingsFile(target)
+    tables = nearby.NearbyFile(source), nearby.NearbyFile(target)
+    files: tuple[JsonFile, ...] = (*rules, *choices, *tables)
+    unfinished = []
     try:
         if (source / _MATCHES).exists():
             _merge_matches(source / _MATCHES, target / _MATCHES)
-        _merge_house_rules(source, target)
-        _merge_settings(source, target)
-        merged = (_MATCHES, house_rules.FILE_NAME, settings.FILE_NAME)
+        _merge_house_rules(*rules)
+        _merge_settings(*choices)
+        _merge_nearby(*tables)
+        if any(file.problem and file.problem.trouble is Trouble.NEWER for file in files):
+            raise _NotNow
+        merged = (_MATCHES, *(file.path.name for file in files))
         for name in data_files(source):
             if not name.name.startswith(merged):
                 _put_in_place(source / name, target / name)
     except (OSError, sqlite3.Error, StoreError, _NotNow):
-        return False
-    remove_data(source)
-    return True
+        unfinished = [Problem(Trouble.NOT_MERGED, str(source))]
+    else:
+        remove_data(source)
+    found = (file.problem for file in files if file.problem)
+    return [problem for problem in found if problem.trouble is Trouble.DAMAGED] + unfinished
 
 
 def _merge_matches(source: Path, target: Path) -> None:
@@ -62,9 +73,11 @@ def _merge_matches(source: Path, target: Path) -> None:
         database.execute("COMMIT")
 
 
-def _merge_house_rules(source: Path, target: Path) -> None:
+def _merge_house_rules(
+    source: house_rules.HouseRulesFile, file: house_rules.HouseRulesFile
+) -> None:
     """A set whose name is taken by other rules gets a numbered name."""
-    added, file = house_rules.HouseRulesFile(source).load(), house_rules.HouseRulesFile(target)
+    added = source.load()
     house = before = file.load()
     # There is room for one draft only, so the older one is saved.
     displaced = [house.draft] if house.draft and added.draft not in (None, house.draft) else []
@@ -80,18 +93,27 @@ def _merge_house_rules(source: Path, target: Path) -> None:
             raise _NotNow
 
 
-def _merge_settings(source: Path, target: Path) -> None:
+def _merge_settings(source: settings.SettingsFile, file: settings.SettingsFile) -> None:
     """The stand-in may have started from the defaults, so only what differs from them counts."""
-    changed, usual = settings.SettingsFile(source).load(), settings.Settings()
+    changed, usual = source.load(), settings.Settings()
     values = {each.name: getattr(changed, each.name) for each in fields(usual)}
     chosen = {name: value for name, value in values.items() if value != getattr(usual, name)}
     if chosen:
-        file = settings.SettingsFile(target)
         file.save(replace(file.load(), **chosen))
 
 
+def _merge_nearby(source: nearby.NearbyFile, file: nearby.NearbyFile) -> None:
+    """Every hosted table is kept. A visit goes with the secret that owns its seat."""
+    if source.path.exists():
+        added, kept = source.load(), file.load()
+        known = {hosted.room.id for hosted in added.hosted}
+        hosted = (*added.hosted, *(each for each in kept.hosted if each.room.id not in known))
+        owner = added if added.visit else kept
+        file.save(replace(added, hosted=hosted, secret=owner.secret, visit=owner.visit))
+
+
 def _put_in_place(source: Path, target: Path) -> None:
-    """For a file that cannot be merged. The one that was there is kept under another name."""
+    """For a damaged copy. One of the same name that was there is kept under another."""
     target.parent.mkdir(source.parent.stat().st_mode, parents=True, exist_ok=True)
     if target.exists():
         target.rename(target.with_stem(f"{target.stem}.before-{time.time_ns()}"))
