@@ -37,6 +37,12 @@ def test_what_is_no_card_is_refused(typed):
         Cards.parse(typed)
 
 
+@pytest.mark.parametrize("word", ["3Diamonds", "10x", "110D", "♦", "5D-6D"])
+def test_a_mistake_is_quoted_whole_and_as_it_was_typed(word):
+    with pytest.raises(CardError, match=f"^'{word}' is not a card"):
+        Cards.parse(f" 10 ♠,A♠ {word}, 2S")
+
+
 def test_a_card_cannot_be_given_twice():
     with pytest.raises(CardError, match="2S is given twice"):
         Cards.parse("2S 2♠")

@@ -69,6 +69,9 @@ def test_options_read_as_people_type_them(typed, clean):
     [
         ({"tripples": True}, Problem.UNKNOWN_KEY, "tripples", "triples"),
         ({"preset": "tiawan"}, Problem.UNKNOWN_VALUE, "preset", "taiwan"),
+        ({"preset": "Pusoy Dos"}, Problem.UNKNOWN_VALUE, "preset", "philippines"),
+        ({"direction": "anti-clockwise"}, Problem.UNKNOWN_VALUE, "direction", "counter-clockwise"),
+        ({"straights": ["76543"]}, Problem.UNKNOWN_VALUE, "straights", "34567"),
         ({"passing": "lockout"}, Problem.UNKNOWN_VALUE, "passing", "locked-out"),
         ({"doubles": ["held-twos"]}, Problem.UNKNOWN_VALUE, "doubles", "held-two"),
         ({"straights": ["A2346"]}, Problem.UNKNOWN_VALUE, "straights", "A2345"),
@@ -109,6 +112,12 @@ def test_a_contradiction_names_both_keys(options, keys):
     error = refusal(options)
     assert (error.problem, error.key, error.other_key) == (Problem.CONTRADICTION, *keys)
     assert set(keys) <= set(str(error).split())
+
+
+@pytest.mark.parametrize("key", ["doubles", "multipliers", "straight_tiebreak"])
+def test_the_word_none_is_answered_with_how_to_write_it(key):
+    empty = "[]" if key == "doubles" else "{}"
+    assert f"{empty} for none" in str(refusal({key: "none"}))
 
 
 JSON = st.recursive(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from big2.rules.text import notation, quoted
+from big2.rules.text import notation, quoted, visible
 
 RANKS = "3456789TJQKA2"
 SUITS = "DCHS"
@@ -43,10 +43,7 @@ class Card(int):
         if card is None:
             card = _BY_NAME.get("".join(notation(text).split()))
         if card is None:
-            raise CardError(
-                f"{quoted(text)} is not a card: write a rank ({' '.join(RANKS)}) "
-                f"and then a suit ({' '.join(SUITS)}), as in TD"
-            )
+            raise _not_a_card(text)
         return card
 
     def __bool__(self) -> bool:
@@ -77,9 +74,12 @@ class Cards(int):
     @staticmethod
     def parse(text: str) -> Cards:
         """Read cards in any order, with spaces, commas or nothing between them."""
-        mask = 0
-        for word in _CARD_OR_MISTAKE.findall(notation(text)):
-            card = Card.parse(word)
+        mask, written = 0, notation(text)
+        for found in _CARD_OR_MISTAKE.finditer(written):
+            card = _BY_NAME.get(found[0].replace(" ", ""))
+            if card is None:  # Quote the whole word, as it was typed.
+                words_so_far = len(_WORD.findall(written, 0, found.end()))
+                raise _not_a_card(_WORD.findall(visible(text))[words_so_far - 1])
             if mask >> card & 1:
                 raise CardError(f"{card} is given twice")
             mask |= 1 << card
@@ -120,6 +120,13 @@ class Cards(int):
         return f"Cards.parse('{self}')"
 
 
+def _not_a_card(text: str) -> CardError:
+    return CardError(
+        f"{quoted(text)} is not a card: write a rank ({' '.join(RANKS)}) "
+        f"and then a suit ({' '.join(SUITS)}), as in TD"
+    )
+
+
 def refuse_bare_card(move: object) -> None:
     """A card's number would pass for the mask of some other cards."""
     if type(move) is Card:
@@ -129,7 +136,8 @@ def refuse_bare_card(move: object) -> None:
 CARDS = tuple(map(Card, range(52)))
 # Chinese puts the suit first.
 _BY_NAME = {name: card for card in CARDS for name in (str(card), str(card)[::-1])}
-_CARD_OR_MISTAKE = re.compile(rf"[{RANKS}] ?[{SUITS}]|[{SUITS}][{RANKS}]|[^\s,;、]+")
+_WORD = re.compile(r"[^\s,;、]+")
+_CARD_OR_MISTAKE = re.compile(f"[{RANKS}] ?[{SUITS}]|[{SUITS}][{RANKS}]|{_WORD.pattern}")
 
 PASS = Cards(0)
 DECK = Cards.of(CARDS)

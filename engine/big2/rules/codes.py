@@ -8,24 +8,23 @@ The length lets a code be cut out of the text around it, and stands outside the 
 a newer code can be told from a damaged one. In version 1 the body is a preset's number and then,
 for each key that differs from it, the key's number and its value.
 
-Those numbers are places in `PRESETS`, `KEYS`, `RUNS` and the option enums. Codes are kept for
-years, so these may only grow at the end, and a preset's values may never change.
+Those numbers are places in `PRESETS`, `KEYS`, `RUNS`, `SUIT_ORDERS` and the option enums. Codes are
+kept for years, so these may only grow at the end, and a preset's values may never change.
 """
 
 import re
 from binascii import crc32
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import permutations
 from typing import Any
 
-from big2.rules.cards import SUITS
 from big2.rules.errors import Problem, RulesError
 from big2.rules.limits import MAX_BYTES, too_large
 from big2.rules.options import CHOICES, RUNS, Double
 from big2.rules.presets import PRESETS, differences, nearest_preset
 from big2.rules.ruleset import KEYS, Ruleset
 from big2.rules.text import squeezed, visible
+from big2.rules.values import SUIT_ORDERS
 
 _PREFIX = "BIG2"
 _VERSION = 1
@@ -38,7 +37,7 @@ _CHECK_DIGITS = 4
 _LISTED: dict[str, Sequence[object]] = {
     "players": (2, 3, 4),
     "hand_size": (13, 17),
-    "suit_order": tuple(map("".join, permutations(SUITS))),
+    "suit_order": SUIT_ORDERS,
     "triples": (False, True),
     "two_pair": (False, True),
     **{key: tuple(options) for key, options in CHOICES.items()},

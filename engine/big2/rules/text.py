@@ -2,11 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 
 _SUIT_LETTERS = str.maketrans("♦♢♣♧♥♡♠♤", "DDCCHHSS")
 _EMOJI_SELECTORS = "\ufe0e\ufe0f"
 _LONGEST_QUOTE = 40
+# Right words for a value that look more like another value than like it. Keys are squeezed.
+_OTHER_NAMES = {
+    "anticlockwise": "counter-clockwise",
+    "pusoy": "philippines",
+    "pusoydos": "philippines",
+    "capsa": "indonesia",
+    "capsabanting": "indonesia",
+    "大老二": "taiwan",
+}
 
 
 def visible(text: str) -> str:
@@ -30,12 +39,19 @@ def squeezed(text: str) -> str:
     return re.sub(r"[\s_\-‐-―−]+", "", visible(text)).casefold()
 
 
-def nearest(text: str, candidates: Iterable[str]) -> str:
-    """The candidate that `text` most resembles."""
+def nearest(text: str, candidates: Collection[str]) -> str:
+    """The candidate that `text` most likely means."""
     from difflib import SequenceMatcher  # Only mistakes pay for this import.
 
     typed = squeezed(text[:_LONGEST_QUOTE])
-    return max(candidates, key=lambda word: SequenceMatcher(None, typed, squeezed(word)).ratio())
+    if typed in _OTHER_NAMES and _OTHER_NAMES[typed] in candidates:
+        return _OTHER_NAMES[typed]
+
+    def likeness(word: str) -> tuple[float, float]:
+        matcher = SequenceMatcher(None, typed, squeezed(word))
+        return matcher.ratio(), matcher.quick_ratio()  # Then by the letters in any order.
+
+    return max(candidates, key=likeness)
 
 
 def shown(value: object, longest: int = _LONGEST_QUOTE) -> str:

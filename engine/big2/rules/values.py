@@ -14,7 +14,7 @@ from big2.rules.text import nearest, notation, quoted, shown, squeezed
 
 Word = TypeVar("Word", bound=str)
 
-_SUIT_ORDERS = tuple(map("".join, permutations(SUITS)))
+SUIT_ORDERS = tuple(map("".join, permutations(SUITS)))
 
 
 def read_word(key: str, value: object, words: Sequence[Word]) -> Word:
@@ -65,7 +65,7 @@ def _symbols(key: str, value: object, valid: Sequence[str], expected: str) -> st
 
 
 def _suit_order(key: str, value: object) -> str:
-    return _symbols(key, value, _SUIT_ORDERS, f"the letters {SUITS} in any order")
+    return _symbols(key, value, SUIT_ORDERS, f"the letters {SUITS} in any order")
 
 
 def _run(key: str, value: object) -> str:
@@ -85,7 +85,7 @@ def _straights(key: str, value: object) -> tuple[str, ...]:
 def _tiebreaks(key: str, value: object) -> tuple[tuple[str, str], ...]:
     entries = [
         (_run(key, run), _symbols(key, rank, tuple(RANKS), "a rank"))
-        for run, rank in _entries(key, value, "a table of run = rank")
+        for run, rank in _entries(key, value, "a table of run = rank ({} for none)")
     ]
     _refuse_repeats(key, (run for run, _ in entries))
     for run, rank in entries:
@@ -103,7 +103,7 @@ def _tiebreaks(key: str, value: object) -> tuple[tuple[str, str], ...]:
 
 def _multipliers(key: str, value: object) -> tuple[tuple[int, int], ...]:
     entries = []
-    for cards, factor in _entries(key, value, "a table of cards left = factor"):
+    for cards, factor in _entries(key, value, "a table of cards left = factor ({} for none)"):
         # TOML and JSON keys are always text.
         if isinstance(cards, str) and re.fullmatch(r"\s*-?\d{1,9}\s*", cards):
             cards = int(cards)
@@ -115,7 +115,7 @@ def _multipliers(key: str, value: object) -> tuple[tuple[int, int], ...]:
 
 def _doubles(key: str, value: object) -> frozenset[Double]:
     if not isinstance(value, list | tuple | set | frozenset):
-        raise _wrong_type(key, value, f"a list of {', '.join(Double)}")
+        raise _wrong_type(key, value, f"a list of {', '.join(Double)} ([] for none)")
     doubles = [read_word(key, double, list(Double)) for double in value]
     _refuse_repeats(key, doubles)
     return frozenset(doubles)
