@@ -63,7 +63,7 @@ def test_a_level_plays_the_same_as_an_outside_program(arena, level):
     [
         (program("raise SystemExit('no weights')"), "exited with status 1, saying 'no weights'"),
         (program("import time; time.sleep(60)"), "gave no reply in 1 s"),
-        (always_says('{"move": "3D 9S"}'), "made an illegal move, 3D 9S"),
+        (always_says('{"move": "3D 9S"}'), "made an illegal move, 3D 9S: the "),
         (always_says('{"error": "unknown rules"}'), "unknown rules"),
         (always_says('{"move": 7}'), "not a move"),
         (always_says("hello"), "replied 'hello'"),

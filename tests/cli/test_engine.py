@@ -33,7 +33,7 @@ def test_marks_line_ends_and_an_unended_last_line(encoding):
 
 def test_a_bad_line_gets_one_error_and_the_next_is_served():
     bad = {
-        b"": "not JSON",
+        b"": "blank",
         b"{": "not JSON",
         b"\xff\x00\x80": "not JSON",
         b"[1]": "JSON object",

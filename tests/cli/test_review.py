@@ -29,7 +29,9 @@ def test_it_grades_each_choice_and_explains_each_fault(file, capsys):
 
 def test_another_seat_can_be_reviewed(file, capsys):
     assert main(["review", str(file), "--seat", "3"]) == 0
-    assert capsys.readouterr().out.startswith("Review of seat 3\n")
+    printed = capsys.readouterr().out
+    assert printed.startswith("Review of seat 3\n")
+    assert printed.count("Nothing to grade") == 2
     assert main(["review", str(file), "--seat", "5"]) == 1
     assert capsys.readouterr().err == "big2-cli: --seat must be from 1 to 4\n"
 

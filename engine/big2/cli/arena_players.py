@@ -21,7 +21,7 @@ from big2.bots.baselines import greedy_move, random_move
 from big2.cli.errors import CommandError
 from big2.cli.fields import read_move, write_move
 from big2.cli.position import position_to_json
-from big2.rules import Cards, SeatView, why_illegal
+from big2.rules import Cards, IllegalMove, SeatView, why_illegal
 
 Player = Callable[[SeatView, Random], Cards]
 
@@ -96,7 +96,9 @@ class _Program:
         try:
             move = _read_reply(self._await_reply())
             if refusal := why_illegal(view, move):
-                raise CommandError(f"made an illegal move, {write_move(move)} ({refusal})")
+                raise CommandError(
+                    f"made an illegal move, {write_move(move)}: {IllegalMove(refusal)}"
+                )
         except CommandError as error:
             raise CommandError(f"{self._name!r} {error}; the request was {request}") from None
         return move

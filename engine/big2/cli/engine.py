@@ -53,6 +53,8 @@ def _lines(stream: io.BufferedReader) -> Iterator[str]:
 def _parse(line: str) -> Json:
     if too_large(line):
         raise CommandError(f"a request may be at most {MAX_BYTES // 1024} KB")
+    if not line.strip():
+        raise CommandError("the line is blank: a request is a JSON object on one line")
     if too_deep(line):
         raise CommandError(f"a request may nest at most {MAX_DEPTH} deep")
     try:

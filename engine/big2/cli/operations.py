@@ -54,10 +54,12 @@ def _judge(request: Json) -> Json:
     kind = play.kind.value if play else None
     if request.get("table") is None:
         return {"kind": kind, "beats": None}
-    cards = read_move("table", request["table"])
+    if isinstance(request["table"], str) and squeezed(request["table"]) in ("", "pass"):
+        raise CommandError("table is no combination: leave it out when there is nothing to beat")
+    cards = read_cards("table", request["table"])
     table = classify(rules, cards)
     if table is None:
-        raise CommandError(f"table: {write_move(cards)} is no combination under these rules")
+        raise CommandError(f"table: {cards} is no combination under these rules")
     return {"kind": kind, "beats": play is not None and beats(rules, play, table)}
 
 

@@ -68,12 +68,13 @@ def _read(path: Path) -> MatchRecord:
 def _deals(record: MatchRecord, seat: int) -> Iterator[str]:
     for number, (deal, line) in enumerate(zip(record.deals, record.sheet(), strict=True), 1):
         yield f"\nDeal {number}: seat {line.winner + 1} wins"
-        yield f"  move  win  {'played':<14}  {'grade':<10}  cost"
-        turns = []
-        for turn in review(record.rules, deal, seat):
-            turns.append(turn)
-            if turn.chosen:
+        turns = list(review(record.rules, deal, seat))
+        if choices := [turn for turn in turns if turn.chosen]:
+            yield f"  move  win  {'played':<14}  {'grade':<10}  cost"
+            for turn in choices:
                 yield from _decision(turn)
+        else:
+            yield "  Nothing to grade: no person chose a move for this seat"
         points = line.scores[seat]
         parts = shares(turns, points)
         yield (
