@@ -95,6 +95,12 @@ def test_analysis_values_every_move_with_the_hint_first():
         assert values[0].move == hint(view) == choose_move(Level.HARD, view, Random(0))
 
 
+def test_no_move_is_worth_more_than_a_win_where_a_win_scores_nothing():
+    rules, rng = PRESETS["classic"], Random(4)
+    games = [game for _ in range(8) for game in positions(start(rules, deal(rules, rng)), rng)]
+    assert max(analyse(on_turn(game))[0].score for game in games) == 0
+
+
 def test_threads_get_the_same_analysis():
     views = [on_turn(game) for game in real_positions(100, 3)]
     with ThreadPoolExecutor(4) as pool:

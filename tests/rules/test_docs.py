@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import big2.bots
 import big2.rules
 from big2.rules import PRESETS, Double, Kind, Problem, Refusal, rules_from_toml
 from big2.rules.options import CHOICES
@@ -23,7 +24,7 @@ def blocks(name, language):
 
 def test_python_examples_run_and_print_what_their_comments_say(capsys):
     promised = []
-    for name in ("README.md", "docs/library.md"):
+    for name in ("README.md", "docs/library.md", "docs/bots.md"):
         code = "\n".join(blocks(name, "python"))
         exec(compile(code, name, "exec"), {})
         promised += re.findall(r"print\(.*\)  # (.*)", code)
@@ -50,6 +51,7 @@ def test_each_option_has_one_row_that_names_all_its_values():
     [
         ("docs/rules.md", [*PRESETS, *Kind]),
         ("docs/library.md", [*big2.rules.__all__, *Refusal, *Problem]),
+        ("docs/bots.md", big2.bots.__all__),
     ],
 )
 def test_every_public_name_is_documented(name, words):

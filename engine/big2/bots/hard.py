@@ -21,7 +21,10 @@ def appraise(view: SeatView, moves: list[Cards]) -> list[MoveValue]:
     # The policy tells close moves apart better than the appraiser does, so it has the last
     # word: no move is shown as worth more than the one that Hard makes.
     capped = [MoveValue(other.move, min(other.score, best.score), other.win) for other in others]
-    return [best, *sorted(capped, key=lambda value: -value.score)]
+    values = [best, *sorted(capped, key=lambda value: -value.score)]
+    if view.rules.settlement is Settlement.PENALTY:  # Even the winner scores only 0.
+        return [MoveValue(value.move, min(value.score, 0.0), value.win) for value in values]
+    return values
 
 
 def _first_choice(view: SeatView, moves: list[Cards]) -> Cards:
