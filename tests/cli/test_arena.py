@@ -100,6 +100,21 @@ time.sleep(60 if started[0].name == str(os.getpid()) else 0)
             os.kill(int(started.name), 0)
 
 
+def test_the_result_is_printed_whatever_the_outputs_encoding(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    outside = program("from big2.cli.main import main; main(['engine'])  # 阿明")
+    done = run_cli("arena", "--deals", "1", outside, "greedy")
+    assert done.returncode == 0
+    assert b"# ??" in done.stdout
+
+
+def test_a_closed_standard_error_only_loses_the_progress(arena, monkeypatch):
+    shown = arena("greedy", "greedy")[1]
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        assert arena("greedy", "greedy") == (0, shown, "")
+
+
 @pytest.mark.parametrize("deals", ["0", "-3", "many", "1e9"])
 def test_a_bad_number_of_deals_is_refused(arena, capsys, deals):
     with pytest.raises(SystemExit):

@@ -1,6 +1,7 @@
 """The entry point of `big2-cli`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -31,6 +32,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
+    if sys.stderr is None:  # `print` would send progress and complaints to standard output.
+        sys.stderr = io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name or a command may not fit its encoding.
+        sys.stdout.reconfigure(errors="replace")
     args = _parser(arguments).parse_args(arguments)
     try:
         if sys.stdout is None:

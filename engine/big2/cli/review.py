@@ -1,8 +1,6 @@
 """Print the coach's review of an exported match."""
 
 import argparse
-import io
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -46,8 +44,6 @@ def run(args: argparse.Namespace) -> int:
     seat = record.own_seat if args.seat is None else args.seat - 1
     if seat not in range(record.rules.players):
         raise CommandError(f"--seat must be from 1 to {record.rules.players}")
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
-        sys.stdout.reconfigure(errors="replace")
     print(f"Review of seat {seat + 1} {record.players[seat].name}".rstrip())
     for line in _deals(record, seat):
         print(line, flush=True)
