@@ -65,9 +65,11 @@ def test_a_message_lost_between_nodes_is_noticed(start, person, monkeypatch):
     started(*people)
     if people[0].view.to_move == 1:
         play(people, moves=1)
+    lost = []
     with monkeypatch.context() as patch:
-        patch.setattr(one.node.commons, "publish", lambda *_: None)
+        patch.setattr(one.node.commons, "publish", lambda _, text: lost.append(text))
         people[0].move()
+        eventually(lambda: "update" in "".join(lost))
     people[1].expect("resync")
     catch_up(people)
     play(people)

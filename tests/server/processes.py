@@ -1,5 +1,6 @@
 """`big2-server` as a process of its own, for what a thread cannot show: signals, CPU and memory."""
 
+import atexit
 import contextlib
 import json
 import os
@@ -12,10 +13,19 @@ from pathlib import Path
 from big2.protocol.view import Player
 from big2.server.db import accounts, opening
 
+_RESERVATIONS = contextlib.ExitStack()
+atexit.register(_RESERVATIONS.close)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Linux gives a bound port to nobody else, yet lets a server that names it listen there."""
+    holder = _RESERVATIONS.enter_context(socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform != "linux":
+        holder.close()
+    return port
 
 
 def await_port(port, process=None):

@@ -16,10 +16,11 @@ from big2.net.limits import Rate
 from big2.server.config import Config, Limits, Timing
 from big2.server.node import Node
 from big2.server.serving import listen, serve
+from tests.server.processes import free_port
 
 DATABASE_URL = os.environ.get("BIG2_TEST_DATABASE_URL")
 VALKEY_URL = os.environ.get("BIG2_TEST_VALKEY_URL")
-BRISK = Timing(tick=0.02, commit_gap=0.001, bot_move=0.0, offer_bots=0.1)
+BRISK = Timing(tick=0.02, lease=60, commit_gap=0.001, bot_move=0.0, offer_bots=0.1)
 LENIENT = Limits(loop_lag=60, messages=Rate(120, 10_000), queries=Rate(40, 10_000))
 
 
@@ -41,7 +42,7 @@ def new_database(admin_url):
 
 class RunningServer:
     def __init__(self, folder, database_url=None, *, port=0, timing=(), limits=(), **config):
-        self._listener = listen("127.0.0.1", port)
+        self._listener = listen("127.0.0.1", port or free_port())
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.node = Node(
@@ -65,6 +66,11 @@ class RunningServer:
             self._loop.call_soon_threadsafe(self._stop.set)
             self._thread.join(30)
         assert not self._thread.is_alive(), "the server did not stop"
+
+    def hasten(self, **waits):
+        """For a wait so short that, set from the start, it could end the test's own set-up."""
+        for name, seconds in waits.items():
+            object.__setattr__(self.node.config.timing, name, seconds)
 
     def query(self, work, *arguments):
         return self._await(self.node.database.run(work, *arguments))

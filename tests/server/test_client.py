@@ -7,9 +7,11 @@ import re
 import shutil
 import ssl
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from keyring.backends import fail, null
@@ -32,7 +34,7 @@ from big2.table.match import Match
 from big2.table.record import MatchRecord, Mover
 from big2.table.table import Table, TableOptions
 from big2_qt.services.vault import Vault
-from tests.server.people import PAIR, http
+from tests.server.people import PAIR, PATIENCE, http
 from tests.support.needs import require
 
 SITE, HOME = Server("big2.example.org", 443, True), Server("192.168.1.20", 22880, False)
@@ -107,19 +109,24 @@ def test_each_way_of_rigging_a_deal_is_caught():
 
 
 def test_the_receiver_waits_for_its_own_state_from_its_own_server():
-    def failure(**told):
-        def browse(url):
+    def failure(seconds, *visits):
+        def come_back(url):
             asked = {name: values[0] for name, values in parse_qs(urlsplit(url).query).items()}
-            back = f"{asked['redirect_uri']}?{urlencode({'state': asked['state']} | told)}"
-            return asyncio.get_running_loop().run_in_executor(None, http().get, back)
+            for told in visits:
+                http().get(asked["redirect_uri"], params={"state": asked["state"]} | told)
 
-        browser = Browser(browse, lambda: LoopbackReceiver("", ""), 5 if "iss" in told else 0.2)
-        with pytest.raises(WebError) as raised:
-            asyncio.run(sign_in(Server("127.0.0.1", 1, False), None, browser))
+        with ThreadPoolExecutor() as tabs, pytest.raises(WebError) as raised:
+            browser = Browser(
+                partial(tabs.submit, come_back), lambda: LoopbackReceiver("", ""), seconds
+            )
+            asyncio.run(sign_in(own, None, browser))
         return raised.value.why
 
-    assert failure(code="c", state="another") is Fault.TIMED_OUT
-    assert failure(code="c", iss="https://other.example") is Fault.WRONG_ISSUER
+    own = Server("127.0.0.1", 1, False)
+    stray = {"error": "access_denied", "iss": own.url, "state": "another"}
+    foreign = {"code": "c", "iss": "https://other.example"}
+    assert failure(0.01) is Fault.TIMED_OUT
+    assert failure(PATIENCE, stray, foreign) is Fault.WRONG_ISSUER
 
 
 class Onlooker:
@@ -171,7 +178,7 @@ def test_a_token_goes_only_to_its_own_server_behind_a_trusted_certificate(
                 assert await client.run() is Failure.UNREACHABLE
         client = OnlineClient(site, own, None, onlooker, trusting)
         pipes.append(asyncio.ensure_future(client.run()))
-        await asyncio.wait_for(onlooker.welcomed.wait(), 20)
+        await asyncio.wait_for(onlooker.welcomed.wait(), PATIENCE)
         assert client.account.profile.name == "Ann"
         proxy.close()
 

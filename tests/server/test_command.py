@@ -44,7 +44,7 @@ def test_it_survives_a_kill_and_stops_cleanly_when_asked(tmp_path):
         assert http().get(f"{server.url}/healthz").status_code == 200
         before = [Person(server, "Ann"), Person(server, "Bo")]
         started(*before)
-        play(before, moves=5)
+        play(before, moves=3)  # Five moves can end the deal.
         server.kill()
         server.start()
         after = [Person(server, each.name, each.token, returning=True) for each in before]

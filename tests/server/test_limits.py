@@ -15,7 +15,7 @@ from big2.protocol.wire import Value, WireError
 from big2.rules import legal_moves
 from big2.server.metrics import Metrics
 from big2.server.tables import bots
-from tests.server.people import http, play, sign_up, started
+from tests.server.people import PATIENCE, UNHEARD, http, play, sign_up, started
 from tests.support.deals import match_with
 
 
@@ -57,34 +57,46 @@ def test_only_a_trusted_proxy_can_say_where_a_guest_is_from(start, proxies, seco
     assert status("2001:db8::2") == status("192.0.2.9, 192.0.2.2") == 429
 
 
-def test_sockets_messages_guesses_and_silence_are_limited(start, person):
+def test_sockets_messages_and_guesses_are_limited(start, person):
     limits = {"sockets_per_address": 2, "messages": Rate(4, 0), "joins_per_minute": 1}
-    server = start(limits=limits, timing={"handshake": 0.3})
+    server = start(limits=limits, timing={"handshake": 60})
     url, ann = f"ws://127.0.0.1:{server.port}/play", person(server)
     with pytest.raises(InvalidStatus), connect(url, proxy=None, origin="https://example.org"):
         pass
-    with connect(url, proxy=None) as silent:
+    with connect(url, proxy=None) as second:
         with pytest.raises(InvalidStatus), connect(url, proxy=None):
             pass
-        assert json.loads(silent.recv())["type"] == "greeting"
-        with pytest.raises(ConnectionClosed):
-            silent.recv(10)
+        assert json.loads(second.recv())["type"] == "greeting"
     assert [ann.join("AAAAAAAA")["reason"] for _ in range(2)] == ["no-such-table", "too-many"]
     for _ in range(3):
         ann.send("say", phrase="hello")
     assert ann.expect("denied")["reason"] == "too-fast"
 
 
-def test_a_flood_of_pings_and_a_request_never_finished_are_cut_off(start, person):
-    server = start(timing={"handshake": 0.3})
+def test_a_flood_of_pings_is_cut_off(server, person):
     ann = person(server)
     with pytest.raises(ConnectionClosed):
         for number in range(1000):
             ann.socket.ping(f"{number:100}")
         ann.receive()
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as slow:
+
+
+def test_a_socket_that_never_says_hello_is_closed(server):
+    assert http().get(f"{server.url}/healthz").ok  # By now, HTTP has taken the usual time limit.
+    server.hasten(handshake=0.1)
+    with connect(f"ws://127.0.0.1:{server.port}/play", proxy=None, logger=UNHEARD) as silent:
+        assert json.loads(silent.recv(PATIENCE))["type"] == "greeting"
+        with pytest.raises(ConnectionClosed):
+            silent.recv(PATIENCE)
+
+
+def test_a_request_never_finished_is_cut_off(start):
+    server = start(timing={"handshake": 0.3})
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as slow:
         slow.sendall(b"GET /healthz HTTP/1.1\r\n")
-        assert slow.recv(1) == b""
+        # A server that hangs up before it has read the line resets the connection.
+        with contextlib.suppress(ConnectionResetError):
+            assert slow.recv(1) == b""
 
 
 def test_a_full_server_turns_newcomers_away_and_lets_its_players_back(start, person):
@@ -101,7 +113,7 @@ def test_a_full_server_turns_newcomers_away_and_lets_its_players_back(start, per
 
 
 def test_a_node_that_runs_late_starts_no_more_tables(start, person):
-    server = start(limits={"loop_lag": 5}, timing={"tick": 1})
+    server = start(timing={"tick": 600})  # Each tick would measure the lag afresh.
     ann, token = person(server), sign_up(server).json()["token"]
     server.node.lag = 1000
     ann.send("search", preset="classic")

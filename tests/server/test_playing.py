@@ -88,18 +88,27 @@ def test_whoever_leaves_is_covered_and_comes_last(start, person):
 
 
 def test_the_clock_moves_for_a_sleeper_and_a_dawdler_is_dealt_in(start, person):
-    server = start(timing={"quick_turn": 1, "ready": 0.01, "seed": 1})
+    server = start(timing={"quick_turn": 1, "ready": 0.01, "seed": 0.01})
     people = [person(server, name) for name in "ABCD"]
     for each in people:
         each.send("search", preset="taiwan")
     people[0].expect("update")
     people[0].send("ready", deal=1)
-    people[1].expect("commit")
-    people[1].send("seed", deal=1, seed="7" * 64)
     people[0].until(lambda: people[0].view.turn.moves == 1)
-    assert "7" * 64 in server.rows("SELECT seeds FROM deal")[0][0]
-    assert server.rows("SELECT made_by FROM move") == [("clock",)]
+    assert server.rows("SELECT DISTINCT made_by FROM move") == [("clock",)]
     assert people[0].view.rules == replace(PRESETS["taiwan"], match_deals=1)
+
+
+def test_an_overdue_deal_waits_for_the_seed_of_someone_who_has_just_come(start, person):
+    server = start(timing={"ready": 0, "seed": 60})
+    ann, bo = person(server, "Ann"), person(server, "Bo")
+    bo.join(ann.open())
+    ann.send("start")
+    ann.send("ready", deal=1)
+    bo.until(lambda: bo.view and bo.view.ready)
+    bo.send("seed", deal=1, seed="7" * 64)
+    bo.until(lambda: bo.view.deal == 1)
+    assert server.rows("SELECT seeds FROM deal") == [(f"{NO_SEED} {'7' * 64}",)]
 
 
 def test_a_second_connection_takes_the_seat_over(server, person):
@@ -152,10 +161,11 @@ def test_a_quick_table_plays_again_only_when_everyone_agrees(server, person):
 
 
 def test_abandoned_tables_old_sessions_and_old_moves_are_cleared_away(start, person):
-    server = start(timing={"abandoned": 0.05, "sweep": 0.05})
+    server = start(timing={"sweep": 0.05})
     people = [person(server, "Ann"), person(server, "Bo")]
     started(*people)
     play(people, moves=1)
+    server.hasten(abandoned=0.05)
     for each in people:
         each.close()
     eventually(lambda: not server.rows("SELECT id FROM room"))

@@ -1,4 +1,5 @@
 import logging
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -121,7 +122,9 @@ def test_a_code_counts_once_briefly_and_only_with_its_verifier(social, monkeypat
     code = attempt.told()["code"]
     assert [attempt.exchange(code).status_code for _ in range(2)] == [200, 400]
     monkeypatch.setattr(oauth, "CODE_SECONDS", 0.001)
-    assert attempt.exchange(attempt.told()["code"]).status_code == 400
+    code = attempt.told()["code"]
+    time.sleep(0.02)
+    assert attempt.exchange(code).status_code == 400
 
 
 def test_facebook_can_end_the_sessions_or_delete_the_account(social, person):
