@@ -160,6 +160,37 @@ def test_a_quick_table_plays_again_only_when_everyone_agrees(server, person):
     assert first.ask("account")["table"] is None
 
 
+def test_a_newcomer_to_a_reopened_lobby_hears_nothing_of_the_last_match(start, person):
+    server = start(timing={"tick": 600, "grace": 0})
+    ann, bo, cy = (person(server, name) for name in ("Ann", "Bo", "Cy"))
+    table = started(ann, bo)
+    play([ann, bo])
+    bo.close()
+    ann.until(lambda: not ann.lobby["seats"][1]["here"])
+    ann.send("again")
+    ann.send("leave")
+    ann.expect("left")
+    assert cy.join(table)["seat"] == 0
+    server.tick(1)
+    assert cy.ask("account")["table"] == table
+    assert cy.view is None
+
+
+def test_a_long_wait_for_friends_survives_a_lost_connection_but_not_for_ever(start, person):
+    server = start(timing={"tick": 600})
+    timing, ann, bo = server.node.config.timing, person(server, "Ann"), person(server, "Bo")
+    table = ann.open()
+    server.tick(timing.idle - 10)
+    ann.close()
+    eventually(lambda: len(server.node.roster) == 1)
+    server.tick(1)
+    assert bo.join(table)["type"] == "lobby"
+    server.tick(timing.idle - 10)
+    bo.until(lambda: bo.lobby["host"] == bo.lobby["seat"])
+    server.tick(20)
+    assert bo.expect("left")["reason"] == "closed"
+
+
 def test_abandoned_tables_old_sessions_and_old_moves_are_cleared_away(start, person):
     server = start(timing={"sweep": 0.05})
     people = [person(server, "Ann"), person(server, "Bo")]

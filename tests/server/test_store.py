@@ -9,7 +9,7 @@ from sqlalchemy import exc
 
 from big2.protocol.news import Profile
 from big2.server.config import SetupError
-from big2.server.db import leases, opening, rooms
+from big2.server.db import leases, opening, queue, rooms
 from big2.server.db.committer import Committer
 from big2.server.db.database import Unavailable
 from big2.server.db.queue import Ticket, parties
@@ -19,6 +19,10 @@ from tests.server.people import catch_up, eventually, play, started
 from tests.server.running import RunningServer
 
 FIXTURE = Path(__file__).with_name("fixtures") / "server-v1.sql"
+
+
+def full_disk(*_):
+    raise exc.OperationalError("", {}, OSError("database or disk is full"))
 
 
 def test_the_migrations_give_the_declared_schema(server):
@@ -58,10 +62,6 @@ def test_nobody_hears_of_a_move_until_it_is_stored(server, person, monkeypatch):
     people = [person(server, "Ann"), person(server, "Bo")]
     started(*people)
     mover = people[people[0].view.to_move]
-
-    def full_disk(*_):
-        raise exc.OperationalError("", {}, OSError("database or disk is full"))
-
     with monkeypatch.context() as patch:
         patch.setattr(Committer, "_write", full_disk)
         mover.send("move", deal=1, moves=0, cards=str(next(iter(mover.view.cards.hand))))
@@ -70,6 +70,23 @@ def test_nobody_hears_of_a_move_until_it_is_stored(server, person, monkeypatch):
             mover.socket.recv(0)
     mover.expect("update")
     assert server.rows("SELECT number FROM move") == [(1,)]
+
+
+def test_nothing_that_waited_for_a_commit_follows_a_player_who_has_left(
+    server, person, monkeypatch
+):
+    ann, bo = person(server, "Ann"), person(server, "Bo")
+    table = ann.open()
+    bo.join(table)
+    with monkeypatch.context() as patch:
+        patch.setattr(Committer, "_write", full_disk)
+        ann.send("swap", seats=[0, 1])
+        eventually(lambda: server.node.hall.tables[table].room.host == 1)
+        bo.send("leave")
+        bo.expect("left")
+    ann.until(lambda: ann.lobby["seat"] == 1)
+    bo.send("account")
+    assert bo.receive()["type"] == "account"
 
 
 def test_a_commit_whose_answer_is_lost_is_harmless_to_repeat(server, person, monkeypatch):
@@ -106,6 +123,15 @@ def test_a_node_that_lost_its_lease_writes_nothing_and_its_players_carry_on(serv
     catch_up(people)
     play(people)
     assert server.rows("SELECT owner FROM room") == [(server.node.hall.lease,)] != [(lease,)]
+
+
+def test_a_search_follows_its_player_to_another_node(server, person):
+    ticket = Ticket(Profile(**person(server).welcome["profile"]), "classic", 0)
+    for node in ("old", "new"):
+        server.query(leases.enrol, node, 600)
+        server.query(queue.post, node, [ticket])
+    server.query(queue.post, "old", [])
+    assert server.rows("SELECT node_id FROM ticket") == [("new",)]
 
 
 def test_equal_totals_share_a_place_and_leavers_come_last():

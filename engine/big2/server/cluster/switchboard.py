@@ -86,6 +86,8 @@ class Switchboard:
         await self._route(visit)
 
     def end(self, visit: Visit) -> None:
+        # Replies may still be waiting for a commit. After `left`, a lobby would seat the app again.
+        visit.deliver = lambda _: None
         self._visits.discard(visit)
         self._detach(visit)
 

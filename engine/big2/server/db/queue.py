@@ -50,7 +50,8 @@ def post(db: Connection, node: str, tickets: Sequence[Ticket]) -> None:
         for ticket in tickets
         if ticket.profile.id in free
     ]
-    db.execute(TICKET.delete().where(TICKET.c.node_id == node))
+    # Whoever has just reconnected may still have a ticket of the node that they left.
+    db.execute(TICKET.delete().where((TICKET.c.node_id == node) | TICKET.c.account_id.in_(free)))
     insert_new(db, TICKET, rows)
 
 

@@ -59,6 +59,7 @@ class HostedTable:
         """Those who have asked for a rematch."""
         self._absent: dict[str, float] = {}
         self._quiet = 0.0
+        self._empty = 0.0
         self._closing = False
         self._dealer: Dealer | None = None
         self._earlier: Dealer | None = None
@@ -129,12 +130,14 @@ class HostedTable:
     def tick(self, elapsed: float, *, stalled: bool, cut_off: bool) -> None:
         """`stalled`: the database is away. `cut_off`: so are the other nodes."""
         at_fault = stalled or (cut_off and any(guest.remote for guest in self._guests.values()))
-        if self._dealer is not None:
+        # Once the lobby reopens, other people may have the last match's seats.
+        if self._dealer and self.room.match_id:
             self._dealer.tick(elapsed, held=at_fault or not self._guests)
         if at_fault or self._closing:
             return
         self._quiet += elapsed
-        if self._quiet > (self._timing.idle if self._guests else self._timing.abandoned):
+        self._empty = 0.0 if self._guests else self._empty + elapsed
+        if self._quiet > self._timing.idle or self._empty > self._timing.abandoned:
             self._close()
         elif not self._in_play:
             for key in set(self.room.keys) - self._guests.keys():
@@ -163,6 +166,7 @@ class HostedTable:
             return Setback(denied.reason.value)
         self._journal.write(rooms.reserve, key, room.id)
         self._willing.add(key)
+        self._quiet = 0.0
         self._change(joined)
         return None
 
