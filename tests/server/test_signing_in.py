@@ -1,9 +1,11 @@
 import logging
 import time
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 
+from big2.server.db import lists
 from big2.server.logs import JsonLines
 from big2.server.signin import oauth
 from big2.server.signin.facebook import MAX_PICTURE_BYTES
@@ -87,6 +89,13 @@ def test_each_class_of_graph_error_has_its_reason_and_no_secret_is_logged(social
     assert not [secret for secret in (SECRET, *facebook.tokens) if secret in logged]
 
 
+def test_the_log_has_graphs_code_for_a_wrong_app_secret(start, facebook, caplog):
+    server = start(facebook=replace(facebook.app, secret="mistyped"))
+    facebook.register(server.url)
+    assert SignIn(server).told()["reason"] == "facebook-down"
+    assert [record.code for record in caplog.records if record.msg == "facebook refused"] == [1]
+
+
 def test_the_code_goes_only_to_this_device(social):
     redirects = [
         "http://localhost:80/",
@@ -137,9 +146,11 @@ def test_facebook_can_end_the_sessions_or_delete_the_account(social, person):
             call("deletion", forged).status_code == call("deauthorize", forged).status_code == 400
         )
 
+    social.execute("UPDATE account SET matches = 1")
     assert call("deauthorize", signed_request("1")).ok
     assert mei.expect("denied")["reason"] == "removed"
     assert social.rows("SELECT name, picture_id FROM account") == [("", None)]
+    assert social.query(lists.leaders) == []
     assert person(social, token=SignIn(social).token()).id == mei.id
 
     answer = call("deletion", signed_request("1")).json()

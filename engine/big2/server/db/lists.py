@@ -21,7 +21,9 @@ def open_tables(db: Connection) -> list[OpenTable]:
 
 
 def leaders(db: Connection) -> list[Profile]:
-    rated = select(ACCOUNT).where(ACCOUNT.c.matches > 0).order_by(ACCOUNT.c.rating.desc())
+    """Without those who have removed the app on Facebook, and so have no name."""
+    named = select(ACCOUNT).where(ACCOUNT.c.name != "")
+    rated = named.where(ACCOUNT.c.matches > 0).order_by(ACCOUNT.c.rating.desc())
     return list(map(profile_of, db.execute(rated.limit(MAX_ROWS[Topic.LEADERS]))))
 
 

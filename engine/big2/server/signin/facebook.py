@@ -128,10 +128,9 @@ class Graph:
                 return answer
             code = answer["error"].get("code")
             trouble = _trouble(code, answer["error"].get("error_subcode"))
-            if trouble is not Trouble.FACEBOOK_DOWN:
+            if trouble is not Trouble.FACEBOOK_DOWN or attempt == _ATTEMPTS:
                 raise SignInFailed(trouble, code)
-            if attempt < _ATTEMPTS:
-                time.sleep(app.retry_seconds * attempt)
+            time.sleep(app.retry_seconds * attempt)
         raise SignInFailed(Trouble.FACEBOOK_DOWN)
 
     def _fetch(self, url: str, query: dict[str, str], most: int) -> bytes | None:
