@@ -11,6 +11,7 @@ x-node: &node
     BIG2_PUBLIC_URL: ${BIG2_PUBLIC_URL:?}
     BIG2_FACEBOOK_APP_ID: ${BIG2_FACEBOOK_APP_ID:-}
     BIG2_FACEBOOK_APP_SECRET: ${BIG2_FACEBOOK_APP_SECRET:-}
+    BIG2_FACEBOOK_FRIENDS: ${BIG2_FACEBOOK_FRIENDS:-}
   depends_on:
     postgres: { condition: service_healthy }
     valkey: { condition: service_started }

@@ -4,9 +4,13 @@ python -m tests.server.services python -m pytest tests/faults/nodes.py
 """
 
 import pytest
+from sqlalchemy import make_url
 
+from big2.server.cluster.valkey import ValkeyCommons
 from big2.server.config import SetupError
 from big2.server.db.moving import move_to_postgres
+from big2.server.db.opening import open_postgres
+from big2.server.node import Node
 from tests.server.conftest import facebook, person, start
 from tests.server.people import SignIn, catch_up, deal, eventually, play, sign_up, started
 from tests.server.running import DATABASE_URL, RunningServer, new_database
@@ -73,6 +77,22 @@ def test_a_message_lost_between_nodes_is_noticed(start, person, monkeypatch):
     people[1].expect("resync")
     catch_up(people)
     play(people)
+
+
+def test_a_url_with_an_option_that_its_driver_refuses_is_refused_at_the_start():
+    with pytest.raises(SetupError, match="Valkey URL must look like"):
+        ValkeyCommons("redis://127.0.0.1:1?sslmode=require", "")
+    with pytest.raises(SetupError, match="database URL must look like"):
+        open_postgres("postgresql://127.0.0.1/big2?port=x")
+
+
+def test_a_database_that_cannot_be_written_is_refused_at_the_start(start):
+    server = start()
+    name = make_url(server.node.config.database_url).database
+    server.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    server.stop()
+    with pytest.raises(SetupError, match="read-only"):
+        Node(server.node.config)
 
 
 def test_a_match_survives_the_move_from_sqlite(tmp_path, person):

@@ -5,9 +5,12 @@ import sys
 
 import pytest
 
+from big2.net.online.places import read_place
 from big2.server.main import main
 from tests.server.people import Person, http, play, started
 from tests.server.processes import ServerProcess
+
+FACEBOOK = {"BIG2_FACEBOOK_APP_ID": "1", "BIG2_FACEBOOK_APP_SECRET": "hush"}
 
 
 @pytest.mark.parametrize(
@@ -16,6 +19,17 @@ from tests.server.processes import ServerProcess
         ("--port 99999", {}, "--port: must be a whole number"),
         ("", {"BIG2_MAX_PLAYERS": "many"}, "--max-players"),
         ("--public-url http://example.org", {}, "must look like https://"),
+        ("--public-url https://ann:hush@example.org", {}, "must look like https://"),
+        ("--public-url https://example.org:tls", {}, "must look like https://"),
+        ("--public-url https://bücher.example", {}, "must look like https://"),
+        ("--public-url https://[", {}, "must look like https://"),
+        ("--max 5", {}, "unrecognized arguments"),
+        (f"--host {'é' * 70}", {}, "cannot listen"),
+        (
+            "--public-url https://example.org",
+            FACEBOOK | {"BIG2_FACEBOOK_FRIENDS": "of"},
+            "on or off",
+        ),
         ("--trusted-proxies all", {}, "--trusted-proxies"),
         ("", {"BIG2_FACEBOOK_APP_SECRET": "hush"}, "BIG2_FACEBOOK_APP_ID and --public-url"),
         ("--database-url postgresql://", {}, "go together"),
@@ -36,6 +50,15 @@ def test_a_mistake_gives_one_line(arguments, variables, cause, capsys, monkeypat
         sys.exit(main(arguments.format(taken=taken.getsockname()[1]).split()))
     (line,) = capsys.readouterr().err.splitlines()
     assert ended.value.code and cause in line and "hush" not in line
+
+
+@pytest.mark.parametrize("url", ["https://Big2.Example.org/", "https://big2.example.org:443"])
+def test_the_public_url_is_spelt_as_the_app_compares_it(url, monkeypatch):
+    configs = []
+    monkeypatch.setattr("big2.server.main.log_as_json", lambda: None)
+    monkeypatch.setattr("big2.server.serving.run", lambda config, _: configs.append(config))
+    assert main(["--port", "0", "--public-url", url]) == 0
+    assert configs[0].public_url == read_place("big2.example.org").server.url
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")

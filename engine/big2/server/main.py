@@ -1,6 +1,7 @@
 """The entry point of `big2-server`."""
 
 import argparse
+import contextlib
 import ipaddress
 import os
 import sys
@@ -12,7 +13,7 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 
 from big2 import __version__
-from big2.net.online.places import DEFAULT_PORT
+from big2.net.online.places import DEFAULT_PORT, read_place
 from big2.server.config import Config, Facebook, Limits, SetupError
 from big2.server.logs import log_as_json
 
@@ -20,6 +21,7 @@ _EPILOG = """Each option can also be set in the environment: --public-url as BIG
 on, but --data-dir as BIG2_SERVER_DATA_DIR. Facebook sign-in needs BIG2_FACEBOOK_APP_ID,
 BIG2_FACEBOOK_APP_SECRET and a public URL."""
 _FACEBOOK_EXTRAS = ("version", "dialog_url", "graph_url")
+_ON, _OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,7 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(environment: Mapping[str, str]) -> argparse.ArgumentParser:
-    parser = _Parser(prog="big2-server", description="Online play for Big 2.", epilog=_EPILOG)
+    # An abbreviation in an operator's script would break when a later option shared its start.
+    parser = _Parser(
+        prog="big2-server", description="Online play for Big 2.", epilog=_EPILOG, allow_abbrev=False
+    )
     parser.add_argument("--version", action="version", version=f"big2-server {__version__}")
 
     def option(name: str, kind: Callable[[str], Any], default: Any, about: str, value: str) -> None:
@@ -117,8 +122,10 @@ def _facebook(environment: Mapping[str, str], public_url: str | None) -> Faceboo
     if missing := [name for name, value in needed.items() if not value]:
         raise SetupError(f"Facebook sign-in also needs {' and '.join(missing)}")
     extras: dict[str, Any] = {n: setting(n).rstrip("/") for n in _FACEBOOK_EXTRAS if setting(n)}
-    friends = setting("friends").lower() not in ("0", "no", "off", "false")
-    return Facebook(app_id, secret, friends, **extras)
+    friends = setting("friends").lower() or "on"
+    if friends not in _ON + _OFF:
+        raise SetupError("BIG2_FACEBOOK_FRIENDS must be on or off")
+    return Facebook(app_id, secret, friends in _ON, **extras)
 
 
 def _move(args: argparse.Namespace) -> int:
@@ -141,12 +148,15 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
 
 
 def _public_url(text: str) -> str:
-    url = text.strip().rstrip("/")
-    parts = urlsplit(url)
-    local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
-    if not (parts.scheme == "https" or local) or url != f"{parts.scheme}://{parts.netloc}":
-        raise argparse.ArgumentTypeError("must look like https://big2.example.org, with no path")
-    return url
+    """As the app spells it, for the app offers Facebook only at exactly this URL."""
+    url = text.strip().rstrip("/").lower()
+    with contextlib.suppress(ValueError):
+        parts, server = urlsplit(url), read_place(url).server
+        local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+        bare = url == f"{parts.scheme}://{parts.netloc}"
+        if (parts.scheme == "https" or local) and bare and server and server.host == parts.hostname:
+            return server.url
+    raise argparse.ArgumentTypeError("must look like https://big2.example.org, with no path")
 
 
 def _networks(text: str) -> tuple[str, ...]:

@@ -7,13 +7,15 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable
 
+from sqlalchemy.exc import DBAPIError
+
 from big2.protocol.handshake import Denial
 from big2.server.cluster.commons import Commons, LocalCommons
 from big2.server.cluster.relay import Relay
 from big2.server.cluster.switchboard import Switchboard
 from big2.server.config import Config, SetupError
 from big2.server.db import leases, opening, sweeping
-from big2.server.db.database import Database, Unavailable
+from big2.server.db.database import Database, Unavailable, cause_of
 from big2.server.matchmaker import Matchmaker
 from big2.server.metrics import Metrics
 from big2.server.roster import Roster
@@ -34,15 +36,22 @@ class Node:
         engine = opening.open_postgres(url) if url else opening.open_sqlite(config.data_dir)
         self.config = config
         self.database = Database(engine)
-        with engine.begin() as db:
-            self.server_id = opening.server_id(db)
-            if not self.database.shared:
-                leases.depose_all(db)
+        address = secrets.token_hex(6)
+        try:
+            with engine.begin() as db:
+                self.server_id = opening.server_id(db)
+                # It deletes nothing, but fails on a replica, where `start` would wait for ever.
+                leases.resign(db, address)
+                if not self.database.shared:
+                    leases.depose_all(db)
+        except DBAPIError as error:
+            self.database.close()
+            raise SetupError(f"cannot write to the database: {cause_of(error)}") from None
         self.metrics = Metrics()
         self.tasks = Tasks()
         self.commons = _commons(config.valkey_url, self.server_id)
-        self.relay = Relay(secrets.token_hex(6), self.commons)
-        self.hall = Hall(self.relay.address, self.database, config, self.metrics, self.tasks)
+        self.relay = Relay(address, self.commons)
+        self.hall = Hall(address, self.database, config, self.metrics, self.tasks)
         self.switchboard = Switchboard(self.hall, self.relay, self.tasks)
         self.matchmaker = Matchmaker(self.database, self.hall, config)
         self.roster = Roster(self.relay, self.commons, self.tasks)

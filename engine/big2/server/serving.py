@@ -40,8 +40,8 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         made = socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except OSError as error:
-        cause = (error.strerror or str(error)).partition(" (while")[0]
+    except (OSError, TypeError) as error:  # TypeError: a name that IDNA cannot encode.
+        cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
         raise SetupError(f"cannot listen on {host} port {port}: {cause}") from None
     # asyncio turns Nagle's 40 ms delay off only on sockets that name TCP as their protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())

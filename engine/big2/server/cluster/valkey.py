@@ -31,7 +31,8 @@ class ValkeyCommons:
                 socket_connect_timeout=_PATIENCE_SECONDS,
                 decode_responses=True,
             )
-        except ValueError:
+            pool.make_connection()  # It only checks the URL's options, and does not connect.
+        except (TypeError, ValueError, ValkeyError):
             raise SetupError("the Valkey URL must look like redis://:password@host:6379") from None
         self.up = False
         self._client: Any = Valkey.from_pool(pool)

@@ -18,6 +18,7 @@ from big2.server.db.schema import SERVER
 
 FILE_NAME = "server.sqlite3"
 MISSING_DRIVERS = "PostgreSQL and Valkey need their drivers: pip install '.[cluster]'"
+_BAD_URL = "the database URL must look like postgresql://user:password@host/name"
 _MIGRATION_LOCK = 0xB162
 # A frozen node must let go of its locks, or nobody could take its tables over.
 _POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=2000 -c statement_timeout=10000"
@@ -47,7 +48,7 @@ def open_postgres(url: str) -> Engine:
     except (exc.ArgumentError, ValueError):
         parsed = None
     if parsed is None or parsed.get_backend_name() not in ("postgres", "postgresql"):
-        raise SetupError("the database URL must look like postgresql://user:password@host/name")
+        raise SetupError(_BAD_URL)
     arguments: dict[str, Any] = {
         "options": _POSTGRES_OPTIONS,
         "connect_timeout": 3,
@@ -64,6 +65,8 @@ def open_postgres(url: str) -> Engine:
         )
     except ImportError:
         raise SetupError(MISSING_DRIVERS) from None
+    except exc.ArgumentError:
+        raise SetupError(_BAD_URL) from None
     return _migrated(engine, "the database", backup=None)
 
 
