@@ -4,10 +4,9 @@ python -m tests.server.services python -m pytest tests/faults/nodes.py
 """
 
 import pytest
-from sqlalchemy import make_url
 
 from big2.server.cluster.valkey import ValkeyCommons
-from big2.server.config import SetupError
+from big2.server.config import Config, SetupError
 from big2.server.db.moving import move_to_postgres
 from big2.server.db.opening import open_postgres
 from big2.server.node import Node
@@ -86,13 +85,15 @@ def test_a_url_with_an_option_that_its_driver_refuses_is_refused_at_the_start():
         open_postgres("postgresql://127.0.0.1/big2?port=x")
 
 
-def test_a_database_that_cannot_be_written_is_refused_at_the_start(start):
-    server = start()
-    name = make_url(server.node.config.database_url).database
-    server.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
-    server.stop()
-    with pytest.raises(SetupError, match="read-only"):
-        Node(server.node.config)
+def test_a_database_that_cannot_be_written_is_refused_at_the_start(tmp_path):
+    with new_database(DATABASE_URL) as url:
+        engine = open_postgres(url)
+        with engine.begin() as db:
+            name = engine.url.database
+            db.exec_driver_sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        engine.dispose()
+        with pytest.raises(SetupError, match=r"cannot write.*read-only"):
+            Node(Config(tmp_path, url))
 
 
 def test_a_match_survives_the_move_from_sqlite(tmp_path, person):

@@ -23,7 +23,7 @@ class ValkeyCommons:
     def __init__(self, url: str, prefix: str) -> None:
         """`prefix` keeps services that share one Valkey apart."""
         try:
-            pool = BlockingConnectionPool.from_url(
+            pool: Any = BlockingConnectionPool.from_url(
                 url,
                 max_connections=16,
                 timeout=_PATIENCE_SECONDS,
