@@ -28,9 +28,10 @@ def problem_with(text):
     return caught.value.problem
 
 
-def test_released_codes_keep_their_meaning():
+def test_released_codes_keep_their_meaning_and_their_spelling():
     for code, options in RELEASED.items():
         assert rules_from_code(code) == rules_from(options)
+        assert rules_to_code(rules_from(options)) == code
 
 
 def test_every_preset_is_pinned_by_a_released_code():
