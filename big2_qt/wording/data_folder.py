@@ -25,6 +25,6 @@ def outcome_text(outcome: Outcome, folder: Path) -> str:
             "Nothing was moved.",
         ),
         Outcome.UNSAFE_PLACE: translate(
-            "Data", "Choose a folder outside Big 2's own folders. Nothing was moved."
+            "Data", "Choose a folder outside Big 2’s own folders. Nothing was moved."
         ),
     }[outcome].format(folder=folder)

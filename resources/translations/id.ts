@@ -510,7 +510,7 @@
         <translation>Salinan di {folder} tidak cocok dengan data Anda, jadi drive itu mungkin rusak. Tidak ada yang dipindahkan.</translation>
     </message>
     <message>
-        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <source>Choose a folder outside Big 2’s own folders. Nothing was moved.</source>
         <translation>Pilih folder di luar folder milik Big 2. Tidak ada yang dipindahkan.</translation>
     </message>
 </context>
@@ -910,7 +910,7 @@
         <translation>Urungkan langkah terakhir Anda.</translation>
     </message>
     <message>
-        <source>List this deal&apos;s plays.</source>
+        <source>List this deal’s plays.</source>
         <translation>Tampilkan langkah ronde ini.</translation>
     </message>
     <message>
@@ -2576,7 +2576,7 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>PlaysSheet</name>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>Langkah ronde ini</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@ Skor: {score}</translation>
         <translation>Ronde %1</translation>
     </message>
     <message>
-        <source>Each deal&apos;s scores will be listed here.</source>
+        <source>Each deal’s scores will be listed here.</source>
         <translation>Skor tiap ronde akan muncul di sini.</translation>
     </message>
 </context>
@@ -4554,7 +4554,7 @@ Aturan Anda tidak berubah.</translation>
         <translation>Kartu keluar</translation>
     </message>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>Langkah ronde ini</translation>
     </message>
     <message>

@@ -510,7 +510,7 @@
         <translation>Salinan dalam {folder} tidak sepadan dengan data anda, jadi pemacu itu mungkin rosak. Tiada apa-apa dipindahkan.</translation>
     </message>
     <message>
-        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <source>Choose a folder outside Big 2’s own folders. Nothing was moved.</source>
         <translation>Pilih folder di luar folder Big 2 sendiri. Tiada apa-apa dipindahkan.</translation>
     </message>
 </context>
@@ -910,7 +910,7 @@
         <translation>Undur langkah terakhir anda.</translation>
     </message>
     <message>
-        <source>List this deal&apos;s plays.</source>
+        <source>List this deal’s plays.</source>
         <translation>Senaraikan langkah set ini.</translation>
     </message>
     <message>
@@ -2576,7 +2576,7 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>PlaysSheet</name>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>Langkah set ini</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@ Mata: {score}</translation>
         <translation>Set %1</translation>
     </message>
     <message>
-        <source>Each deal&apos;s scores will be listed here.</source>
+        <source>Each deal’s scores will be listed here.</source>
         <translation>Mata setiap set akan disenaraikan di sini.</translation>
     </message>
 </context>
@@ -4554,7 +4554,7 @@ Peraturan anda tidak berubah.</translation>
         <translation>Kad keluar</translation>
     </message>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>Langkah set ini</translation>
     </message>
     <message>

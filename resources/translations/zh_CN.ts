@@ -510,7 +510,7 @@
         <translation>{folder} 中的副本与原数据不一致，该磁盘可能有故障。未迁移任何数据。</translation>
     </message>
     <message>
-        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <source>Choose a folder outside Big 2’s own folders. Nothing was moved.</source>
         <translation>请选择 Big 2 自身文件夹以外的位置。未迁移任何数据。</translation>
     </message>
 </context>
@@ -910,7 +910,7 @@
         <translation>悔牌，撤回上一步。</translation>
     </message>
     <message>
-        <source>List this deal&apos;s plays.</source>
+        <source>List this deal’s plays.</source>
         <translation>查看本局出牌记录。</translation>
     </message>
     <message>
@@ -2576,7 +2576,7 @@ Nothing was imported.</source>
 <context>
     <name>PlaysSheet</name>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>本局出牌记录</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@ Score: {score}</source>
         <translation>第%1局</translation>
     </message>
     <message>
-        <source>Each deal&apos;s scores will be listed here.</source>
+        <source>Each deal’s scores will be listed here.</source>
         <translation>每局的得分会列在这里。</translation>
     </message>
 </context>
@@ -4554,7 +4554,7 @@ Your rules are unchanged.</source>
         <translation>记牌器</translation>
     </message>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>本局出牌记录</translation>
     </message>
     <message>

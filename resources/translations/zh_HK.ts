@@ -510,7 +510,7 @@
         <translation>{folder} 內的副本與你的資料不符，該磁碟可能有故障。沒有搬移任何資料。</translation>
     </message>
     <message>
-        <source>Choose a folder outside Big 2&apos;s own folders. Nothing was moved.</source>
+        <source>Choose a folder outside Big 2’s own folders. Nothing was moved.</source>
         <translation>請選擇 Big 2 本身資料夾以外的位置。沒有搬移任何資料。</translation>
     </message>
 </context>
@@ -910,7 +910,7 @@
         <translation>收回上一步。</translation>
     </message>
     <message>
-        <source>List this deal&apos;s plays.</source>
+        <source>List this deal’s plays.</source>
         <translation>顯示這鋪的出牌記錄。</translation>
     </message>
     <message>
@@ -2576,7 +2576,7 @@ Nothing was imported.</source>
 <context>
     <name>PlaysSheet</name>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>這鋪的出牌記錄</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@ Score: {score}</source>
         <translation>第 %1 鋪</translation>
     </message>
     <message>
-        <source>Each deal&apos;s scores will be listed here.</source>
+        <source>Each deal’s scores will be listed here.</source>
         <translation>每鋪的分數會在這裏列出。</translation>
     </message>
 </context>
@@ -4554,7 +4554,7 @@ Your rules are unchanged.</source>
         <translation>記牌表</translation>
     </message>
     <message>
-        <source>This deal&apos;s plays</source>
+        <source>This deal’s plays</source>
         <translation>這鋪的出牌記錄</translation>
     </message>
     <message>

@@ -211,7 +211,7 @@ def _controls() -> list[Topic]:
         ("H", translate("Help", "Ask for a hint.")),
         ("S", translate("Help", "Sort your hand.")),
         ("U", translate("Help", "Undo your last move.")),
-        ("L", translate("Help", "List this deal's plays.")),
+        ("L", translate("Help", "List this deal’s plays.")),
         ("C", translate("Help", "Show the cards seen.")),
         ("T", translate("Help", "Show the scores.")),
         ("Esc", translate("Help", "Open the menu, or go back.")),

@@ -12,7 +12,7 @@ Sheet {
 
     required property DealLogViewModel log
 
-    title: qsTr("This deal's plays")
+    title: qsTr("This deal’s plays")
     maxWidth: 560 * Theme.dp
 
     Paragraph {

@@ -125,6 +125,6 @@ ColumnLayout {
         Layout.topMargin: Theme.gap / 2
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
-        text: root.scores.matchEnding || (lines.count ? "" : qsTr("Each deal's scores will be listed here."))
+        text: root.scores.matchEnding || (lines.count ? "" : qsTr("Each deal’s scores will be listed here."))
     }
 }

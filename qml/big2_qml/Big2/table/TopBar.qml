@@ -57,7 +57,7 @@ RowLayout {
     BarButton {
         objectName: "plays"
         iconName: "list"
-        text: qsTr("This deal's plays")
+        text: qsTr("This deal’s plays")
         onClicked: root.playsWanted()
     }
     BarButton {
