@@ -15,6 +15,7 @@ from big2.rules import legal_moves, rules_from
 from big2.table.match import Match
 from big2.table.record import Mover, Venue
 from tests.net.party import TWO_DEALS, Seat, until, with_party
+from tests.support.needs import require
 
 HEADS_UP = replace(TWO_DEALS, players=2)
 
@@ -162,7 +163,8 @@ async def test_a_typed_ipv6_address_works(party):
     try:
         host = await party.open()
     except OSError:
-        pytest.skip("this system has no IPv6")
+        host = None
+    require(host, "IPv6 on loopback")
     guest = await party.join("a", *read_typed(f"[::1]:{host.port}"))
     assert guest.lobby.terms.name == "Kitchen"
 
