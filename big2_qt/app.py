@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from big2_qt.services import platform
 from big2_qt.sounds import Sounds
 from big2_qt.viewmodels.app import AppViewModel
 from big2_qt.viewmodels.assets import ART
@@ -19,6 +20,14 @@ from big2_qt.viewmodels.assets import ART
 # While a bot thinks, the UI thread waits this long for the interpreter at each call into Python.
 # The default, 5 ms, makes a frame with a dozen such calls stutter.
 SWITCH_INTERVAL = 0.0002
+
+ENVIRONMENT = {
+    # Collecting garbage in slices, Qt 6.12 can free the properties of live QML objects
+    # ("Cannot find member data").
+    "QV4_GC_TIMELIMIT": "0",
+    # Hard's matrices are too small to share out, and idle workers spin.
+    "OPENBLAS_NUM_THREADS": "1",
+}
 
 
 class App:
@@ -35,11 +44,11 @@ class App:
     ) -> None:
         """Without `real_network`, nearby play stays on loopback."""
         sys.setswitchinterval(SWITCH_INTERVAL)
+        for name, value in ENVIRONMENT.items():
+            os.environ.setdefault(name, value)
         self.model = AppViewModel(folder, pace, rng, real_network=real_network)
         self.sounds = Sounds(self.model.settings_view, self.model) if audible else None
-        # Collecting garbage in slices, Qt 6.12 can free the properties of live QML objects
-        # ("Cannot find member data").
-        os.environ.setdefault("QV4_GC_TIMELIMIT", "0")
+        self.model.table_view.won.connect(self._after_deal)
         self._engine = QQmlApplicationEngine()
         self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
@@ -73,6 +82,9 @@ class App:
             if self.sounds is not None:
                 self.model.table_view.cued.connect(self.sounds.play)
                 self.sounds.prepare()
+
+    def _after_deal(self) -> None:
+        self.model.bot_thread.submit(platform.release_memory)
 
     def _retranslate(self) -> None:
         self.model.retranslate()

@@ -1,13 +1,16 @@
 """Plays the game's sounds. With no audio library or device, it is silent and says nothing."""
 
 import asyncio
+import contextlib
 import importlib
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
 
 from big2.client.cues import Cue
+from big2_qt.services.platform import android_storage
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.settings import SettingsViewModel
 
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 SOUNDS = files("big2_resources") / "sounds"
+# Qt reports each missing backend and device, which to a player is no fault at all.
+QUIET = "qt.multimedia*=false"
 
 
 class Sounds(QObject):
@@ -46,15 +51,31 @@ class Sounds(QObject):
             self.play(Cue.PLAY)
 
     async def _load(self) -> None:
-        # Qt reports each missing backend and device, which to a player is no fault at all.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        QLoggingCategory.setFilterRules(QUIET)
         try:
             multimedia = await asyncio.to_thread(importlib.import_module, "PySide6.QtMultimedia")
         except ImportError:
             return
-        if not multimedia.QMediaDevices.audioOutputs():
-            return
+        with _no_media_plugin():
+            if not multimedia.QMediaDevices.audioOutputs():
+                return
         for cue in Cue:
             effect = self.effects[cue.value] = multimedia.QSoundEffect(self)
             effect.setSource(QUrl.fromLocalFile(str(SOUNDS / f"{cue}.wav")))
             await asyncio.sleep(0)
+
+
+@contextlib.contextmanager
+def _no_media_plugin() -> Iterator[None]:
+    """Qt loads FFmpeg, 14 MB, when first asked for a device, though WAV needs no codec.
+
+    It has no switch for that, so the plugins are hidden meanwhile. Android's devices need theirs.
+    """
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths(paths if android_storage() else [])
+    QLoggingCategory.setFilterRules(f"{QUIET}\ndefault=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(QUIET)
+        QCoreApplication.setLibraryPaths(paths)

@@ -39,6 +39,15 @@ def usual_data_folder() -> Path:
     return platformdirs.user_data_path("Big2", appauthor=False)
 
 
+def release_memory() -> None:
+    """glibc keeps what a deal's animations have freed, unless it is asked to give it back."""
+    if is_desktop_linux():
+        import ctypes
+
+        with contextlib.suppress(AttributeError):  # musl has no such call, and needs none.
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def keep_awake(awake: bool) -> None:
     """A phone that sleeps leaves the network. A desktop waits long enough for any turn."""
     if private := android_storage():

@@ -1,14 +1,18 @@
 import sys
 import wave
+from ctypes.util import find_library
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from big2.client.cues import Cue
 from big2_qt.sounds import SOUNDS, Sounds
 from resources import make_sounds
 from tests.support.deals import TAIWAN, match_with
+from tests.support.needs import require
 
 
 @pytest.mark.parametrize("cue", Cue)
@@ -38,3 +42,16 @@ def test_without_the_audio_library_the_game_is_silent_and_fine(launch, monkeypat
     player.wait(100)
     sounds.play(Cue.WIN)
     assert sounds.effects == {}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the process's map in /proc")
+def test_getting_sound_ready_loads_no_codec_and_hides_no_plugin_for_good(launch):
+    require(find_library("pulse"), "libpulse")
+    player, paths = launch(), QCoreApplication.libraryPaths()
+    sounds = Sounds(player.model.settings_view, player.model)
+    sounds.prepare()
+    player.until(lambda: not sounds._tasks._running)
+    loaded = Path("/proc/self/maps").read_text("utf-8")
+    assert "libQt6Multimedia" in loaded
+    assert "libavcodec" not in loaded
+    assert QCoreApplication.libraryPaths() == paths
