@@ -135,6 +135,17 @@ def test_two_windows_sign_in_and_finish_a_rated_match(launch, server, tmp_path):
     ann.until(lambda: ann.table.session.cards and ann.view.phase == "playing")
 
 
+def test_an_online_deal_is_reviewed_from_ones_own_seat(launch, server, tmp_path):
+    ann = guest(launch, server.url, tmp_path / "ann")
+    with_easy_bot(ann)
+    play_out(ann)
+    ann.tap("resultReview")
+    review = ann.model.coach_view.review_view
+    ann.until(lambda: review.summary.get("finished"))
+    assert [seat["seat"] for seat in review.moment["seats"] if seat["held"]] == [ann.view.seat]
+    assert review.summary["decisions"]
+
+
 def test_a_restarted_app_and_a_restarted_server_find_the_same_seat(launch, start, tmp_path):
     server = start()
     ann = guest(launch, server.url, tmp_path / "ann")
