@@ -13,6 +13,8 @@ from big2.rules import Cards, legal_moves, rules_to_code
 from big2.rules.sampling import random_rules
 from big2.table.match import Match
 from big2.table.record import Venue
+from big2_qt import driver
+from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording.coach import reason_text
 from big2_qt.wording.history import import_problem
 from big2_qt.wording.scores import signed
@@ -187,6 +189,20 @@ def test_history_counts_marks_and_narrows(launch, lost):
     player.tap("confirm")
     player.until(lambda: not player.sees("match:0"))
     assert stored(player, lambda store: store.read("match")) is None
+
+
+def test_a_match_that_leaves_the_list_under_the_finger_opens_nothing(launch, lost):
+    player = launch()
+    open_history(player, lost, played_match(2, match_id="other"))
+    player.settle()
+    player.scroll_to(row := player.item("match:1"))
+    history, finger = player.model.coach_view.history_view, driver.centre(row)
+    player.touch("press", finger)
+    assert row.property("pressed")
+    publish(history, history.state | {"matches": history.state["matches"][:1]})
+    player.touch("release", finger)
+    player.settle()
+    assert not player.sees("deleteMatch")
 
 
 def test_a_match_goes_out_and_comes_back_and_a_bad_one_changes_nothing(launch, lost, tmp_path):

@@ -111,6 +111,9 @@ Page {
                 Layout.fillHeight: true
                 row: root.matches[index] ?? {}
                 onClicked: {
+                    // Qt still delivers the click of a row that left the list under the finger.
+                    if (!row.id)
+                        return;
                     details.match = row;
                     details.open();
                 }
