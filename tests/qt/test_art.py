@@ -126,7 +126,7 @@ def test_a_number_card_has_that_many_separate_pips(easel, pips):
 
 def test_a_court_has_a_picture_from_its_first_frame(easel):
     face = easel("CardFace", 400, 560)
-    face.run(f"art.card = {Card.parse('KS'):d}")
+    face.run(f"art.card = {int(Card.parse('KS'))}")
     beard = face.window.grabWindow().scaled(face.window.size()).pixelColor(244, 420)
     assert beard.lightness() < 100
 
