@@ -23,7 +23,7 @@ from typing import Any
 from big2.rules.errors import Problem, RulesError
 from big2.rules.limits import MAX_BYTES, too_large
 from big2.rules.options import CHOICES, RUNS, Double
-from big2.rules.presets import PRESETS, differences
+from big2.rules.presets import PRESETS, differences, nearest_among
 from big2.rules.ruleset import KEYS, Ruleset
 from big2.rules.text import squeezed, visible
 from big2.rules.values import SUIT_ORDERS
@@ -35,7 +35,7 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _HEADER_DIGITS = 3
 _CHECK_DIGITS = 4
 # Only these, or a preset added later would change the codes of the rule sets near it.
-_BASES = tuple(PRESETS.values())[:6]
+_BASES = tuple(PRESETS)[:6]
 
 # Keys whose value is one digit: its place in this list.
 _LISTED: dict[str, Sequence[object]] = {
@@ -51,9 +51,9 @@ _NUMBER_DIGITS = {"match_deals": 2, "match_points": 3}
 
 def rules_to_code(rules: Ruleset) -> str:
     """A code such as `BIG2-1010-S4JP`."""
-    base = min(_BASES, key=lambda base: len(differences(rules, base)))
-    body = [_BASES.index(base)]
-    for key in differences(rules, base):
+    preset = nearest_among(rules, _BASES)
+    body = [_BASES.index(preset)]
+    for key in differences(rules, PRESETS[preset]):
         body += [KEYS.index(key), *_write(key, getattr(rules, key))]
     text = _spelt([_VERSION, *_digits(len(body), 2), *body])
     text += _checksum(text)
@@ -116,7 +116,7 @@ def _write(key: str, value: Any) -> list[int]:
 
 
 def _read_body(body: Iterator[int]) -> Ruleset:
-    base = _BASES[next(body)]
+    base = PRESETS[_BASES[next(body)]]
     return replace(base, **{KEYS[key]: _read(KEYS[key], body) for key in body})
 
 
