@@ -9,7 +9,7 @@ from functools import partial
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from big2.bots import Level, MatchStanding
+from big2.bots import Bot, Level, MatchStanding
 from big2.client.hand_order import HandOrder
 from big2.client.lesson import Gesture, GesturePractice, Instruction, LessonStep, instruction
 from big2.client.lesson_deal import LEARNER, gentle_move, lesson_hands, own_moves, passive_move
@@ -132,7 +132,7 @@ class LessonViewModel(QObject):
         return score_text(view)
 
     def _sit(self, rules: Ruleset, rival: Callable[[SeatView], Cards]) -> None:
-        async def think(_level: Level, view: SeatView, _standing: MatchStanding) -> Cards:
+        async def think(_level: Bot, view: SeatView, _standing: MatchStanding) -> Cards:
             return await asyncio.get_running_loop().run_in_executor(self._bot_thread, rival, view)
 
         settings, rules, rng = self._settings, replace(rules, match_deals=1), random.Random(0)

@@ -116,7 +116,7 @@ def test_a_line_may_break_inside_a_name_a_remark_or_a_code(wrapping):
     ("old", "new", "flaw", "line"),
     [
         ("Big 2 match", "Shopping", TranscriptFault.NO_MATCH, None),
-        ("format 1", "format 2", TranscriptFault.NEWER, 1),
+        ("format 1", "format 3", TranscriptFault.NEWER, 1),
         ("2027-01-01", "2027-02-30", TranscriptFault.UNEXPECTED, 2),
         ("00YY", "00YZ", TranscriptFault.BAD_RULES, 4),
         ('"Mei"', '"Mei', TranscriptFault.UNEXPECTED, 5),

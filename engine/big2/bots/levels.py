@@ -1,35 +1,32 @@
-"""The way in to each level."""
+"""The way in to each level and rival."""
 
-from enum import StrEnum
 from random import Random
 
-from big2.bots import easy, medium
+from big2.bots import easy, medium, rivals
+from big2.bots.roster import Bot, Level, Rival, bot_named
 from big2.bots.values import MatchStanding, MoveValue
 from big2.rules import Cards, SeatView, legal_moves
 
 
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
 def choose_move(
-    level: Level, view: SeatView, rng: Random, standing: MatchStanding | None = None
+    level: Bot, view: SeatView, rng: Random, standing: MatchStanding | None = None
 ) -> Cards:
-    """The level's move. Raises `ValueError` when it is not the seat's turn.
+    """The move of a level or a rival. Raises `ValueError` when it is not the seat's turn.
 
     Given the `standing`, Hard takes the match into account.
     """
     if standing and len(standing.totals) != view.rules.players:
         raise ValueError(f"the standing needs a total for each of {view.rules.players} seats")
-    match Level(level):
+    match bot_named(level):
         case Level.EASY:
             return easy.choose(view, _moves(view), rng)
         case Level.MEDIUM:
             return medium.choose(view, _moves(view))
-        case Level.HARD:
+        case Level.HARD | Rival.DRAGON:
             return _hard_move(view, standing)
+        case rival:
+            moves = _moves(view)
+            return moves[0] if len(moves) == 1 else rivals.choose(rival, view, analyse(view), rng)
 
 
 def hint(view: SeatView) -> Cards:

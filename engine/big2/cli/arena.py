@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
+from big2.bots.roster import BOTS
 from big2.cli.arena_games import ArenaResult, Contest, play_deals
 from big2.cli.arena_players import check_player
 from big2.rules import load_rules
@@ -20,7 +21,7 @@ _LONGEST_TIMEOUT = 3600
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    players = "easy, medium, hard, random, greedy, or cmd:COMMAND for a program that answers `move`"
+    players = f"{', '.join(BOTS)}, random, greedy, or cmd:COMMAND for a program that answers `move`"
     parser.add_argument("one", metavar="A", help=f"the player to measure: {players}")
     parser.add_argument("others", metavar="B", help="the player in every other seat")
     parser.add_argument(

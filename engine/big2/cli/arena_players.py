@@ -1,4 +1,4 @@
-"""The players that an arena can seat: the levels, the baselines and outside programs."""
+"""The players that an arena can seat: the bots, the baselines and outside programs."""
 
 import difflib
 import json
@@ -16,8 +16,9 @@ from functools import partial
 from random import Random
 from typing import IO
 
-from big2.bots import Level, choose_move
+from big2.bots import choose_move
 from big2.bots.baselines import greedy_move, random_move
+from big2.bots.roster import BOTS
 from big2.cli.errors import CommandError
 from big2.cli.fields import read_move, write_move
 from big2.cli.position import position_to_json
@@ -26,7 +27,7 @@ from big2.rules import Cards, IllegalMove, SeatView, why_illegal
 Player = Callable[[SeatView, Random], Cards]
 
 _BUILT_IN: dict[str, Player] = {
-    **{level.value: partial(choose_move, level) for level in Level},
+    **{name: partial(choose_move, bot) for name, bot in BOTS.items()},
     "random": random_move,
     "greedy": lambda view, _: greedy_move(view),
 }

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from big2.bots import Level
+from big2.bots import Level, bot_named
+from big2.bots.roster import level_of
 from big2.protocol.fields import AVATARS, MAX_NAME_LENGTH
 from big2.protocol.text import plain_text
 from big2.protocol.view import Player
@@ -19,7 +20,8 @@ from big2.table.record import DealRecord, MatchRecord, Venue, moves_by_deal
 def match_row(record: MatchRecord, status: str) -> MatchRow:
     others = [p.bot_level for seat, p in enumerate(record.players) if seat != record.own_seat]
     # A win against one Hard bot and two Easy ones is no win against Hard.
-    weakest = next((level.value for level in Level if level in others), None)
+    levels = {level_of(bot_named(name)) for name in others if name}
+    weakest = next((level.value for level in Level if level in levels), None)
     return MatchRow(
         id=record.id,
         started_at=record.started_at,
@@ -78,7 +80,7 @@ def read_players(seats: Iterable[SeatRow], rules: Ruleset) -> tuple[Player, ...]
         Player(
             plain_text(row.name, MAX_NAME_LENGTH),
             row.avatar % AVATARS,
-            row.bot_level and Level(row.bot_level).value,
+            row.bot_level and bot_named(row.bot_level).value,
         )
         for row in seats
     )

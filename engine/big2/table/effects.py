@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from big2.bots import Level, MatchStanding
+from big2.bots import Bot, MatchStanding
 from big2.protocol.deals import Commitment
 from big2.protocol.messages import Command, Reply
 from big2.protocol.view import Turn
@@ -77,7 +77,7 @@ class Think:
     """Replaces any earlier request to think."""
 
     turn: Turn
-    level: Level
+    level: Bot
     view: SeatView
     at_least_seconds: float
     standing: MatchStanding

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 
-from big2.bots import Level, MatchStanding, choose_move
+from big2.bots import Bot, MatchStanding, choose_move
 from big2.protocol.capabilities import supported
 from big2.protocol.codec import TableMessage
 from big2.protocol.handshake import Denial
@@ -30,7 +30,7 @@ RoomSaver = Callable[[Room], Awaitable[object]]
 def bots_on(thread: Executor, rng: random.Random | None = None) -> ChooseMove:
     seeds = rng or random.SystemRandom()
 
-    def think(level: Level, view: SeatView, standing: MatchStanding) -> Awaitable[Cards]:
+    def think(level: Bot, view: SeatView, standing: MatchStanding) -> Awaitable[Cards]:
         chance = random.Random(seeds.getrandbits(64))
         loop = asyncio.get_running_loop()
         return loop.run_in_executor(thread, choose_move, level, view, chance, standing)

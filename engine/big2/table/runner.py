@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from big2.bots import Level, MatchStanding
+from big2.bots import Bot, MatchStanding
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import TableMessage
 from big2.protocol.handshake import Denial
@@ -26,7 +26,7 @@ from big2.table.table import least_move
 
 log = logging.getLogger(__name__)
 
-ChooseMove = Callable[[Level, SeatView, MatchStanding], Awaitable[Cards]]
+ChooseMove = Callable[[Bot, SeatView, MatchStanding], Awaitable[Cards]]
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 30.0
 """The pause after a fault doubles each time, so that one that keeps coming cannot fill the log."""

@@ -13,7 +13,7 @@ day is only ever written into the record.
 
 from dataclasses import dataclass
 
-from big2.bots import Level, MatchStanding
+from big2.bots import Bot, Level, MatchStanding, bot_named
 from big2.protocol.messages import (
     Command,
     Event,
@@ -278,14 +278,14 @@ class Table:
         soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
         return effects if soonest is None else [*effects, fx.WakeAt(soonest)]
 
-    def _bot_to_move(self) -> Level | None:
+    def _bot_to_move(self) -> Bot | None:
         seat = self._match.to_move
         if seat is None:
             return None
         levels = [player.bot_level for player in self._match.record.players]
         if seat in self._covered:
-            return Level(next(filter(None, levels), self._options.cover_level))
-        return Level(level) if (level := levels[seat]) else None
+            return bot_named(next(filter(None, levels), self._options.cover_level))
+        return bot_named(level) if (level := levels[seat]) else None
 
     def _bot_seconds(self, board: Board) -> float:
         """Once the people are all out, bots finish at once, and each screen sets its own pace."""

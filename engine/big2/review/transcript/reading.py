@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 
-from big2.bots import Level
+from big2.bots.roster import BOTS
 from big2.protocol.fields import AVATARS, MAX_NAME_LENGTH, MAX_TITLE_LENGTH
 from big2.protocol.text import plain_text
 from big2.protocol.view import Phase, Player
@@ -52,9 +52,9 @@ def _heading(words: TokenReader) -> MatchRecord:
     players, own_seat = [], None
     for seat in range(rules.players):
         _seat(words, seat, "is")
-        who = words.expect(*(("me",) if own_seat is None else ()), "human", *map(str, Level))
+        who = words.expect(*(("me",) if own_seat is None else ()), "human", *BOTS)
         own_seat = seat if who == "me" else own_seat
-        level = who if who in list(Level) and words.expect("bot") else None
+        level = who if who in BOTS and words.expect("bot") else None
         name = plain_text(words.name(), MAX_NAME_LENGTH)
         avatar = words.number(1, AVATARS) - 1 if words.accept("avatar") else seat
         players.append(Player(name, avatar, level))

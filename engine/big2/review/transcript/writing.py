@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from urllib.parse import quote
 
+from big2.bots import Rival
 from big2.review.transcript.words import QUOTES
 from big2.review.turns import finished_deals
 from big2.rules import PRESETS, Ending, nearest_preset, score
 from big2.rules.codes import exact_code
 from big2.table.record import DealRecord, MatchRecord, Mover
 
-FORMAT = 1
+FORMAT = 2
+"""The second format adds the rivals. A match without one is still written in the first."""
 
 
 def write_transcript(record: MatchRecord) -> str:
@@ -29,7 +31,8 @@ def usual_mover(bot_level: str | None) -> Mover:
 def _heading(record: MatchRecord) -> Iterator[str]:
     preset = nearest_preset(record.rules)
     remark = preset if record.rules == PRESETS[preset] else f"{preset}, changed"
-    yield f"Big 2 match, format {FORMAT}"
+    with_rival = any(player.bot_level in list(Rival) for player in record.players)
+    yield f"Big 2 match, format {FORMAT if with_rival else 1}"
     yield f"Started {datetime.fromtimestamp(record.started_at, UTC):%Y-%m-%d %H:%M:%S} UTC"
     yield f"Venue {record.venue}"
     yield f"Rules {exact_code(record.rules)}{_name(record.rules_name)} ({remark})"

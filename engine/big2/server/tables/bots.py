@@ -9,7 +9,7 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
-from big2.bots import Level, MatchStanding, choose_move
+from big2.bots import Bot, Level, MatchStanding, choose_move
 from big2.rules import Cards, SeatView, legal_moves
 from big2.server.metrics import Metrics
 
@@ -25,7 +25,7 @@ class Bots:
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
 
-    async def choose(self, level: Level, view: SeatView, standing: MatchStanding) -> Cards:
+    async def choose(self, level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
         moves = legal_moves(view)
         if len(moves) == 1:
             return moves[0]
@@ -40,13 +40,13 @@ class Bots:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    def _affordable(self, level: Level) -> Level:
+    def _affordable(self, level: Bot) -> Bot:
         if self._queued >= LONGEST_QUEUE * self._processes:
             return Level.EASY
         crowded = self._queued >= HARD_QUEUE * self._processes
         return Level.MEDIUM if crowded and level is Level.HARD else level
 
-    async def _ask(self, level: Level, view: SeatView, standing: MatchStanding) -> Cards:
+    async def _ask(self, level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._processes, context, _settle_in)
@@ -64,7 +64,7 @@ class Bots:
             self._queued -= 1
 
 
-def _think(level: Level, view: SeatView, standing: MatchStanding) -> Cards:
+def _think(level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
     return choose_move(level, view, random.Random(), standing)
 
 

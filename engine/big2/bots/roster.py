@@ -1,0 +1,54 @@
+"""Every bot by name: the three levels, and the eight rivals of the ladder."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Rival(StrEnum):
+    """The rungs of the ladder, from the weakest."""
+
+    RABBIT = "rabbit"
+    PANDA = "panda"
+    MONKEY = "monkey"
+    OX = "ox"
+    KOI = "koi"
+    CRANE = "crane"
+    TIGER = "tiger"
+    DRAGON = "dragon"
+
+
+Bot = Level | Rival
+
+BOTS: dict[str, Bot] = {bot.value: bot for bot in (*Level, *Rival)}
+
+STRENGTHS: dict[Bot, float] = {
+    Level.EASY: -10.3,
+    Level.MEDIUM: -5.5,
+    Level.HARD: 0.0,
+    Rival.RABBIT: -10.5,
+    Rival.PANDA: -9.0,
+    Rival.MONKEY: -7.5,
+    Rival.OX: -6.0,
+    Rival.KOI: -4.5,
+    Rival.CRANE: -3.0,
+    Rival.TIGER: -1.5,
+    Rival.DRAGON: 0.0,
+}
+"""Points a deal against Hard's, under `hong-kong`. `benchmarks.rivals` measures them."""
+
+
+def bot_named(name: str) -> Bot:
+    """Raises `ValueError` for a name that no bot has."""
+    if name not in BOTS:
+        raise ValueError(f"{name!r} is not a level or a rival")
+    return BOTS[name]
+
+
+def level_of(bot: Bot) -> Level:
+    """The level that is nearest in strength."""
+    return min(Level, key=lambda level: abs(STRENGTHS[level] - STRENGTHS[bot]))
