@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "resources" / "translations"
 COMPILED = ROOT / "resources" / "big2_resources" / "translations"
 LANGUAGES = ("zh_HK", "zh_TW", "zh_CN", "id", "ms")
+WORDED = ("big2_qt/**/*.py", "engine/big2/wording/**/*.py", "qml/**/*.qml")
 
 
 def tool(name: str, *arguments: str | Path) -> None:
@@ -22,7 +23,7 @@ def tool(name: str, *arguments: str | Path) -> None:
 
 def extract(catalogue: Path) -> None:
     """Adds each new message as unfinished, and drops those that are gone."""
-    files = sorted([*ROOT.glob("big2_qt/**/*.py"), *ROOT.glob("qml/**/*.qml")])
+    files = sorted(file for pattern in WORDED for file in ROOT.glob(pattern))
     with tempfile.TemporaryDirectory() as scratch:
         listing = Path(scratch, "files.txt")
         listing.write_text("".join(f"{file}\n" for file in files), "utf-8")

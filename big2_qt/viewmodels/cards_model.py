@@ -14,9 +14,9 @@ from big2.client.playback import Frame
 from big2.client.tricks import as_laid
 from big2.protocol.messages import EventKind
 from big2.rules import Card, Cards
+from big2.wording.cards import spoken_card, spoken_cards
+from big2.wording.names import seat_name
 from big2_qt.viewmodels.seat import Place, place_of
-from big2_qt.wording.cards import spoken_card, spoken_cards
-from big2_qt.wording.names import seat_name
 
 HAND, PILE, GONE = "hand", "pile", "gone"
 PLAYS_ON_PILE = 6

@@ -7,12 +7,12 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from big2.client.tricks import Trick, as_laid, played_cards, tricks
 from big2.protocol.view import TableView
 from big2.rules import DECK, Cards, classify
+from big2.wording.cards import combination_name, spoken_cards
+from big2.wording.names import seat_name
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording import translate
-from big2_qt.wording.cards import combination_name, spoken_cards
-from big2_qt.wording.names import seat_name
 
 
 class LoggedMove(Row):

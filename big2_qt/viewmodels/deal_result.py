@@ -9,10 +9,10 @@ from big2.client.payments import Payment, payments
 from big2.client.tricks import as_laid
 from big2.protocol.view import DealResult, TableView
 from big2.rules import PASS
+from big2.wording import scores
+from big2.wording.cards import spoken_cards
+from big2.wording.names import seat_name
 from big2_qt.viewmodels.rows import Row
-from big2_qt.wording import scores
-from big2_qt.wording.cards import spoken_cards
-from big2_qt.wording.names import seat_name
 
 
 class PlayerStanding(Row):

@@ -8,11 +8,11 @@ from big2.client.cues import Cue
 from big2.client.hand_order import CardGroup, Sort
 from big2.client.session import NOTHING, Remark, Session
 from big2.rules import Card, Cards, Kind, Ruleset, classify
+from big2.wording import paragraph, translate, turns
+from big2.wording.cards import combination_name, kind_name, spoken_card, spoken_cards
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, TextOption, list_property
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import paragraph, translate, turns
-from big2_qt.wording.cards import combination_name, kind_name, spoken_card, spoken_cards
 
 
 class HandGroup(Row):

@@ -9,15 +9,15 @@ from big2.client.visit import Visit
 from big2.protocol.lobby import Lobby, LobbyRequest, SeatBot, Start, Swap
 from big2.protocol.view import Player
 from big2.rules import PRESETS, Direction, nearest_preset, rules_to_toml
+from big2.wording import lan as words
+from big2.wording.names import name_at, player_name, rules_title
+from big2.wording.rules.presets import changes_description
+from big2.wording.scores import signed
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import lan as words
 from big2_qt.wording import translate
-from big2_qt.wording.names import name_at, player_name, rules_title
-from big2_qt.wording.rules.presets import changes_description
-from big2_qt.wording.scores import signed
 
 
 class SeatInLobby(Row):

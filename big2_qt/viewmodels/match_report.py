@@ -8,10 +8,10 @@ from big2.client.highlights import Feat, Highlight, running_totals
 from big2.client.outcome import match_rank
 from big2.client.tricks import as_laid
 from big2.protocol.view import TableView
+from big2.wording import podium as words
+from big2.wording.names import length_name, place_name, rules_title
+from big2.wording.scores import own_place, signed
 from big2_qt.viewmodels.rows import Row
-from big2_qt.wording import podium as words
-from big2_qt.wording.names import length_name, place_name, rules_title
-from big2_qt.wording.scores import own_place, signed
 
 STEPS = 3
 

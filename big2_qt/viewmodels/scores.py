@@ -8,6 +8,7 @@ from PySide6.QtCore import Property, QObject, Signal
 
 from big2.client.playback import Frame
 from big2.protocol.view import Phase, TableView
+from big2.wording import scores
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.deal_result import (
     ChipTransfer,
@@ -19,7 +20,6 @@ from big2_qt.viewmodels.deal_result import (
 )
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import scores
 
 
 class DealScores(Row):

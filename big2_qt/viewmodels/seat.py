@@ -10,11 +10,11 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from big2.client.playback import Frame
 from big2.protocol.view import Presence, TableView, totals
 from big2.rules import PASS, Direction, Ruleset
+from big2.wording.names import place_name, seat_name
+from big2.wording.scores import signed
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.wording import translate
-from big2_qt.wording.names import place_name, seat_name
-from big2_qt.wording.scores import signed
 
 
 class Place(IntEnum):

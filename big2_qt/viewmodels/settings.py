@@ -10,13 +10,13 @@ from big2.protocol.text import plain_text
 from big2.protocol.view import Player
 from big2.rules import differences
 from big2.store.settings import Settings, SettingsFile
+from big2.wording.names import avatar_name
 from big2_qt.services.locale import regional_rules
 from big2_qt.services.platform import android_storage
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import list_property
 from big2_qt.viewmodels.snapshot import shown
-from big2_qt.wording.names import avatar_name
 
 STEP_SECONDS = {"relaxed": 1.6, "normal": 0.9, "fast": 0.4}
 

@@ -8,13 +8,13 @@ from big2.bots import Level
 from big2.protocol.fields import MAX_TITLE_LENGTH
 from big2.rules import PRESETS, Card, Direction, Ruleset
 from big2.table.solo import opponents
+from big2.wording.names import length_name, level_name, levels_name, player_name, preset_name
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import NumberOption, Row, list_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.rules.library import DRAFT, SAVED, RulesLibrary, draft_title
 from big2_qt.viewmodels.settings import SettingsViewModel
-from big2_qt.wording.names import length_name, level_name, levels_name, player_name, preset_name
 
 USUAL_LENGTHS = (1, 4, 10)
 _LEVELS = list(Level)
@@ -113,7 +113,7 @@ class SetupViewModel(QObject):
         return self._settings.state.bot_levels[: self._rules.players - 1]
 
     def _description(self) -> str:
-        from big2_qt.wording.rules.presets import changes_description
+        from big2.wording.rules.presets import changes_description
 
         preset = self.library.current.preset
         return changes_description(preset, changed_options(self._rules, PRESETS[preset]))

@@ -17,6 +17,8 @@ from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.table.match import Match
 from big2.table.record import MatchRecord
 from big2.table.solo import new_record, opponents
+from big2.wording.names import levels_name, player_name, progress, rules_title
+from big2.wording.scores import signed
 from big2_qt.services.storage import Storage
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
@@ -25,8 +27,6 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
 from big2_qt.wording import translate
-from big2_qt.wording.names import levels_name, player_name, progress, rules_title
-from big2_qt.wording.scores import signed
 
 if TYPE_CHECKING:
     from big2.store.matches import MatchStore

@@ -17,6 +17,8 @@ from big2.protocol.messages import EventKind, Phrase, Said
 from big2.protocol.view import Phase, TableView
 from big2.rules import rules_to_toml
 from big2.store.saved import Arrangement
+from big2.wording.commentary import announcement
+from big2.wording.phrases import phrase_text
 from big2_qt.services.advice import adviser
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.cards_model import CardsModel
@@ -29,8 +31,6 @@ from big2_qt.viewmodels.seat import Place, SeatViewModel, place_of
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.table_state import AwaitedGuest, TableState, table_state
-from big2_qt.wording.commentary import announcement
-from big2_qt.wording.phrases import phrase_text
 
 
 class Guide(Protocol):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from big2.client.playback import Frame
 from big2.protocol.view import Phase
 from big2.rules import PRESETS, Direction, Ruleset
+from big2.wording.commentary import caption
+from big2.wording.names import progress, rules_title, seat_name
 from big2_qt.viewmodels.rows import Row
-from big2_qt.wording.commentary import caption
-from big2_qt.wording.names import progress, rules_title, seat_name
 
 
 class AwaitedGuest(Row):

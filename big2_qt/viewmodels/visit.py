@@ -11,12 +11,12 @@ from big2.client.remote_match import RemoteMatch
 from big2.client.visit import Visit
 from big2.protocol.view import Player
 from big2.table.effects import Save
+from big2.wording.lan import outage_text
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.lobby import LobbyState, LobbyViewModel, lobby_state
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
-from big2_qt.wording.lan import outage_text
 
 _REMEMBER_EVERY_SECONDS = 600
 

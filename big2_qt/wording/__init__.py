@@ -1,12 +1,13 @@
-"""Puts the engine's values into the player's words. Each message is whole, for translation."""
-
-import re
+"""The words that only the app needs. Those that a browser shows too are in `big2.wording`."""
 
 from PySide6.QtCore import QCoreApplication
 
-translate = QCoreApplication.translate
+from big2 import wording
+from big2.wording import paragraph, translate
 
+__all__ = ["paragraph", "translate"]
 
-def paragraph(*sentences: str) -> str:
-    """Leaves out empty ones. Chinese puts no space after a sentence."""
-    return re.sub("(?<=[。！？]) ", "", " ".join(filter(None, sentences)))
+wording.translate_with(QCoreApplication.translate)
+
+# Until every branch imports the modules that have moved by their new names.
+__path__ += wording.__path__

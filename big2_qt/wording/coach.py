@@ -6,9 +6,9 @@ from big2.client.tricks import as_laid
 from big2.protocol.view import Player
 from big2.review.reasons import Reason, Why, split_kind
 from big2.rules import Cards, Ending, Kind, Ruleset
+from big2.wording.cards import card_sign
+from big2.wording.names import name_at
 from big2_qt.wording import translate
-from big2_qt.wording.cards import card_sign
-from big2_qt.wording.names import name_at
 
 
 def card_signs(rules: Ruleset, cards: Cards) -> str:

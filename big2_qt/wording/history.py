@@ -4,8 +4,8 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from big2.review.transcript import MAX_BYTES, TranscriptError, TranscriptFault
 from big2.store.past import PEOPLE, DealSummary, Status
+from big2.wording.names import level_name
 from big2_qt.wording import translate
-from big2_qt.wording.names import level_name
 from big2_qt.wording.review import percent
 
 

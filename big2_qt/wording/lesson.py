@@ -20,9 +20,9 @@ from big2.rules import (
     opening_card,
     why_illegal,
 )
-from big2_qt.wording import paragraph, translate, turns
-from big2_qt.wording.cards import card_sign, kind_name
-from big2_qt.wording.scores import signed
+from big2.wording import paragraph, translate, turns
+from big2.wording.cards import card_sign, kind_name
+from big2.wording.scores import signed
 
 _CARDS_ON_A_LINE = 5
 

@@ -10,8 +10,8 @@ from big2.online.invites import InviteFault
 from big2.online.web import WebFault
 from big2.protocol.answers import Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
+from big2.wording.scores import signed
 from big2_qt.wording import translate
-from big2_qt.wording.scores import signed
 
 
 class LoginNotice(Enum):

@@ -7,9 +7,9 @@ from big2.review.puzzles import Refutation
 from big2.review.reasons import Reason
 from big2.review.turns import ReviewedTurn
 from big2.rules import Ruleset
+from big2.wording.names import name_at
 from big2_qt.wording import translate
 from big2_qt.wording.coach import card_signs, reason_text
-from big2_qt.wording.names import name_at
 
 
 def endgame_task() -> str:

@@ -6,10 +6,10 @@ from big2.protocol.view import Player
 from big2.review.grades import Grade
 from big2.review.turns import ReviewedTurn, costliest
 from big2.rules import Ending, Game, classify
+from big2.wording.cards import combination_name
+from big2.wording.names import name_at
 from big2_qt.wording import translate
-from big2_qt.wording.cards import combination_name
 from big2_qt.wording.coach import reason_text
-from big2_qt.wording.names import name_at
 
 
 def percent(share: float) -> str:

@@ -14,14 +14,14 @@ from big2.rules import PRESETS, Cards, legal_moves, rules_to_code
 from big2.rules.sampling import random_rules
 from big2.table.match import Match
 from big2.table.record import Venue
+from big2.wording.names import place_name
+from big2.wording.scores import signed
 from big2_qt import driver
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording.coach import reason_text
 from big2_qt.wording.history import import_problem
-from big2_qt.wording.names import place_name
 from big2_qt.wording.puzzles import mistake_mended
 from big2_qt.wording.review import why_better
-from big2_qt.wording.scores import signed
 from tests.support.deals import HONG_KONG, TAIWAN, match_with
 from tests.support.played import like_medium, played_match, played_out
 

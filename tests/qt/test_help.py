@@ -7,13 +7,13 @@ from big2.rules import PRESETS, Cards, Kind, beats, classify, rules_from
 from big2.rules.options import CHOICES
 from big2.rules.ruleset import KEYS
 from big2.rules.sampling import random_rules
+from big2.wording.cards import kind_name
+from big2.wording.rules.choices import option_choices
+from big2.wording.rules.guide import chapter, chapter_titles
+from big2.wording.rules.lessons import five_card_kinds, lesson
 from big2_qt import driver
 from big2_qt.viewmodels.rules import form
 from big2_qt.viewmodels.rules.edits import with_option
-from big2_qt.wording.cards import kind_name
-from big2_qt.wording.rules.choices import option_choices
-from big2_qt.wording.rules.guide import chapter, chapter_titles
-from big2_qt.wording.rules.lessons import five_card_kinds, lesson
 from tests.support.deals import HONG_KONG, TAIWAN, match_with
 
 SOME_RULES = [*PRESETS.values(), *(random_rules(random.Random(seed)) for seed in range(80))]

@@ -18,12 +18,12 @@ from big2.rules import (
     rules_to_toml,
 )
 from big2.rules.sampling import random_rules
+from big2.wording.rules.choices import option_choices
 from big2_qt import driver
 from big2_qt.viewmodels.app import AppViewModel
 from big2_qt.viewmodels.rules import edits
 from big2_qt.viewmodels.rules.form import GROUPS
 from big2_qt.viewmodels.rules.rules import RulesViewModel
-from big2_qt.wording.rules.choices import option_choices
 from big2_qt.wording.rules.problems import import_problem
 from tests.support.deals import HONG_KONG, TAIWAN
 

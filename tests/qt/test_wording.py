@@ -5,8 +5,8 @@ import pytest
 from big2.rules import PASS, Cards, Refusal, combinations, deal, legal_moves, start, why_illegal
 from big2.rules import apply as apply_move
 from big2.rules.sampling import random_rules
-from big2_qt.wording import turns
-from big2_qt.wording.cards import combination_name
+from big2.wording import turns
+from big2.wording.cards import combination_name
 from tests.support.deals import TAIWAN, match_with
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import Property, QDate, QLocale, QObject, Signal, Slot
 from big2.protocol.view import Phase
 from big2.review.practice import daily_record, hard_score
 from big2.table.record import MatchRecord
+from big2.wording.scores import signed
 from big2_qt.services.storage import Storage
 from big2_qt.services.tasks import Tasks, Worker
 from big2_qt.viewmodels.backend import QmlElement
@@ -23,7 +24,6 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.viewmodels.solo import SoloViewModel
 from big2_qt.viewmodels.table import TableViewModel
-from big2_qt.wording.scores import signed
 
 
 class DailyDeal(Row):

@@ -19,13 +19,13 @@ from big2.store.nearby import HostedRoom, NearbyTables, VisitedTable
 from big2.table.local import LocalConnection
 from big2.table.room import Room
 from big2.table.room_effects import Excuse, RoomRequest
+from big2.wording import lan as words
 from big2_qt.services.storage import Storage
 from big2_qt.services.stored import Stored
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.lobby import JoinCode, LobbyState
 from big2_qt.viewmodels.table import TableViewModel
 from big2_qt.viewmodels.visit import VisitViewModel
-from big2_qt.wording import lan as words
 from big2_qt.wording import translate
 
 

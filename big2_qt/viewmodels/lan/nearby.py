@@ -21,6 +21,8 @@ from big2.protocol.text import plain_text
 from big2.store.nearby import NearbyTables
 from big2.table.room import Room
 from big2.table.room_effects import ChangeTerms
+from big2.wording.lan import match_summary, table_name
+from big2.wording.names import player_name
 from big2_qt.services.storage import Storage
 from big2_qt.services.stored import Stored
 from big2_qt.services.tasks import Tasks
@@ -32,8 +34,7 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.visit import VisitViewModel
 from big2_qt.wording import translate
-from big2_qt.wording.lan import match_summary, mistake_text, table_name
-from big2_qt.wording.names import player_name
+from big2_qt.wording.addresses import mistake_text
 
 ADVICE_SECONDS = 3.0
 

@@ -21,6 +21,9 @@ from big2.protocol.wire import MESSAGE_TYPES
 from big2.rules import PRESETS, nearest_preset
 from big2.store.online import OnlineData
 from big2.table.effects import Save
+from big2.wording.lan import removed_text, seat_lost_text
+from big2.wording.names import preset_name
+from big2.wording.rules.presets import preset_description
 from big2_qt.services.stored import Stored
 from big2_qt.services.tasks import Tasks
 from big2_qt.services.tokens import TokenStore
@@ -38,9 +41,6 @@ from big2_qt.viewmodels.setup import ListedRules, rules_picture
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.visit import VisitViewModel
 from big2_qt.wording import online as words
-from big2_qt.wording.lan import removed_text, seat_lost_text
-from big2_qt.wording.names import preset_name
-from big2_qt.wording.rules.presets import preset_description
 
 _LOOKUPS = {MESSAGE_TYPES[lookup]: lookup() for lookup in get_args(requests.Lookup)}
 

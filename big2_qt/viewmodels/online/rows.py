@@ -6,14 +6,14 @@ from dataclasses import replace
 from big2.online.client import Searching
 from big2.protocol.answers import Account, Friend, HistoryEntry, OpenTable, Profile, rules_of
 from big2.protocol.view import Player
+from big2.wording.lan import match_summary, table_name
+from big2.wording.names import player_name, preset_name
+from big2.wording.scores import signed
 from big2_qt.viewmodels.listed_table import ListedTable
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import online as words
 from big2_qt.wording import translate
 from big2_qt.wording.history import day_text
-from big2_qt.wording.lan import match_summary, table_name
-from big2_qt.wording.names import player_name, preset_name
-from big2_qt.wording.scores import signed
 
 Photo = Callable[[str | None], str]
 

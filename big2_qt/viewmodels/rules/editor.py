@@ -9,6 +9,8 @@ from big2.protocol.text import plain_text
 from big2.rules import PRESETS, Double, Ruleset
 from big2.rules.ruleset import highest_step
 from big2.store.house_rules import MAX_SETS
+from big2.wording.names import preset_name
+from big2.wording.rules.choices import option_choices
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, row_property
 from big2_qt.viewmodels.rules import edits, form
@@ -16,8 +18,6 @@ from big2_qt.viewmodels.rules.form import RulesForm
 from big2_qt.viewmodels.rules.help import text_options
 from big2_qt.viewmodels.rules.library import DRAFT, SAVED, RulesLibrary, reserved_names
 from big2_qt.wording import translate
-from big2_qt.wording.names import preset_name
-from big2_qt.wording.rules.choices import option_choices
 
 
 class NameCheck(Row):

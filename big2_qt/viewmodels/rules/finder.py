@@ -7,18 +7,18 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.rules import PRESETS
 from big2.rules.presets import DEFAULT_PRESET
+from big2.wording.names import preset_name
+from big2.wording.rules.choices import option_choices
+from big2.wording.rules.examples import PLACES, laid, suited
+from big2.wording.rules.lessons import lesson
+from big2.wording.rules.presets import preset_description
+from big2.wording.rules.titles import option_titles
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, row_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.rules.finding import NOT_SURE, QUESTIONS_ASKED, Finding
 from big2_qt.viewmodels.rules.help import HelpTopic, ShownCards, shown_cards, shown_explanation
 from big2_qt.viewmodels.rules.library import RulesLibrary
-from big2_qt.wording.names import preset_name
-from big2_qt.wording.rules.choices import option_choices
-from big2_qt.wording.rules.examples import PLACES, laid, suited
-from big2_qt.wording.rules.lessons import lesson
-from big2_qt.wording.rules.presets import preset_description
-from big2_qt.wording.rules.titles import option_titles
 
 
 class OfferedAnswer(Row):

@@ -5,6 +5,12 @@ from collections.abc import Sequence
 from big2.rules import RUNS, Ending, Ruleset
 from big2.rules.ruleset import in_effect
 from big2.rules.values import PLACE_POINTS
+from big2.wording.cards import rank_sign, run_sign
+from big2.wording.names import place_name
+from big2.wording.rules.choices import Choices, double_choices, option_choices
+from big2.wording.rules.examples import PLACES, laid
+from big2.wording.rules.lessons import Lesson, is_set_aside, lesson, straight
+from big2.wording.rules.titles import option_titles
 from big2_qt.viewmodels.rows import Row, TextOption
 from big2_qt.viewmodels.rules.edits import is_possible
 from big2_qt.viewmodels.rules.help import (
@@ -14,12 +20,6 @@ from big2_qt.viewmodels.rules.help import (
     shown_explanation,
 )
 from big2_qt.wording import translate
-from big2_qt.wording.cards import rank_sign, run_sign
-from big2_qt.wording.names import place_name
-from big2_qt.wording.rules.choices import Choices, double_choices, option_choices
-from big2_qt.wording.rules.examples import PLACES, laid
-from big2_qt.wording.rules.lessons import Lesson, is_set_aside, lesson, straight
-from big2_qt.wording.rules.titles import option_titles
 
 # Each group's common options, then those that are folded away.
 GROUPS = {

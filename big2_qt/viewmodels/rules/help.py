@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QObject, Signal, Slot
 
 from big2.rules import Card, rules_from_toml
+from big2.wording.cards import spoken_card
+from big2.wording.rules.guide import chapter, chapter_titles
+from big2.wording.rules.lessons import Lesson
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, TextOption, list_property
 from big2_qt.viewmodels.rules.library import RulesLibrary
 from big2_qt.viewmodels.snapshot import publish
-from big2_qt.wording.cards import spoken_card
-from big2_qt.wording.rules.guide import chapter, chapter_titles
-from big2_qt.wording.rules.lessons import Lesson
 
 
 class ShownCards(Row):

@@ -13,10 +13,10 @@ from big2.protocol.fields import MAX_TITLE_LENGTH
 from big2.rules import PRESETS, Ruleset, nearest_preset
 from big2.rules.codes import exact_code
 from big2.store.house_rules import HouseRules, HouseRulesFile, NamedRules
+from big2.wording.names import preset_name, rules_title, same_but_for_length
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.wording import translate
-from big2_qt.wording.names import preset_name, rules_title, same_but_for_length
 
 DRAFT = "unsaved"
 SAVED = "saved:"

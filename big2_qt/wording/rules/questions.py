@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from big2.rules import PRESETS, Bombs, Card, Ending, FiveCardFollow, Passing, Ruleset
+from big2.wording.cards import run_sign
+from big2.wording.rules.examples import Example, after_passing, duel, laid, shape
+from big2.wording.rules.lessons import straight
 from big2_qt.wording import translate
-from big2_qt.wording.cards import run_sign
-from big2_qt.wording.rules.examples import Example, after_passing, duel, laid, shape
-from big2_qt.wording.rules.lessons import straight
 
 YES, NO = "yes", "no"
 _FOUR_SEVENS = "7a 7b 7c 7d 3a"

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from big2.rules import PRESETS
+from big2.wording.rules.guide import chapter_titles
 from big2_qt.viewmodels.rules.form import GROUPS
-from big2_qt.wording.rules.guide import chapter_titles
 from tests.support.deals import out_first
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from big2.client.tricks import as_laid, played_cards, tricks
 from big2.protocol.view import Player
 from big2.rules import PASS, Cards, Ending, Game, Ruleset
+from big2.wording.cards import spoken_cards
+from big2.wording.names import name_at, place_name
 from big2_qt.viewmodels.rows import Row
 from big2_qt.viewmodels.seat import places_in_turn
 from big2_qt.wording import translate
-from big2_qt.wording.cards import spoken_cards
-from big2_qt.wording.names import name_at, place_name
 
 
 class ShownMove(Row):

@@ -10,12 +10,12 @@ from big2.bots import Level
 from big2.review.practice import DAILY
 from big2.review.progress import DealOutcome, Performance, over_time
 from big2.store.past import PEOPLE, DealSummary, PlayedMatch, Selection
+from big2.wording.names import length_name, rules_title
+from big2.wording.scores import signed
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import history as words
 from big2_qt.wording import translate
-from big2_qt.wording.names import length_name, rules_title
 from big2_qt.wording.review import percent
-from big2_qt.wording.scores import signed
 
 if TYPE_CHECKING:
     from big2.store.matches import MatchStore

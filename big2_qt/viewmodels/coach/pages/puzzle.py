@@ -14,11 +14,11 @@ from big2.rules import DECK, PASS, Cards, Game, Ruleset, SeatView, apply, why_il
 from big2.rules.board import unseen
 from big2.table.record import MatchRecord
 from big2.table.solo import solo_record
+from big2.wording.cards import spoken_card, spoken_cards
+from big2.wording.turns import prompt, refusal
 from big2_qt.viewmodels.coach.pages.diagram import DiagramSeat, diagram, numbers
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import puzzles as words
-from big2_qt.wording.cards import spoken_card, spoken_cards
-from big2_qt.wording.turns import prompt, refusal
 
 
 class PuzzleStatus(StrEnum):

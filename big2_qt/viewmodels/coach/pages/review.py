@@ -7,6 +7,7 @@ from big2.review.progress import Marks
 from big2.review.turns import ReviewedTurn, costliest, finished_deals, positions, review, shares
 from big2.rules import Ending, score
 from big2.table.record import MatchRecord
+from big2.wording.scores import signed
 from big2_qt.viewmodels.coach.pages.diagram import (
     DiagramSeat,
     ShownMove,
@@ -18,7 +19,6 @@ from big2_qt.viewmodels.coach.pages.history import ChartPoint
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import review as words
 from big2_qt.wording.history import help_notes
-from big2_qt.wording.scores import signed
 
 
 class RatedMove(Row):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from big2.protocol.view import Player, TableView
 from big2.rules import PRESETS, Ruleset, differences, nearest_preset
-from big2_qt.wording import translate
+from big2.wording import translate
 
 
 def avatar_name(avatar: int) -> str:

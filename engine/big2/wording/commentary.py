@@ -2,10 +2,10 @@
 
 from big2.client.playback import Frame
 from big2.protocol.messages import EventKind
-from big2_qt.wording import translate
-from big2_qt.wording.cards import combination_name, kind_name, spoken_cards
-from big2_qt.wording.names import place_name, seat_name
-from big2_qt.wording.scores import deal_headline
+from big2.wording import translate
+from big2.wording.cards import combination_name, kind_name, spoken_cards
+from big2.wording.names import place_name, seat_name
+from big2.wording.scores import deal_headline
 
 
 def caption(frame: Frame) -> str:

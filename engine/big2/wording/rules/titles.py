@@ -1,6 +1,6 @@
 """What each option is called."""
 
-from big2_qt.wording import translate
+from big2.wording import translate
 
 
 def option_titles() -> dict[str, str]:

@@ -24,10 +24,10 @@ from big2.rules import (
 from big2.rules.board import advance
 from big2.rules.dealing import forces_redeal
 from big2.rules.ruleset import in_effect
-from big2_qt.wording import translate
-from big2_qt.wording.cards import kind_name
-from big2_qt.wording.names import place_name
-from big2_qt.wording.scores import itemised, signed
+from big2.wording import translate
+from big2.wording.cards import kind_name
+from big2.wording.names import place_name
+from big2.wording.scores import itemised, signed
 
 PLACES = "abcd"
 _LOSING_HANDS = (

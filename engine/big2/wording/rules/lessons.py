@@ -18,12 +18,12 @@ from big2.rules import (
 )
 from big2.rules.options import GUARDING, PUNISHING
 from big2.rules.ruleset import SET_ASIDE_BY_PLACES
-from big2_qt.wording import paragraph, translate
-from big2_qt.wording.cards import card_sign, rank_sign, run_sign
-from big2_qt.wording.rules import examples
-from big2_qt.wording.rules.choices import Choices, double_choices
-from big2_qt.wording.rules.examples import PLACES, Example, contest, duel, picture, shape, suited
-from big2_qt.wording.scores import signed
+from big2.wording import paragraph, translate
+from big2.wording.cards import card_sign, rank_sign, run_sign
+from big2.wording.rules import examples
+from big2.wording.rules.choices import Choices, double_choices
+from big2.wording.rules.examples import PLACES, Example, contest, duel, picture, shape, suited
+from big2.wording.scores import signed
 
 _FLUSH = suited("368JK", "c")
 _LARGEST_HAND = "3a 8b Kc 5d Ja 6c Qb 9a 4b Td 7a Ac 3c 8d Kd 5a Jb 6b 9d 4c Tb"

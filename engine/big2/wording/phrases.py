@@ -1,7 +1,7 @@
 """The one-tap phrases."""
 
 from big2.protocol.messages import Phrase
-from big2_qt.wording import translate
+from big2.wording import translate
 
 
 def phrase_text(phrase: Phrase) -> str:

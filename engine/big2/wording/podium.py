@@ -3,9 +3,9 @@
 from big2.client.highlights import Feat, Highlight, led_since
 from big2.protocol.view import TableView
 from big2.rules import match_winners
-from big2_qt.wording import translate
-from big2_qt.wording.names import name_at, seat_name
-from big2_qt.wording.scores import match_ending, signed
+from big2.wording import translate
+from big2.wording.names import name_at, seat_name
+from big2.wording.scores import match_ending, signed
 
 
 def label(view: TableView, seat: int, reader: int | None) -> str:

@@ -2,7 +2,7 @@
 
 from big2.client.tricks import as_laid, run_of
 from big2.rules import RANKS, Card, Cards, Combination, Kind, Ruleset
-from big2_qt.wording import translate
+from big2.wording import translate
 
 _SUIT_SIGNS = "♦♣♥♠"
 

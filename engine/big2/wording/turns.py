@@ -3,9 +3,9 @@
 from big2.client.hand_order import HandOrder, Sort
 from big2.rules import PASS, Cards, Kind, Refusal, SeatView, classify, opening_card, why_illegal
 from big2.rules.options import Opening
-from big2_qt.wording import translate
-from big2_qt.wording.cards import card_sign, combination_name
-from big2_qt.wording.names import place_name
+from big2.wording import translate
+from big2.wording.cards import card_sign, combination_name
+from big2.wording.names import place_name
 
 
 def prompt(view: SeatView) -> str:

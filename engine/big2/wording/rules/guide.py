@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from big2.rules import RUNS, Dragon, Ending, LastCard, Redeal, Ruleset
-from big2_qt.wording import paragraph, translate
-from big2_qt.wording.rules.choices import option_choices
-from big2_qt.wording.rules.examples import contest, duel, picture, rank_order
-from big2_qt.wording.rules.lessons import (
+from big2.wording import paragraph, translate
+from big2.wording.rules.choices import option_choices
+from big2.wording.rules.examples import contest, duel, picture, rank_order
+from big2.wording.rules.lessons import (
     Lesson,
     double_lessons,
     five_card_kinds,
@@ -16,7 +16,7 @@ from big2_qt.wording.rules.lessons import (
     run_in_text,
     straight,
 )
-from big2_qt.wording.rules.titles import option_titles
+from big2.wording.rules.titles import option_titles
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from big2.rules import Double
-from big2_qt.wording import translate
+from big2.wording import translate
 
 
 class Choice(NamedTuple):

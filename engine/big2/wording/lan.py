@@ -1,14 +1,13 @@
 """Shared tables in plain words. Each failure says what happened and what to do about it."""
 
 from big2.client.visit import Outage
-from big2.lan.addresses import AddressFault
 from big2.net.reconnecting import Ending, Failure
 from big2.protocol.handshake import Denial
 from big2.protocol.lobby import Lobby, Terms
 from big2.protocol.view import Player
 from big2.rules import Ruleset
-from big2_qt.wording import translate
-from big2_qt.wording.names import length_name, level_name, player_name, rules_title
+from big2.wording import translate
+from big2.wording.names import length_name, level_name, player_name, rules_title
 
 
 def table_name(name: str, host: Player) -> str:
@@ -90,19 +89,6 @@ def renamed_text(name: str) -> str:
         "Lan", "Somebody here has your name or picture, so at this table you are {name}."
     )
     return text.format(name=name)
-
-
-def mistake_text(mistake: AddressFault) -> str:
-    return {
-        AddressFault.EMPTY: translate("Lan", "Type the code that is on the host’s screen."),
-        AddressFault.MISTYPED_CODE: translate(
-            "Lan", "That is not a join code. Compare it with the host’s screen."
-        ),
-        AddressFault.BAD_PORT: translate("Lan", "The port must be a number from 1 to 65535."),
-        AddressFault.NOT_AN_ADDRESS: translate(
-            "Lan", "That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822."
-        ),
-    }[mistake]
 
 
 def ending_text(ending: Ending, *, away: bool) -> str:

@@ -7,8 +7,8 @@ from big2.client.payments import Payment
 from big2.protocol.view import DealResult, TableView
 from big2.rules import DealScore, Double, Ending, LastCard, Penalty
 from big2.rules.ruleset import in_effect
-from big2_qt.wording import translate
-from big2_qt.wording.names import name_at, place_name
+from big2.wording import translate
+from big2.wording.names import name_at, place_name
 
 
 def signed(points: int) -> str:

@@ -1,8 +1,8 @@
 """A rule set in one line, for choosing between them."""
 
-from big2_qt.wording import translate
-from big2_qt.wording.names import preset_name
-from big2_qt.wording.rules.titles import option_titles
+from big2.wording import translate
+from big2.wording.names import preset_name
+from big2.wording.rules.titles import option_titles
 
 _MOST_NAMED = 3
 

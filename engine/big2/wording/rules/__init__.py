@@ -1,0 +1,1 @@
+"""The rules in words, with cards that show them."""
