@@ -32,6 +32,8 @@ class Judgement:
     best: MoveValue
     grade: Grade
     forced: bool
+    values: tuple[MoveValue, ...]
+    """Of every legal move, best first."""
 
     @property
     def cost(self) -> float:
@@ -52,7 +54,7 @@ def judge(view: SeatView, move: Cards) -> Judgement:
         grade, made = Grade.FINE, replace(best, move=move)
     else:
         grade = Grade.INACCURATE if share < _MISTAKE else Grade.MISTAKE
-    return Judgement(made, best, grade, forced=len(values) == 1)
+    return Judgement(made, best, grade, forced=len(values) == 1, values=tuple(values))
 
 
 def _is_a_change_of_order(view: SeatView, one: Cards, other: Cards) -> bool:
