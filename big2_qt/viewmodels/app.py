@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from big2_qt.viewmodels.lan.nearby import NearbyViewModel
     from big2_qt.viewmodels.lesson import LessonViewModel
     from big2_qt.viewmodels.online.online import OnlineViewModel
+    from big2_qt.viewmodels.pass_and_play import PassAndPlayViewModel
     from big2_qt.viewmodels.podium import PodiumViewModel
     from big2_qt.viewmodels.rules.rules import RulesViewModel
     from big2_qt.viewmodels.visit import VisitViewModel
@@ -46,6 +47,7 @@ else:
     # qmllint reads a property's type from the source, while at run time any QObject will do.
     CoachViewModel = NearbyViewModel = OnlineViewModel = RulesViewModel = VisitViewModel = QObject
     PodiumViewModel = LessonViewModel = QObject
+    PassAndPlayViewModel = QObject
 
 
 T = TypeVar("T")
@@ -74,6 +76,7 @@ class AppViewModel(QObject):
         self.lazy_visit = self._lazy("visit", self._build_visit)
         self.lazy_nearby = self._lazy("lan.nearby", self._build_nearby)
         self._nearby_tables = Lazy("big2.store.nearby", self._open_nearby_tables, self.storage)
+        self.lazy_pass_and_play = self._lazy("pass_and_play", self._build_pass_and_play)
         self.lazy_online = self._lazy("online.online", self._build_online)
         self._online_data = Lazy("big2.store.online", self._open_online_data, self.storage)
         self._pace = pace
@@ -86,6 +89,7 @@ class AppViewModel(QObject):
         self.lazy_podium = self._lazy("podium", self._build_podium)
         self._needed_by: dict[str, Lazy[Any]] = {
             "Nearby": self.lazy_nearby,
+            "PassAndPlay": self.lazy_pass_and_play,
             "Online": self.lazy_online,
             "Rules": self.lazy_rules,
             "Help": self.lazy_rules,
@@ -103,6 +107,9 @@ class AppViewModel(QObject):
     solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
     visit = Property(VisitViewModel, lambda self: self.lazy_visit.value, notify=loaded)
     nearby = Property(NearbyViewModel, lambda self: self.lazy_nearby.value, notify=loaded)
+    passAndPlay = Property(
+        PassAndPlayViewModel, lambda self: self.lazy_pass_and_play.value, notify=loaded
+    )
     online = Property(OnlineViewModel, lambda self: self.lazy_online.value, notify=loaded)
     coach = Property(CoachViewModel, lambda self: self.lazy_coach.value, notify=loaded)
     lesson = Property(LessonViewModel, lambda self: self.lazy_lesson.value, notify=loaded)
@@ -194,6 +201,12 @@ class AppViewModel(QObject):
         visits, tables = await self.lazy_visit.get(), await self._nearby_tables.get()
         parts = visits, self.settings_view, tables, self.storage, self.bot_thread
         return NearbyViewModel(*parts, self._pace, self._rng, self, real_network=self._real_network)
+
+    async def _build_pass_and_play(self) -> PassAndPlayViewModel:
+        from big2_qt.viewmodels.pass_and_play import PassAndPlayViewModel
+
+        parts = self.table_view, self.settings_view, self.storage, self.bot_thread
+        return PassAndPlayViewModel(*parts, self._rng, self)
 
     async def _build_online(self) -> OnlineViewModel:
         from big2_qt.services.tokens import TokenStore

@@ -31,11 +31,11 @@ class LoggedTrick(Row):
 
 
 def _tricks(view: TableView | None) -> list[LoggedTrick]:
-    if view is None or view.cards is None:
+    if view is None or view.board is None:
         return []
     return [
-        LoggedTrick(number, _highest(view, trick), [_move(view, *move) for move in trick])
-        for number, trick in enumerate(tricks(view.rules, view.cards.board), start=1)
+        LoggedTrick(number, _highest(view, trick), [logged_move(view, *m) for m in trick])
+        for number, trick in enumerate(tricks(view.rules, view.board), start=1)
     ]
 
 
@@ -45,7 +45,7 @@ def _highest(view: TableView, trick: Trick) -> str:
     return next(named, "")
 
 
-def _move(view: TableView, seat: int, cards: Cards) -> LoggedMove:
+def logged_move(view: TableView, seat: int, cards: Cards) -> LoggedMove:
     name = seat_name(view, seat)
     what = spoken_cards(view.rules, cards) if cards else translate("Table", "Pass")
     avatar = view.players[seat].avatar
@@ -54,9 +54,9 @@ def _move(view: TableView, seat: int, cards: Cards) -> LoggedMove:
 
 def _whereabouts(view: TableView | None) -> str:
     """A letter for each card, by its number: (p)layed, (m)ine or (u)nseen."""
-    if view is None or view.cards is None:
+    if view is None or view.board is None:
         return "u" * len(DECK)
-    played, hand = played_cards(view.cards.board), view.cards.hand
+    played, hand = played_cards(view.board), view.hand or ()
     return "".join("p" if card in played else "m" if card in hand else "u" for card in DECK)
 
 

@@ -72,7 +72,7 @@ class ShownResult:
 def standing(view: TableView, seat: int) -> PlayerStanding:
     total, rank = scores.signed(view.totals[seat]), match_rank(view.totals, seat)
     avatar = view.players[seat].avatar
-    return PlayerStanding(seat_name(view, seat), avatar, seat == view.seat, total, rank)
+    return PlayerStanding(seat_name(view, seat), avatar, seat == view.you, total, rank)
 
 
 def shown_result(view: TableView, result: DealResult) -> ShownResult:

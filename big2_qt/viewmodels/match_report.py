@@ -74,14 +74,14 @@ def match_report(
     return MatchReport(
         won=own_rank == 1 or reader is None,
         headline=words.headline(view, reader),
-        own_outcome=own_place(own_rank) if own_rank > 1 else "",
+        own_outcome=own_place(own_rank) if own_rank > 1 and reader is not None else "",
         terms=f"{rules} · {length_name(len(view.sheet)) if title == rules else title}",
         date=QLocale().toString(QDate.currentDate(), QLocale.FormatType.ShortFormat),
         steps=[steps[i] for i in {3: (1, 0, 2), 4: (2, 0, 1, 3)}.get(len(steps), (1, 0))],
         fourth=places[-1] if len(steps) < len(places) else None,
         story=words.story(view, reader),
         zero_level=levels[0][0],
-        lines=[TotalsLine(view.players[s].avatar, s == view.seat, levels[s]) for s in ranked],
+        lines=[TotalsLine(view.players[s].avatar, s == view.you, levels[s]) for s in ranked],
         moments=[_moment(view, highlight, reader) for highlight in highlights],
     )
 
@@ -90,7 +90,7 @@ def _place(view: TableView, seat: int, reader: int | None) -> PodiumPlace:
     name, points = words.label(view, seat, reader), view.totals[seat]
     rank, avatar = match_rank(view.totals, seat), view.players[seat].avatar
     spoken = f"{place_name(rank)}: {name}, {signed(points)}"
-    return PodiumPlace(name, avatar, seat == view.seat, rank, points, signed(points), spoken)
+    return PodiumPlace(name, avatar, seat == view.you, rank, points, signed(points), spoken)
 
 
 def _moment(view: TableView, highlight: Highlight, reader: int | None) -> BestMoment:

@@ -38,5 +38,5 @@ class MomentsViewModel(QObject):
             self.happened.emit(Cue.LAST_CARD.value, place, suit, translate("Moments", "Last card!"))
         elif board.counts[seat] == 0:
             # The player's own flourish is over the pile, where a big play's words already are.
-            crowded = big and seat == view.seat
+            crowded = big and seat == view.you
             self.happened.emit("out", place, suit, "" if crowded else translate("Moments", "Out!"))

@@ -86,7 +86,7 @@ class PodiumViewModel(QObject):
     def _report(self, *, public: bool) -> MatchReport | None:
         if (view := self._view) is None:
             return None
-        return match_report(view, self._title, self._highlights, None if public else view.seat)
+        return match_report(view, self._title, self._highlights, None if public else view.you)
 
     def _tell(self, text: str, *, failed: bool = False) -> None:
         self._notice = text, failed

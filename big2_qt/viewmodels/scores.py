@@ -47,11 +47,11 @@ class ScoresState:
 def _scores_state(view: TableView, last: ScoresState, *, final: bool) -> ScoresState:
     """The last result outlives its deal, so that its panel does not empty as it fades."""
     result = view.result
-    lost = result is not None and result.winner != view.seat
+    lost = result is not None and result.winner != view.you
     return ScoresState(
         result_id=f"{view.match_id} {view.deal}" if result else "",
         match_over=view.phase is Phase.MATCH_OVER,
-        waiting_for_others=view.seat in view.ready and not view.practice,
+        waiting_for_others=view.you in view.ready and not view.practice,
         can_undo=lost and view.can_undo and not final,
         result=shown_result(view, result) if result else last.result,
         match_ending=scores.match_ending(view),

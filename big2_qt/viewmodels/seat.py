@@ -62,7 +62,7 @@ class SeatState:
 
 def seat_state(frame: Frame, seat: int) -> SeatState:
     view = frame.view
-    board = view.cards.board if view.cards else None
+    board = view.board
     to_move = frame.settled and view.to_move == seat
     last_moves = dict(frame.trick)
     # A deal's score stays off the plates until its result is shown.

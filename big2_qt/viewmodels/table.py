@@ -64,6 +64,8 @@ class TableConnection:
     """Its deals are saved, so the coach can find them."""
     retry_of: tuple[str, int] | None = None
     """The match and the deal whose review this table was opened from."""
+    passed_round: bool = False
+    """Several people play on this device."""
 
 
 @QmlElement
@@ -73,6 +75,8 @@ class TableViewModel(QObject):
     retranslated = Signal()
     opened = Signal()
     closed = Signal()
+    framed = Signal()
+    """Another frame is on show."""
     dealing = Signal(int)
     """With how long it should take, in milliseconds."""
     won = Signal()
@@ -135,6 +139,10 @@ class TableViewModel(QObject):
     teaching = Property(
         bool, lambda self: bool(self._connection and self._connection.guide), notify=changed
     )
+    passedRound = Property(
+        bool, lambda self: bool(self._connection and self._connection.passed_round), notify=changed
+    )
+    handless = Property(bool, shown("handless"), notify=changed)
     canRematch = Property(
         bool, lambda self: bool(self._connection and self._connection.on_rematch), notify=changed
     )
@@ -241,7 +249,7 @@ class TableViewModel(QObject):
 
     def _hear(self, said: Said) -> None:
         frame = self.session.frame if self.session else None
-        if frame and (said.seat == frame.view.seat or not self._settings.state.mute_phrases):
+        if frame and (said.seat == frame.view.you or not self._settings.state.mute_phrases):
             self.seat_views[place_of(frame.view, said.seat)].said.emit(phrase_text(said.phrase))
 
     def _configure(self) -> None:
@@ -294,6 +302,7 @@ class TableViewModel(QObject):
         # A deal that gets a verdict is a test, which undoing with the hands known would spoil.
         self.scores_view.show(frame, final=bool(self._connection and self._connection.verdict))
         self.log_view.show(frame.view if frame else None)
+        self.framed.emit()
 
     def _conclude(self, connection: TableConnection, frame: Frame) -> None:
         if connection.verdict and frame.settled:
@@ -324,5 +333,6 @@ class TableViewModel(QObject):
             self._connection.on_arrange(
                 Arrangement(deal, order.arrangement, order.arranged, order.own_groups)
             )
-        if not self.teaching:  # The lesson asks for a sort only to show the gesture.
+        # The lesson asks for a sort only to show the gesture, and a guest's is not the owner's.
+        if not self.teaching and not self.passedRound:
             self._settings.change(sort=order.sort.value)

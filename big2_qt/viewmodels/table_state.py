@@ -29,6 +29,8 @@ class TableState:
     hand_size: int = 13
     clockwise: bool = False
     practice: bool = True
+    handless: bool = False
+    """The bottom seat is not this player's, or its hand is covered."""
     can_restart: bool = False
     caption: str = ""
     earlier_plays: int = 0
@@ -53,6 +55,7 @@ def table_state(frame: Frame, title: str, *, may_excuse: bool) -> TableState:
         hand_size=view.rules.hand_size,
         clockwise=view.rules.direction is Direction.CLOCKWISE,
         practice=view.practice,
+        handless=view.you is None,
         can_restart=view.practice and view.phase is Phase.PLAYING,
         caption=caption(frame),
         earlier_plays=len(sizes[1:]),

@@ -67,6 +67,6 @@ def cues(frame: Frame) -> list[Cue]:
             wanted.add(Cue.LAST_CARD)
     elif event.kind is EventKind.DEAL_WON and view.result:
         wanted.add(_ENDINGS[deal_fortune(view, view.result)])
-    if frame.settled and view.to_move == view.seat:
+    if frame.settled and view.you is not None and view.to_move == view.you:
         wanted.add(Cue.YOUR_TURN)
     return [cue for cue in Cue if cue in wanted]

@@ -18,8 +18,9 @@ class Fortune(StrEnum):
 
 
 def deal_fortune(view: TableView, result: DealResult) -> Fortune:
+    """An onlooker cheers whoever won."""
     seat, size = view.seat, view.rules.hand_size
-    if seat == result.winner:
+    if view.you in (None, result.winner):
         return Fortune.WON
     caught = len(result.leftovers[seat]) >= HEAVY_SHARE * size
     if place := deal_place(view, seat):

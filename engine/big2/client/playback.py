@@ -51,7 +51,7 @@ class Frame:
     @property
     def trick(self) -> Trick:
         """The moves that lie on the table. A won trick stays there until its sweep is shown."""
-        board = self.view.cards.board if self.view.cards else None
+        board = self.view.board
         if board is None or not board.history or (board.to_beat is None and self.settled):
             return ()
         return tricks(self.view.rules, board)[-1]
@@ -150,7 +150,7 @@ class Playback:
     def _lead_in(self, frame: Frame) -> float:
         if frame.event is None or frame.deals_cards:
             return 0.0
-        if frame.shows(EventKind.PLAYED, EventKind.PASSED) and frame.event.seat == frame.view.seat:
+        if frame.shows(EventKind.PLAYED, EventKind.PASSED) and frame.event.seat == frame.view.you:
             return 0.0
         seconds = self._step
         quick = self.shown is not None and self.shown.unbeatable
@@ -175,8 +175,8 @@ class Playback:
 
     def _must_hurry(self) -> bool:
         view = self.latest
-        if view is None or view.practice or view.finish_of(view.seat):
+        if view is None or view.practice or (view.you is not None and view.finish_of(view.you)):
             return False
-        own_clock_runs = view.to_move == view.seat and view.seconds_left is not None
+        own_clock_runs = view.to_move == view.you and view.seconds_left is not None
         moves_behind = sum(f.shows(EventKind.PLAYED, EventKind.PASSED) for f in self._queue)
         return own_clock_runs or moves_behind > len(view.players)

@@ -108,6 +108,9 @@ class Session:
         self._worker = worker
         self._grouping: asyncio.Task[None] | None = None
         self._grouped_hand = NOTHING
+        self._orders: dict[int | None, HandOrder] = {}
+        """Of the hands that are not on show, where a device is passed round."""
+        self._holder: int | None = None
         link.open(self._receive)
 
     @property
@@ -156,7 +159,9 @@ class Session:
     def _turn(self) -> Turn | None:
         """The turn that is on the screen, if it is the player's and still unanswered."""
         frame = self.frame
-        if frame is None or not frame.settled or frame.view.to_move != frame.view.seat:
+        if frame is None or not frame.settled or frame.view.cards is None:
+            return None
+        if frame.view.to_move != frame.view.seat:
             return None
         return frame.view.turn if self._playback.caught_up and not self.awaiting_reply else None
 
@@ -305,11 +310,14 @@ class Session:
 
     def _show(self, frame: Frame) -> None:
         view = frame.view.cards
+        if frame.view.you != self._holder:
+            self._change_hands(frame.view.you)
         # By its number, since a seat that was away has not seen the cards dealt.
         new_deal = self._deal_shown not in (None, frame.view.deal)
         self._deal_shown = frame.view.deal
         if new_deal:
             self.order = HandOrder(self.order.sort)
+            self._orders = {seat: HandOrder(order.sort) for seat, order in self._orders.items()}
         if view and (new_deal or view.hand != self._grouped_hand):
             self._regroup(view)
         keep = not new_deal and not frame.shows(EventKind.RESTARTED, EventKind.UNDONE)
@@ -319,10 +327,21 @@ class Session:
         if view and frame.settled and frame.view.to_move == view.seat:
             legal = set(legal_moves(view))
             self.offers = by_kind(play for play in plays if play.cards in legal)
-        if frame.view.phase is Phase.WAITING and frame.view.seat not in frame.view.ready:
+        if frame.view.phase is Phase.WAITING and frame.view.you not in (None, *frame.view.ready):
             self.ready()
         lasting = frame.event is None or self.remark is Remark.RESTORED
         self._refresh(self.remark if lasting else None, frame)
+
+    def _change_hands(self, holder: int | None) -> None:
+        """Nothing that one person did with their cards is shown to the next."""
+        for pending in (self._hinting, self._grouping):
+            if pending is not None:
+                pending.cancel()
+        if self._deal_shown is not None:
+            self._orders[self._holder] = self.order
+            self.order = self._orders.get(holder, HandOrder(self.order.sort))
+        self._holder, self.remark = holder, None
+        self.selection = self._grouped_hand = NOTHING
 
     def _refresh(self, remark: Remark | None = None, frame: Frame | None = None) -> None:
         self.remark = remark

@@ -133,6 +133,11 @@ class TableView:
     can_undo: Flag
 
     @property
+    def you(self) -> int | None:
+        """The seat that a screen calls "you". An onlooker has none."""
+        return self.seat
+
+    @property
     def cards(self) -> SeatView | None:
         if self.board is None or self.hand is None:
             return None

@@ -17,6 +17,8 @@ class Venue(StrEnum):
     SOLO = "solo"
     HOST = "host"
     GUEST = "guest"
+    SHARED = "shared"
+    """Pass and play."""
 
 
 @dataclass(frozen=True, slots=True)

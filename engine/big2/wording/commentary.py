@@ -10,7 +10,7 @@ from big2.wording.scores import deal_headline
 
 def caption(frame: Frame) -> str:
     view = frame.view
-    board = view.cards.board if view.cards else None
+    board = view.board
     if board is None:
         return "" if view.practice else translate("Table", "Waiting for everyone")
     if board.to_beat is None and board.winner is not None:
@@ -23,7 +23,7 @@ def caption(frame: Frame) -> str:
         return f"{seat_name(view, top[0])} · {combination_name(view.rules, top[1])}"
     # A seat that is out takes no trick, and the lead goes on to the next.
     taken = top is not None and top[0] == board.turn
-    if board.turn == view.seat:
+    if board.turn == view.you:
         return translate("Table", "You take the trick") if taken else ""
     text = translate("Table", "{name} leads")
     if taken:
@@ -33,10 +33,12 @@ def caption(frame: Frame) -> str:
 
 def announcement(frame: Frame) -> str:
     view, event = frame.view, frame.event
-    if event is None or view.cards is None:
+    if event is None or view.board is None:
         return ""
-    board, name = view.cards.board, seat_name(view, event.seat)
+    board, name = view.board, seat_name(view, event.seat)
     if frame.deals_cards:
+        if view.cards is None:
+            return caption(frame)
         text = translate("Table", "Your cards: {cards}.")
         return text.format(cards=spoken_cards(view.rules, view.cards.hand))
     if event.kind is EventKind.PLAYED and (top := frame.top_play):

@@ -34,7 +34,7 @@ def name_at(players: Sequence[Player], seat: int) -> str:
 
 def seat_name(view: TableView, seat: int) -> str:
     """For a label. A sentence needs a form of its own for "you"."""
-    return translate("Names", "You") if seat == view.seat else name_at(view.players, seat)
+    return translate("Names", "You") if seat == view.you else name_at(view.players, seat)
 
 
 def level_name(level: str) -> str:

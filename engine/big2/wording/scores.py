@@ -16,7 +16,7 @@ def signed(points: int) -> str:
 
 
 def deal_headline(view: TableView, score: DealScore) -> str:
-    if score.winner == view.seat:
+    if score.winner == view.you:
         if score.dragon:
             return translate("Scores", "A dragon! You win the deal")
         return translate("Scores", "You win the deal")
@@ -80,12 +80,12 @@ def settlement(view: TableView, score: DealScore) -> str:
         text = translate(
             "Scores", "{name} could have blocked the last card, so takes every penalty."
         )
-        if score.pays_for_all == view.seat:
+        if score.pays_for_all == view.you:
             text = translate(
                 "Scores", "You could have blocked the last card, so you take every penalty."
             )
         return text.format(name=name_at(view.players, score.pays_for_all))
-    if score.pays_for_all == view.seat:
+    if score.pays_for_all == view.you:
         return translate("Scores", "You could have blocked the last card, so you pay for everyone.")
     if score.pays_for_all is not None:
         text = translate("Scores", "{name} could have blocked the last card, so pays for everyone.")
@@ -119,7 +119,7 @@ def payments_of(view: TableView, seat: int, payments: list[Payment]) -> str:
     if not debts:
         return ""
     text = translate("Scores", "Pays {debts}")
-    if seat == view.seat:
+    if seat == view.you:
         text = translate("Scores", "You pay {debts}")
     return text.format(debts=translate("Scores", ", ").join(debts))
 
@@ -127,20 +127,20 @@ def payments_of(view: TableView, seat: int, payments: list[Payment]) -> str:
 def collections_of(view: TableView, seat: int, payments: list[Payment]) -> str:
     dues = [_due(view, payment) for payment in payments if payment.payee == seat]
     text = translate("Scores", "Collects {dues}")
-    if seat == view.seat:
+    if seat == view.you:
         text = translate("Scores", "You collect {dues}")
     return text.format(dues=translate("Scores", ", ").join(dues)) if dues else ""
 
 
 def _due(view: TableView, payment: Payment) -> str:
-    if payment.payer == view.seat:
+    if payment.payer == view.you:
         return translate("Scores", "{points}\u00a0from\u00a0you").format(points=payment.points)
     text = translate("Scores", "{points}\u00a0from\u00a0{name}")
     return text.format(name=name_at(view.players, payment.payer), points=payment.points)
 
 
 def _debt(view: TableView, payment: Payment) -> str:
-    if payment.payee == view.seat:
+    if payment.payee == view.you:
         return translate("Scores", "you\u00a0{points}").format(points=payment.points)
     name = name_at(view.players, payment.payee)
     return translate("Scores", "{name}\u00a0{points}").format(name=name, points=payment.points)

@@ -9,11 +9,12 @@ Pressable {
     property bool primary
     property string iconName
     property string detail
-    property color ink: primary ? Theme.ink : Theme.text
+    property color ink: gilded ? Theme.ink : Theme.text
     readonly property int smallestFont: 12 * Theme.dp
 
-    gilded: primary
-    outline: primary ? "transparent" : Theme.line
+    // Faded gold looks like mud, so a button that cannot be pressed is a plain one.
+    gilded: primary && enabled
+    outline: gilded ? "transparent" : Theme.line
     horizontalPadding: (Theme.phone ? 14 : 22) * Theme.dp
     verticalPadding: 8 * Theme.dp
     font.family: primary ? Theme.displayFamily : Theme.textFamily
@@ -72,7 +73,7 @@ Pressable {
                     horizontalAlignment: Text.AlignHCenter
                     visible: root.detail !== ""
                     text: root.detail
-                    color: root.primary ? Theme.ink : Theme.textSoft
+                    color: root.gilded ? Theme.ink : Theme.textSoft
                     font.pixelSize: Theme.fontSmall
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: root.smallestFont

@@ -65,7 +65,7 @@ T.Button {
         Loader {
             anchors.fill: parent
             z: -1
-            active: root.gilded && root.enabled
+            active: root.gilded
             sourceComponent: Shadow { radius: root.radius }
         }
         Rectangle {

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Shapes
 import Big2
 import Big2.art
 
@@ -25,59 +24,11 @@ Item {
     Layout.fillHeight: true
     implicitHeight: 180 * Theme.dp
 
-    component Oval: ShapePath {
-        id: oval
-
-        required property size radii
-        property real grow
-        property real drop
-
-        strokeColor: "transparent"
-
-        PathAngleArc {
-            centerY: oval.drop
-            radiusX: oval.radii.width + oval.grow
-            radiusY: oval.radii.height + oval.grow
-            sweepAngle: 360
-        }
-    }
-
-    Shape {
-        id: top
-
-        readonly property size radii: Qt.size(root.across, root.down)
-
-        x: root.width / 2
-        y: root.height / 2 - root.lift
-        preferredRendererType: Shape.CurveRenderer
-
-        Oval { radii: top.radii; grow: 0.8 * root.wood; drop: 0.8 * root.wood; fillColor: "#22000000" }
-        Oval { radii: top.radii; grow: 0.5 * root.wood; drop: 0.5 * root.wood; fillColor: Qt.darker(Theme.woodDark, 1.3) }
-        Oval {
-            radii: top.radii
-            grow: 0.5 * root.wood
-
-            fillGradient: LinearGradient {
-                y1: -root.down
-                y2: root.down
-
-                GradientStop { position: 0; color: Qt.lighter(Theme.wood, 1.2) }
-                GradientStop { position: 1; color: Qt.darker(Theme.wood, 1.3) }
-            }
-        }
-        Oval {
-            radii: top.radii
-            grow: -0.5 * root.wood
-            strokeColor: Theme.goldDark
-            strokeWidth: 2 * Theme.dp
-
-            fillGradient: RadialGradient {
-                centerRadius: Math.max(root.across, root.down)
-
-                GradientStop { position: 0; color: Qt.lighter(Theme.felt, 1.45) }
-                GradientStop { position: 1; color: Qt.lighter(Theme.felt, 1.05) }
-            }
-        }
+    TableTop {
+        x: (root.width - width) / 2
+        y: (root.height - height) / 2 - root.lift
+        width: 2 * root.across + root.wood
+        height: 2 * root.down + root.wood
     }
     CardFan {
         anchors.centerIn: parent

@@ -32,11 +32,25 @@ Page {
         Layout.fillHeight: root.twoPanes
         stuck: root.stuck
     }
-    actions: Button {
-        objectName: "enterCode"
-        Layout.fillWidth: true
-        text: qsTr("Join with a code")
-        onClicked: code.open()
+    actions: GridLayout {
+        columns: Theme.low ? 1 : 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        Button {
+            objectName: "passAndPlay"
+            Layout.fillWidth: true
+            horizontalPadding: Theme.gap
+            text: qsTr("Pass and play")
+            onClicked: root.open("PassAndPlay", {})
+        }
+        Button {
+            objectName: "enterCode"
+            Layout.fillWidth: true
+            horizontalPadding: Theme.gap
+            text: qsTr("Join with a code")
+            onClicked: code.open()
+        }
     }
     mainAction: MainButton {
         objectName: "hostTable"
@@ -48,30 +62,12 @@ Page {
     Repeater {
         model: root.nearby.unfinished
 
-        RowLayout {
-            id: kept
-
-            required property int index
-            required property ListedTable modelData
-
-            Layout.fillHeight: false
-            spacing: Theme.gap
-
-            TableRow {
-                objectName: `resumeTable:${kept.index}`
-                modelData: kept.modelData
-                tint: Theme.lacquer
-                onClicked: root.nearby.resume(modelData.id)
-            }
-            IconButton {
-                objectName: `forgetTable:${kept.index}`
-                iconName: "trash"
-                text: qsTr("Forget %1").arg(kept.modelData.name)
-                onClicked: {
-                    forgetting.tableId = kept.modelData.id;
-                    forgetting.name = kept.modelData.name;
-                    forgetting.open();
-                }
+        KeptTable {
+            onResumeWanted: root.nearby.resume(modelData.id)
+            onForgetWanted: {
+                forgetting.tableId = modelData.id;
+                forgetting.name = modelData.name;
+                forgetting.open();
             }
         }
     }

@@ -14,6 +14,7 @@ View {
     readonly property TableViewModel table: app.table
     readonly property HandViewModel hand: table.hand
     readonly property list<SeatViewModel> seats: table.seats
+    readonly property bool holding: !hand.watching && !table.handless
     // Where the chart of cards seen cannot stay on the table, it opens over it.
     readonly property bool chartFits: Theme.portrait ? height >= 800 : height >= 700 && width >= 1100
     readonly property bool chartShown: chartFits && app.settings.showTracker
@@ -114,6 +115,7 @@ View {
     OwnSeat {
         seat: root.seats[0]
         geometry: places
+        yours: !root.table.handless
     }
     Pill {
         id: caption
@@ -140,7 +142,7 @@ View {
 
         ChipRow {
             anchors.fill: parent
-            visible: !root.hand.watching
+            visible: root.holding
             hand: root.hand
             practice: root.table.practice
             arranging: tools.arranging
@@ -151,7 +153,7 @@ View {
 
         MoveButtons {
             anchors.fill: parent
-            visible: !root.hand.watching
+            visible: root.holding
             hand: root.hand
         }
         Watching {
@@ -160,6 +162,20 @@ View {
             width: Theme.portrait ? parent.width : 0.8 * parent.width
             height: parent.height
             hand: root.hand
+        }
+    }
+    Loader {
+        x: (root.width - width) / 2
+        y: places.hand.y + (places.hand.height - height) / 2 - places.lift
+        width: Math.min(places.hand.width, 5 * places.cardWidth)
+        active: root.table.handless
+
+        sourceComponent: BackFan {
+            cardWidth: 0.85 * places.cardWidth
+            seat: root.seats[0]
+            dealer: dealing
+            deck: Qt.point(places.centre.x - parent.x, places.centre.y - parent.y)
+            deckCardWidth: places.cardWidth / 2
         }
     }
     PlaceMedal {
@@ -171,11 +187,14 @@ View {
     HandTools {
         id: tools
 
+        visible: !root.table.handless
         hand: root.hand
+        passedRound: root.table.passedRound
         settings: root.app.settings
         geometry: places
         practice: root.table.practice
         onPhrasesWanted: sheets.phrases.open()
+        onCoverWanted: root.app.passAndPlay.cover()
     }
     TopBar {
         x: places.edge
@@ -227,6 +246,10 @@ View {
         anchors.fill: parent
         active: root.table.teaching
         Component.onCompleted: setSource("../lesson/LessonOverlay.qml", { screen: root, sheets, edge: Qt.binding(() => places.edge), dealing: Qt.binding(() => dealing.busy) })
+    }
+    Loader {
+        active: root.table.passedRound
+        Component.onCompleted: setSource("../night/Cover.qml", { view: root, sheets, dealing: Qt.binding(() => dealing.busy) })
     }
     Moments {
         id: flourishes

@@ -12,9 +12,11 @@ Grid {
     required property SettingsViewModel settings
     required property TableGeometry geometry
     required property bool practice
+    required property bool passedRound
     property bool arranging
 
     signal phrasesWanted
+    signal coverWanted
 
     x: geometry.tools.x
     y: geometry.tools.y
@@ -108,9 +110,18 @@ Grid {
     Tool {
         objectName: "say"
         geometry: root.geometry
-        visible: !root.practice
+        visible: !root.practice && !root.passedRound
         iconName: root.settings.mutePhrases ? "mute" : "chat"
         text: qsTr("Say")
         onClicked: root.phrasesWanted()
+    }
+    Tool {
+        objectName: "hideHand"
+        geometry: root.geometry
+        visible: root.passedRound
+        iconName: "eye-off"
+        text: qsTr("Hide")
+        Accessible.name: qsTr("Hide my cards")
+        onClicked: root.coverWanted()
     }
 }

@@ -7,6 +7,7 @@ Item {
 
     required property SeatViewModel seat
     required property TableGeometry geometry
+    required property bool yours
 
     readonly property bool inRow: geometry.portrait
     readonly property real size: inRow ? Math.min(height * 0.9, width * 0.32) : Math.min(geometry.avatarSize, height * 0.54)
@@ -18,7 +19,7 @@ Item {
     width: geometry.me.width
     height: geometry.me.height
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("Your score: %1").arg(seat.score)
+    Accessible.name: yours ? qsTr("Your score: %1").arg(seat.score) : `${seat.name}: ${seat.score}`
 
     Portrait {
         x: root.inRow ? 2 : (root.width - width) / 2
@@ -36,6 +37,6 @@ Item {
         alignment: root.inRow ? Text.AlignLeft : Text.AlignHCenter
         seat: root.seat
         lit: root.seat.toMove
-        name: root.seat.toMove ? qsTr("Your turn") : root.seat.name
+        name: root.seat.toMove && root.yours ? qsTr("Your turn") : root.seat.name
     }
 }

@@ -74,7 +74,7 @@ Sheet {
             objectName: "leave"
             Layout.columnSpan: root.table.canRestart ? 1 : 2
             iconName: "leave"
-            text: root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
+            text: root.table.passedRound || root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
             onClicked: {
                 root.close();
                 root.leaveWanted();

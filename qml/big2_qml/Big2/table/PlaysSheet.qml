@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Big2
-import Big2.art
 import Big2.Backend
 import "../controls"
 
@@ -16,53 +15,6 @@ Sheet {
     iconName: "list"
     maxWidth: 720 * Theme.dp
     onVisibleChanged: log.setListing(visible)
-
-    // A face, and beside it the cards that its owner played. A pass is the face alone, dimmed.
-    component Move: Item {
-        id: entry
-
-        required property LoggedMove modelData
-        readonly property bool passed: modelData.cards.length === 0
-        readonly property real cardWidth: (Theme.phone ? 36 : 44) * Theme.dp
-
-        width: who.width + (passed ? 0 : strip.width + 2 * Theme.dp)
-        height: Math.max(who.height, cardWidth * Theme.cardAspect)
-        Accessible.role: Accessible.StaticText
-        Accessible.name: modelData.spoken
-
-        Column {
-            id: who
-
-            anchors.verticalCenter: parent.verticalCenter
-            width: entry.cardWidth * 1.25
-
-            Avatar {
-                anchors.horizontalCenter: parent.horizontalCenter
-                width: entry.cardWidth * 0.85
-                avatar: entry.modelData.avatar
-                opacity: entry.passed ? 0.45 : 1
-            }
-            Label {
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-                text: entry.passed ? qsTr("Pass") : entry.modelData.name
-                color: entry.passed ? Theme.textSoft : Theme.text
-                font.pixelSize: Theme.fontTiny
-                font.bold: !entry.passed
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 10 * Theme.dp
-                Accessible.ignored: true
-            }
-        }
-        CardStrip {
-            id: strip
-
-            anchors.right: parent.right
-            anchors.verticalCenter: parent.verticalCenter
-            cardWidth: entry.cardWidth
-            cards: entry.modelData.cards
-        }
-    }
 
     Connections {
         target: root.log.tricks
@@ -133,7 +85,7 @@ Sheet {
                     Repeater {
                         model: trick.modelData.moves
 
-                        Move {}
+                        PastMove {}
                     }
                 }
             }

@@ -21,7 +21,7 @@ Item {
     readonly property bool covering: menuSheet.visible || playsSheet.visible || scoresSheet.visible || chartSheet.visible || restart.visible
 
     function leave() {
-        if (root.table.practice || root.table.scores.matchOver)
+        if (root.table.practice || root.table.passedRound || root.table.scores.matchOver)
             root.table.leave();
         else
             leaving.open();
