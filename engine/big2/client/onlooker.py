@@ -13,7 +13,8 @@ class OnlookerView(TableView):
     @classmethod
     def of(cls, view: TableView, nearest: int) -> Self:
         shared: dict[str, Any] = {field.name: getattr(view, field.name) for field in fields(cls)}
-        return cls(**shared | {"seat": nearest, "hand": None, "can_undo": False})
+        shared.update(seat=nearest, hand=None, can_undo=False)
+        return cls(**shared)
 
     @property
     def you(self) -> None:
