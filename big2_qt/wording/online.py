@@ -8,7 +8,7 @@ from big2.online.audit import Verdict
 from big2.online.client import OlderServer
 from big2.online.invites import InviteFault
 from big2.online.web import WebFault
-from big2.protocol.answers import Friend, HistoryEntry, Profile, ServerReason, SignInFailure
+from big2.protocol.answers import Banned, Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
 from big2.wording.scores import signed
 from big2_qt.wording import translate
@@ -32,6 +32,7 @@ class AccountElsewhere:
 OnlineProblem = (
     OlderServer
     | AccountElsewhere
+    | Banned
     | LoginNotice
     | InviteFault
     | WebFault
@@ -55,6 +56,10 @@ def problem_text(problem: OnlineProblem) -> str:
             "was not sent. To keep your account, use that address, or ask whoever runs the server "
             "to set --public-url.",
         ).format(address=problem.url)
+    if isinstance(problem, Banned):
+        banned = translate("Online", "Whoever runs this server has banned your account.")
+        why = translate("Online", "The reason given: {reason}").format(reason=problem.reason)
+        return f"{banned}\n{why}" if problem.reason else banned
     # Looked up within its own kind, since members of two text enums can be equal.
     if isinstance(problem, SignInFailure):
         return _facebook_text(problem)
@@ -141,6 +146,11 @@ def _facebook_text(trouble: SignInFailure) -> str:
             "Facebook sign-in is not set up correctly on this server. Tell whoever runs it, or "
             "play as a guest.",
         ),
+        SignInFailure.INVITATION_NEEDED: translate(
+            "Online",
+            "A new account here needs an invitation that has not run out. "
+            "Ask whoever runs the server for one.",
+        ),
         SignInFailure.BUSY: translate(
             "Online", "There have been too many sign-ins just now. Wait a while and try again."
         ),
@@ -176,6 +186,10 @@ def _setback_text(setback: ServerReason) -> str:
         ServerReason.TOO_MANY: translate("Online", "That was too many tries. Wait a minute."),
         ServerReason.NOT_A_FRIEND: translate("Online", "Only friends can be invited from here."),
     }.get(setback, closed)
+
+
+def notice_text(notice: str) -> str:
+    return translate("Online", "From this server: {notice}").format(notice=notice)
 
 
 def this_device_only_text() -> str:

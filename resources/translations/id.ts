@@ -553,6 +553,29 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Over to %1</source>
+        <translation>Berikan ke %1</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>Saya %1: buka kartu</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Sejak giliran terakhir Anda</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation>Yang lain, jangan mengintip.</translation>
+    </message>
+</context>
+<context>
     <name>DailyPanel</name>
     <message>
         <source>Deal of the day</source>
@@ -900,6 +923,14 @@
     <message>
         <source>Say</source>
         <translation>Bicara</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>Tutup kartu saya</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1595,13 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Not now</source>
         <translation>Nanti saja</translation>
+    </message>
+</context>
+<context>
+    <name>KeptTable</name>
+    <message>
+        <source>Forget %1</source>
+        <translation>Lupakan %1</translation>
     </message>
 </context>
 <context>
@@ -2446,16 +2484,16 @@ Tidak ada yang diimpor.</translation>
         <translation>Ubah nama dan gambar Anda, sekarang %1</translation>
     </message>
     <message>
+        <source>Pass and play</source>
+        <translation>Main bergiliran</translation>
+    </message>
+    <message>
         <source>Join with a code</source>
         <translation>Gabung dengan kode</translation>
     </message>
     <message>
         <source>Host a table</source>
         <translation>Buka meja</translation>
-    </message>
-    <message>
-        <source>Forget %1</source>
-        <translation>Lupakan %1</translation>
     </message>
     <message>
         <source>Tap a table to join it.</source>
@@ -2610,6 +2648,14 @@ Tidak ada yang diimpor.</translation>
         <translation>Server ini tidak dapat membuktikan bahwa ia sama dengan server di {address}, jadi data masuk Anda di sana tidak dikirim. Agar akun Anda tetap ada, gunakan alamat itu, atau minta pengelola server mengatur --public-url.</translation>
     </message>
     <message>
+        <source>Whoever runs this server has banned your account.</source>
+        <translation>Pengelola server ini telah memblokir akun Anda.</translation>
+    </message>
+    <message>
+        <source>The reason given: {reason}</source>
+        <translation>Alasannya: {reason}</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Ketik nama dulu.</translation>
     </message>
@@ -2702,6 +2748,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Masuk dengan Facebook belum diatur dengan benar di server ini. Beri tahu pengelolanya, atau main sebagai tamu.</translation>
     </message>
     <message>
+        <source>A new account here needs an invitation that has not run out. Ask whoever runs the server for one.</source>
+        <translation>Akun baru di sini memerlukan undangan yang masih berlaku. Mintalah kepada pengelola server.</translation>
+    </message>
+    <message>
         <source>There have been too many sign-ins just now. Wait a while and try again.</source>
         <translation>Sedang terlalu banyak percobaan masuk. Tunggu sebentar lalu coba lagi.</translation>
     </message>
@@ -2748,6 +2798,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Only friends can be invited from here.</source>
         <translation>Hanya teman yang bisa diundang dari sini.</translation>
+    </message>
+    <message>
+        <source>From this server: {notice}</source>
+        <translation>Dari server ini: {notice}</translation>
     </message>
     <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
@@ -3191,6 +3245,63 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>PassAndPlay</name>
+    <message>
+        <source>Pass and play needs at least two people.</source>
+        <translation>Main bergiliran perlu sedikitnya dua orang.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name. Change one.</source>
+        <translation>Dua pemain bernama sama. Ubah salah satunya.</translation>
+    </message>
+</context>
+<context>
+    <name>PassAndPlayScreen</name>
+    <message>
+        <source>Pass and play</source>
+        <translation>Main bergiliran</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Jumlah ronde</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Bagikan kartu</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang selamanya.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Siapa yang main?</translation>
+    </message>
+    <message>
+        <source>Take turns on this device. A cover hides each hand until its owner asks for it.</source>
+        <translation>Bergiliran di perangkat ini. Kartu tiap pemain tertutup sampai pemiliknya membukanya.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Hapus pertandingan ini?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
+    <name>PastMove</name>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Enter an address</source>
@@ -3365,10 +3476,6 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>This deal’s plays</source>
         <translation>Langkah ronde ini</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Lewat</translation>
     </message>
     <message>
         <source>Nothing has been played yet.</source>
@@ -5091,11 +5198,11 @@ Skor: {score}</translation>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;you</source>
-        <translation>{points} dari Anda</translation>
+        <translation>{points}&#xa0;dari&#xa0;Anda</translation>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;{name}</source>
-        <translation>{points} dari {name}</translation>
+        <translation>{points}&#xa0;dari&#xa0;{name}</translation>
     </message>
     <message>
         <source>, </source>
@@ -5306,6 +5413,29 @@ Skor: {score}</translation>
     <message>
         <source>Use these rules</source>
         <translation>Pakai aturan ini</translation>
+    </message>
+</context>
+<context>
+    <name>SharedSeatRow</name>
+    <message>
+        <source>Change this picture, now %1</source>
+        <translation>Ubah gambar ini, sekarang %1</translation>
+    </message>
+    <message>
+        <source>The name of player %1</source>
+        <translation>Nama pemain %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>Ubah tingkat %1, sekarang %2</translation>
+    </message>
+    <message>
+        <source>Seat a person here</source>
+        <translation>Dudukkan orang di sini</translation>
+    </message>
+    <message>
+        <source>Seat a bot here</source>
+        <translation>Dudukkan bot di sini</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5987,14 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Take a seat</source>
         <translation>Silakan duduk</translation>
+    </message>
+    <message>
+        <source>By invitation only</source>
+        <translation>Hanya dengan undangan</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs this server for a link, and paste it here.</source>
+        <translation>Minta tautan kepada pengelola server ini, lalu tempel di sini.</translation>
     </message>
     <message>
         <source>Play as a guest</source>

@@ -553,6 +553,29 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Over to %1</source>
+        <translation>Hulur kepada %1</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>Saya %1: buka kad</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>Sejak giliran terakhir anda</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation>Yang lain, jangan intai.</translation>
+    </message>
+</context>
+<context>
     <name>DailyPanel</name>
     <message>
         <source>Deal of the day</source>
@@ -900,6 +923,14 @@
     <message>
         <source>Say</source>
         <translation>Cakap</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>Sorokkan kad saya</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1595,13 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Not now</source>
         <translation>Bukan sekarang</translation>
+    </message>
+</context>
+<context>
+    <name>KeptTable</name>
+    <message>
+        <source>Forget %1</source>
+        <translation>Lupakan %1</translation>
     </message>
 </context>
 <context>
@@ -2446,16 +2484,16 @@ Tiada apa-apa diimport.</translation>
         <translation>Tukar nama dan gambar anda, kini %1</translation>
     </message>
     <message>
+        <source>Pass and play</source>
+        <translation>Main bergilir</translation>
+    </message>
+    <message>
         <source>Join with a code</source>
         <translation>Sertai dengan kod</translation>
     </message>
     <message>
         <source>Host a table</source>
         <translation>Buka meja</translation>
-    </message>
-    <message>
-        <source>Forget %1</source>
-        <translation>Lupakan %1</translation>
     </message>
     <message>
         <source>Tap a table to join it.</source>
@@ -2610,6 +2648,14 @@ Tiada apa-apa diimport.</translation>
         <translation>Pelayan ini tidak dapat membuktikan bahawa ia pelayan yang sama di {address}, jadi log masuk anda di sana tidak dihantar. Untuk mengekalkan akaun anda, gunakan alamat itu, atau minta pengendali pelayan menetapkan --public-url.</translation>
     </message>
     <message>
+        <source>Whoever runs this server has banned your account.</source>
+        <translation>Pengendali pelayan ini telah mengharamkan akaun anda.</translation>
+    </message>
+    <message>
+        <source>The reason given: {reason}</source>
+        <translation>Sebabnya: {reason}</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Taip nama dahulu.</translation>
     </message>
@@ -2702,6 +2748,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Log masuk Facebook tidak disediakan dengan betul pada pelayan ini. Maklumkan kepada pengendalinya, atau main sebagai tetamu.</translation>
     </message>
     <message>
+        <source>A new account here needs an invitation that has not run out. Ask whoever runs the server for one.</source>
+        <translation>Akaun baharu di sini memerlukan jemputan yang masih sah. Minta daripada pengendali pelayan.</translation>
+    </message>
+    <message>
         <source>There have been too many sign-ins just now. Wait a while and try again.</source>
         <translation>Terlalu banyak log masuk sebentar tadi. Tunggu seketika dan cuba lagi.</translation>
     </message>
@@ -2748,6 +2798,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Only friends can be invited from here.</source>
         <translation>Hanya rakan boleh dijemput dari sini.</translation>
+    </message>
+    <message>
+        <source>From this server: {notice}</source>
+        <translation>Daripada pelayan ini: {notice}</translation>
     </message>
     <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
@@ -3191,6 +3245,63 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>PassAndPlay</name>
+    <message>
+        <source>Pass and play needs at least two people.</source>
+        <translation>Main bergilir memerlukan sekurang-kurangnya dua orang.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name. Change one.</source>
+        <translation>Dua pemain mempunyai nama yang sama. Tukar salah satu.</translation>
+    </message>
+</context>
+<context>
+    <name>PassAndPlayScreen</name>
+    <message>
+        <source>Pass and play</source>
+        <translation>Main bergilir</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Bilangan set</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Bahagikan kad</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1 akan hilang terus.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Siapa yang bermain?</translation>
+    </message>
+    <message>
+        <source>Take turns on this device. A cover hides each hand until its owner asks for it.</source>
+        <translation>Bergilir pada peranti ini. Kad setiap pemain ditutup sehingga pemiliknya membukanya.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Padam perlawanan ini?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
+    <name>PastMove</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Enter an address</source>
@@ -3365,10 +3476,6 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>This deal’s plays</source>
         <translation>Langkah set ini</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pas</translation>
     </message>
     <message>
         <source>Nothing has been played yet.</source>
@@ -5091,11 +5198,11 @@ Mata: {score}</translation>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;you</source>
-        <translation>{points} daripada anda</translation>
+        <translation>{points}&#xa0;daripada&#xa0;anda</translation>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;{name}</source>
-        <translation>{points} daripada {name}</translation>
+        <translation>{points}&#xa0;daripada&#xa0;{name}</translation>
     </message>
     <message>
         <source>, </source>
@@ -5306,6 +5413,29 @@ Mata: {score}</translation>
     <message>
         <source>Use these rules</source>
         <translation>Guna peraturan ini</translation>
+    </message>
+</context>
+<context>
+    <name>SharedSeatRow</name>
+    <message>
+        <source>Change this picture, now %1</source>
+        <translation>Tukar gambar ini, kini %1</translation>
+    </message>
+    <message>
+        <source>The name of player %1</source>
+        <translation>Nama pemain %1</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>Tukar tahap %1, kini %2</translation>
+    </message>
+    <message>
+        <source>Seat a person here</source>
+        <translation>Letakkan pemain di sini</translation>
+    </message>
+    <message>
+        <source>Seat a bot here</source>
+        <translation>Letakkan bot di sini</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5987,14 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Take a seat</source>
         <translation>Sila duduk</translation>
+    </message>
+    <message>
+        <source>By invitation only</source>
+        <translation>Melalui jemputan sahaja</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs this server for a link, and paste it here.</source>
+        <translation>Minta pautan daripada pengendali pelayan ini, kemudian tampal di sini.</translation>
     </message>
     <message>
         <source>Play as a guest</source>

@@ -553,6 +553,29 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Over to %1</source>
+        <translation>交给%1</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>我是%1：看牌</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>你上次出牌之后</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation>其他人请不要看。</translation>
+    </message>
+</context>
+<context>
     <name>DailyPanel</name>
     <message>
         <source>Deal of the day</source>
@@ -900,6 +923,14 @@
     <message>
         <source>Say</source>
         <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>盖牌</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>盖住我的牌</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1595,13 @@ Nothing was imported.</source>
     <message>
         <source>Not now</source>
         <translation>暂时不用</translation>
+    </message>
+</context>
+<context>
+    <name>KeptTable</name>
+    <message>
+        <source>Forget %1</source>
+        <translation>移除%1</translation>
     </message>
 </context>
 <context>
@@ -2446,16 +2484,16 @@ Nothing was imported.</source>
         <translation>修改昵称和头像，当前为%1</translation>
     </message>
     <message>
+        <source>Pass and play</source>
+        <translation>同机轮流玩</translation>
+    </message>
+    <message>
         <source>Join with a code</source>
         <translation>输入加入码</translation>
     </message>
     <message>
         <source>Host a table</source>
         <translation>创建牌桌</translation>
-    </message>
-    <message>
-        <source>Forget %1</source>
-        <translation>移除%1</translation>
     </message>
     <message>
         <source>Tap a table to join it.</source>
@@ -2610,6 +2648,14 @@ Nothing was imported.</source>
         <translation>这个服务器无法证明它就是 {address} 的那一个，所以没有发送你在那里的登录信息。要保留账号，请使用该地址，或请服务器管理员设置 --public-url。</translation>
     </message>
     <message>
+        <source>Whoever runs this server has banned your account.</source>
+        <translation>这个服务器的管理员已封禁你的账号。</translation>
+    </message>
+    <message>
+        <source>The reason given: {reason}</source>
+        <translation>原因：{reason}</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>请先输入昵称。</translation>
     </message>
@@ -2702,6 +2748,10 @@ Nothing was imported.</source>
         <translation>此服务器的 Facebook 登录设置有误。请告知服务器管理员，或以游客身份玩。</translation>
     </message>
     <message>
+        <source>A new account here needs an invitation that has not run out. Ask whoever runs the server for one.</source>
+        <translation>在这里创建新账号需要仍然有效的邀请。请向服务器管理员索取。</translation>
+    </message>
+    <message>
         <source>There have been too many sign-ins just now. Wait a while and try again.</source>
         <translation>登录过于频繁，请稍后再试。</translation>
     </message>
@@ -2748,6 +2798,10 @@ Nothing was imported.</source>
     <message>
         <source>Only friends can be invited from here.</source>
         <translation>这里只能邀请好友。</translation>
+    </message>
+    <message>
+        <source>From this server: {notice}</source>
+        <translation>服务器公告：{notice}</translation>
     </message>
     <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
@@ -3191,6 +3245,63 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>PassAndPlay</name>
+    <message>
+        <source>Pass and play needs at least two people.</source>
+        <translation>同机轮流玩至少需要两个人。</translation>
+    </message>
+    <message>
+        <source>Two players have the same name. Change one.</source>
+        <translation>有两位玩家同名，请修改其中一个。</translation>
+    </message>
+</context>
+<context>
+    <name>PassAndPlayScreen</name>
+    <message>
+        <source>Pass and play</source>
+        <translation>同机轮流玩</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>%1将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Take turns on this device. A cover hides each hand until its owner asks for it.</source>
+        <translation>大家轮流使用这台设备。每手牌都会盖住，直到本人要看为止。</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>删除这场比赛？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>PastMove</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Enter an address</source>
@@ -3365,10 +3476,6 @@ Nothing was imported.</source>
     <message>
         <source>This deal’s plays</source>
         <translation>本局出牌记录</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>不出</translation>
     </message>
     <message>
         <source>Nothing has been played yet.</source>
@@ -5309,6 +5416,29 @@ Score: {score}</source>
     </message>
 </context>
 <context>
+    <name>SharedSeatRow</name>
+    <message>
+        <source>Change this picture, now %1</source>
+        <translation>修改这个头像，当前为%1</translation>
+    </message>
+    <message>
+        <source>The name of player %1</source>
+        <translation>玩家%1的昵称</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>修改%1的难度，当前为%2</translation>
+    </message>
+    <message>
+        <source>Seat a person here</source>
+        <translation>让玩家坐这里</translation>
+    </message>
+    <message>
+        <source>Seat a bot here</source>
+        <translation>让机器人坐这里</translation>
+    </message>
+</context>
+<context>
     <name>SharesPanel</name>
     <message>
         <source>The cards, or the play?</source>
@@ -5857,6 +5987,14 @@ Your rules are unchanged.</source>
     <message>
         <source>Take a seat</source>
         <translation>请入座</translation>
+    </message>
+    <message>
+        <source>By invitation only</source>
+        <translation>仅限受邀者</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs this server for a link, and paste it here.</source>
+        <translation>请向服务器管理员索取链接，再粘贴到这里。</translation>
     </message>
     <message>
         <source>Play as a guest</source>

@@ -553,6 +553,29 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Over to %1</source>
+        <translation>交給%1</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>我是%1：看牌</translation>
+    </message>
+    <message>
+        <source>Since your last turn</source>
+        <translation>你上次出牌之後</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation>其他人請不要看。</translation>
+    </message>
+</context>
+<context>
     <name>DailyPanel</name>
     <message>
         <source>Deal of the day</source>
@@ -900,6 +923,14 @@
     <message>
         <source>Say</source>
         <translation>說話</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>收起我的牌</translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1595,13 @@ Nothing was imported.</source>
     <message>
         <source>Not now</source>
         <translation>暫時不用</translation>
+    </message>
+</context>
+<context>
+    <name>KeptTable</name>
+    <message>
+        <source>Forget %1</source>
+        <translation>移除%1</translation>
     </message>
 </context>
 <context>
@@ -2446,16 +2484,16 @@ Nothing was imported.</source>
         <translation>更改你的名字和頭像，目前是 %1</translation>
     </message>
     <message>
+        <source>Pass and play</source>
+        <translation>同機輪流玩</translation>
+    </message>
+    <message>
         <source>Join with a code</source>
         <translation>用代碼加入</translation>
     </message>
     <message>
         <source>Host a table</source>
         <translation>開枱</translation>
-    </message>
-    <message>
-        <source>Forget %1</source>
-        <translation>移除「%1」</translation>
     </message>
     <message>
         <source>Tap a table to join it.</source>
@@ -2610,6 +2648,14 @@ Nothing was imported.</source>
         <translation>這個伺服器未能證明它就是 {address} 的那一個，所以沒有傳送你在那裏的登入資料。要保留帳戶，請用該位址，或請伺服器管理員設定 --public-url。</translation>
     </message>
     <message>
+        <source>Whoever runs this server has banned your account.</source>
+        <translation>呢個伺服器嘅管理員封鎖咗你嘅帳戶。</translation>
+    </message>
+    <message>
+        <source>The reason given: {reason}</source>
+        <translation>原因：{reason}</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>請先輸入名字。</translation>
     </message>
@@ -2702,6 +2748,10 @@ Nothing was imported.</source>
         <translation>這個伺服器的 Facebook 登入設定有誤。請通知伺服器管理員，或以訪客身分玩。</translation>
     </message>
     <message>
+        <source>A new account here needs an invitation that has not run out. Ask whoever runs the server for one.</source>
+        <translation>喺呢度開新帳戶需要仲有效嘅邀請。請向伺服器管理員攞一個。</translation>
+    </message>
+    <message>
         <source>There have been too many sign-ins just now. Wait a while and try again.</source>
         <translation>剛才登入次數太多，請稍後再試。</translation>
     </message>
@@ -2748,6 +2798,10 @@ Nothing was imported.</source>
     <message>
         <source>Only friends can be invited from here.</source>
         <translation>這裏只可以邀請朋友。</translation>
+    </message>
+    <message>
+        <source>From this server: {notice}</source>
+        <translation>伺服器公告：{notice}</translation>
     </message>
     <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
@@ -3191,6 +3245,63 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>PassAndPlay</name>
+    <message>
+        <source>Pass and play needs at least two people.</source>
+        <translation>同機輪流玩最少要兩個人。</translation>
+    </message>
+    <message>
+        <source>Two players have the same name. Change one.</source>
+        <translation>有兩位玩家同名，請改其中一個。</translation>
+    </message>
+</context>
+<context>
+    <name>PassAndPlayScreen</name>
+    <message>
+        <source>Pass and play</source>
+        <translation>同機輪流玩</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>鋪數</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>派牌</translation>
+    </message>
+    <message>
+        <source>%1 will be gone for good.</source>
+        <translation>「%1」將永久刪除。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰來玩？</translation>
+    </message>
+    <message>
+        <source>Take turns on this device. A cover hides each hand until its owner asks for it.</source>
+        <translation>大家輪流用這部裝置。每手牌都會蓋住，直到本人要看為止。</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>刪除這場比賽？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>PastMove</name>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Enter an address</source>
@@ -3365,10 +3476,6 @@ Nothing was imported.</source>
     <message>
         <source>This deal’s plays</source>
         <translation>這鋪的出牌記錄</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>過</translation>
     </message>
     <message>
         <source>Nothing has been played yet.</source>
@@ -5091,11 +5198,11 @@ Score: {score}</source>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;you</source>
-        <translation>你的 {points} 分</translation>
+        <translation>你的&#xa0;{points}&#xa0;分</translation>
     </message>
     <message>
         <source>{points}&#xa0;from&#xa0;{name}</source>
-        <translation>{name}的 {points} 分</translation>
+        <translation>{name}的&#xa0;{points}&#xa0;分</translation>
     </message>
     <message>
         <source>, </source>
@@ -5306,6 +5413,29 @@ Score: {score}</source>
     <message>
         <source>Use these rules</source>
         <translation>使用這套規則</translation>
+    </message>
+</context>
+<context>
+    <name>SharedSeatRow</name>
+    <message>
+        <source>Change this picture, now %1</source>
+        <translation>更改這個頭像，目前是%1</translation>
+    </message>
+    <message>
+        <source>The name of player %1</source>
+        <translation>玩家 %1 的名字</translation>
+    </message>
+    <message>
+        <source>Change the level of %1, now %2</source>
+        <translation>更改%1的級別，目前是%2</translation>
+    </message>
+    <message>
+        <source>Seat a person here</source>
+        <translation>讓玩家坐這裏</translation>
+    </message>
+    <message>
+        <source>Seat a bot here</source>
+        <translation>讓電腦坐這裏</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5987,14 @@ Your rules are unchanged.</source>
     <message>
         <source>Take a seat</source>
         <translation>請入座</translation>
+    </message>
+    <message>
+        <source>By invitation only</source>
+        <translation>只限獲邀人士</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs this server for a link, and paste it here.</source>
+        <translation>向伺服器管理員攞條連結，再喺呢度貼上。</translation>
     </message>
     <message>
         <source>Play as a guest</source>

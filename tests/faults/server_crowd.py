@@ -139,6 +139,9 @@ class Member:
     def unseated(self, reason, visit):
         self._crowd.complaints.append(f"a player lost their seat: {reason}")
 
+    def noticed(self, text):
+        pass
+
     def forged(self):
         self._crowd.complaints.append("a shuffle failed its check")
 

@@ -22,7 +22,7 @@ FACEBOOK = {"BIG2_FACEBOOK_APP_ID": "1", "BIG2_FACEBOOK_APP_SECRET": "hush"}
         ("--public-url http://example.org", {}, "must look like https://"),
         ("--public-url https://ann:hush@example.org", {}, "must look like https://"),
         ("--public-url https://example.org:tls", {}, "must look like https://"),
-        ("--public-url https://bücher.example", {}, "must look like https://"),
+        ("--public-url https://bü_cher.example", {}, "must look like https://"),
         ("--public-url https://[", {}, "must look like https://"),
         ("--max 5", {}, "unrecognized arguments"),
         (f"--host {'é' * 70}", {}, "cannot listen"),
@@ -53,13 +53,22 @@ def test_a_mistake_gives_one_line(arguments, variables, cause, capsys, monkeypat
     assert ended.value.code and cause in line and "hush" not in line
 
 
-@pytest.mark.parametrize("url", ["https://Big2.Example.org/", "https://big2.example.org:443"])
-def test_the_public_url_is_spelt_as_the_app_compares_it(url, monkeypatch):
+@pytest.mark.parametrize(
+    ("url", "spelt"),
+    [
+        ("https://Big2.Example.org/", "https://big2.example.org"),
+        ("https://big2.example.org:443", "https://big2.example.org"),
+        ("https://Bücher.example:8443", "https://xn--bcher-kva.example:8443"),
+        ("https://faß.example", "https://xn--fa-hia.example"),
+        ("https://例子.香港", "https://xn--fsqu00a.xn--j6w193g"),
+    ],
+)
+def test_the_public_url_is_spelt_as_the_app_compares_it(url, spelt, monkeypatch):
     configs = []
     monkeypatch.setattr("big2.server.main.log_as_json", lambda: None)
     monkeypatch.setattr("big2.server.serving.run", lambda config, _: configs.append(config))
     assert main(["--port", "0", "--public-url", url]) == 0
-    assert configs[0].public_url == read_invite("big2.example.org").server.url
+    assert configs[0].public_url == read_invite(url).server.url == spelt
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no password database")

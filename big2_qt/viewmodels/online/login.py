@@ -5,7 +5,7 @@ import contextlib
 import os
 import ssl
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from enum import StrEnum
 from functools import partial
 from importlib.resources import files
@@ -72,6 +72,8 @@ class LoginViewModel(QObject):
         self.invite_server: Server | None = None
         """The server as other devices can reach it. None if they cannot."""
         self.about: AboutServer | None = None
+        self.admission: str | None = None
+        """The code of an invitation to make an account on this server."""
         self.client: OnlineClient | None = None
         self.tls: ssl.SSLContext | None = None
         self.tokens = tokens
@@ -86,6 +88,10 @@ class LoginViewModel(QObject):
         with contextlib.suppress(InviteError):
             self.server = read_invite(data.value.server or _built_in_server()).server
 
+    @property
+    def uninvited(self) -> bool:
+        return self.about is not None and self.about.invitation_only and self.admission is None
+
     @Slot()
     def begin(self) -> None:
         self._start(Stage.CONNECTING if self.server else Stage.NO_SERVER, self._call())
@@ -96,14 +102,19 @@ class LoginViewModel(QObject):
         if self.stage is Stage.SIGN_IN and not player.name:
             self._show(Stage.SIGN_IN, LoginNotice.NAME_NEEDED)
         elif self.stage is Stage.SIGN_IN:
-            work = self._sign_in(lambda web: in_background(partial(web.add_guest, player)))
+            who = player, self.admission
+            work = self._sign_in(lambda web: in_background(partial(web.add_guest, *who)))
             self._start(Stage.CONNECTING, work)
 
     @Slot()
     def continueWithFacebook(self) -> None:
         if self.stage is Stage.SIGN_IN or self.client:
             browser = Browser(self.open_browser, _redirect_receiver)
-            work = self._sign_in(lambda web: sign_in(web.server, web.tls, browser, self._token))
+            work = self._sign_in(
+                lambda web: sign_in(
+                    web.server, web.tls, browser, self._token, admission=self.admission
+                )
+            )
             self._start(Stage.BROWSER, work)
 
     @Slot()
@@ -118,9 +129,11 @@ class LoginViewModel(QObject):
             self._parting = LoginNotice.DELETED if delete_account else LoginNotice.SIGNED_OUT
             self.client.ask(DeleteAccount() if delete_account else SignOut())
 
-    async def choose(self, server: Server) -> None:
+    async def choose(self, server: Server, admission: str | None = None) -> None:
         """Raises `WebError`, and changes nothing, unless a server answers there."""
         about = await in_background((await self._web(server)).about)
+        # A table's invite to the same server must not cost a newcomer their invitation.
+        self.admission = admission or (self.admission if server == self.server else None)
         self.server, self.about = server, about
         self._start(Stage.CONNECTING, self._call(about))
 
@@ -189,8 +202,11 @@ class LoginViewModel(QObject):
         try:
             await self._remember(await get_token(await self._web(self.server)))
         except WebError as error:
+            if error.why is SignInFailure.INVITATION_NEEDED and self.about:
+                self.about, self.admission = replace(self.about, invitation_only=True), None
             await self._connect(error.why)
         else:
+            self.admission = None
             await self._connect(None)
 
     async def _connect(self, problem: OnlineProblem | None) -> None:
@@ -207,12 +223,12 @@ class LoginViewModel(QObject):
         self._connection = connection = asyncio.ensure_future(self.client.run())
         self._show(Stage.CONNECTING, problem)
         ending = await asyncio.shield(connection)
-        self._connection = self.client = None
+        ban, self._connection, self.client = self.client.ban if self.client else None, None, None
         if ending is Denial.REMOVED:
             await self._remember(None)
             self._show(Stage.SIGN_IN, self._parting or LoginNotice.EXPIRED)
         else:
-            self._show(Stage.TROUBLE, ending)
+            self._show(Stage.TROUBLE, ban or ending)
         self._listener.disconnected()
 
     async def _remember(self, token: str | None) -> None:

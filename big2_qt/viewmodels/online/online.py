@@ -55,6 +55,9 @@ class OnlineState:
     """Why Facebook is not offered, or nothing if it is."""
     presets: list[ListedRules]
     preset_description: str
+    uninvited: bool
+    """A new account needs an invitation, and the player has shown none."""
+    notice: str = ""
     connected: bool = False
     me: OwnAccount | None = None
     search: SearchStatus | None = None
@@ -96,12 +99,15 @@ class OnlineViewModel(QObject):
         """Asked for before there was a connection to ask on."""
         self._invited: set[str] = set()
         self._entered = False
+        self._last_notice = ""
         self.state = self._state()
 
     login = Property(LoginViewModel, lambda self: self.login_view, constant=True)
     stage = Property(str, shown("stage"), notify=changed)
     server = Property(str, shown("server"), notify=changed)
     problem = Property(str, shown("problem"), notify=changed)
+    uninvited = Property(bool, shown("uninvited"), notify=changed)
+    notice = Property(str, shown("notice"), notify=changed)
     connected = Property(bool, shown("connected"), notify=changed)
     facebook = Property(bool, lambda self: not self.state.facebook_note, notify=changed)
     facebookNote = Property(str, shown("facebook_note"), notify=changed)
@@ -272,6 +278,12 @@ class OnlineViewModel(QObject):
     def forged(self) -> None:
         self._notices.tell(words.forged_notice())
 
+    def noticed(self, text: str) -> None:
+        """The Online screen always shows it. At a table it comes up once."""
+        if self._seated and text != self._last_notice:
+            self._notices.tell(words.notice_text(text))
+        self._last_notice = text
+
     def keep(self, save: Save) -> None:
         self._visits.save(save)
 
@@ -299,7 +311,7 @@ class OnlineViewModel(QObject):
         try:
             invite = read_invite(text)
             if invite.server and (invite.server != login.server or not login.client):
-                await login.choose(invite.server)
+                await login.choose(invite.server, invite.admission)
                 self._pending = None
             if login.server is None:
                 problem = words.problem_text(words.LoginNotice.CODE_WITHOUT_SERVER)
@@ -340,6 +352,7 @@ class OnlineViewModel(QObject):
                 for each in PRESETS
             ],
             preset_description=preset_description(chosen),
+            uninvited=login.uninvited,
         )
         if client is None or (account := client.account) is None:
             return state
@@ -347,6 +360,7 @@ class OnlineViewModel(QObject):
         return replace(
             state,
             stage="searching" if searching else "hub",
+            notice=client.notice and words.notice_text(client.notice),
             connected=client.connected,
             me=rows.own_account(account, photo, login.tokens.in_keyring(client.server.url)),
             search=rows.search_status(searching) if searching else None,

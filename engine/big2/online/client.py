@@ -11,6 +11,7 @@ from big2.online.audit import Auditor, Verdict
 from big2.online.invites import Server
 from big2.protocol.answers import (
     Account,
+    Banned,
     Friend,
     Friends,
     History,
@@ -18,6 +19,7 @@ from big2.protocol.answers import (
     Invited,
     Leaders,
     Left,
+    Notice,
     OpenTable,
     Profile,
     Refused,
@@ -75,6 +77,8 @@ class OnlineListener(Protocol):
 
     def forged(self) -> None: ...
 
+    def noticed(self, text: str) -> None: ...
+
     def keep(self, save: Save) -> object: ...
 
 
@@ -96,6 +100,8 @@ class OnlineClient:
         self.forged: set[str] = set()
         """The matches in which a deal has failed its check."""
         self.invitation: Invited | None = None
+        self.notice = ""
+        self.ban: Banned | None = None
         self.tables: tuple[OpenTable, ...] = ()
         self.friends: tuple[Friend, ...] = ()
         self.leaders: tuple[Profile, ...] = ()
@@ -179,6 +185,10 @@ class OnlineClient:
                 self._take_refusal(reason)
             case Left(reason):
                 self._take_farewell(reason)
+            case Notice(text):
+                self._take_notice(text)
+            case Banned():
+                self.ban = message
             case Invited():
                 self.invitation = message
             case Lobby() if not self._leaving:
@@ -209,7 +219,8 @@ class OnlineClient:
         self.account = account
         if self.connected:
             return
-        self.connected = True
+        # The notice may have been taken down meanwhile. If not, it comes next.
+        self.connected, self.notice = True, ""
         if self._leaving:
             self.ask(Leave())
         if self.searching and account.table and not self._leaving:
@@ -218,6 +229,11 @@ class OnlineClient:
             self.ask(Search(self.searching.preset))
             if self.searching.bots_accepted:
                 self.ask(AcceptBots())
+
+    def _take_notice(self, text: str) -> None:
+        self.notice = text
+        if text:
+            self._listener.noticed(text)
 
     def _take_refusal(self, reason: ServerReason | OlderServer) -> None:
         self.searching, self._asked_to_sit = None, False

@@ -8,6 +8,9 @@ from enum import Enum, auto
 from big2.net import pasted
 
 DEFAULT_PORT = 22880
+ADMISSION_LENGTH = 12
+"""Of the code in an operator's invitation to make an account."""
+ADMISSION_HEADER = "Big2-Invitation"
 _CODE_LENGTH = 8
 _PRIVATE = tuple(
     map(
@@ -69,10 +72,15 @@ class Server:
 class ParsedInvite:
     server: Server | None
     table: str | None
+    admission: str | None = None
 
 
-def spaced(table: str) -> str:
-    return f"{table[:4]}-{table[4:]}"
+def spaced(code: str) -> str:
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+
+def admission_link(server_url: str, code: str) -> str:
+    return f"{server_url}/i/{spaced(code)}"
 
 
 def read_invite(text: str) -> ParsedInvite:
@@ -80,6 +88,8 @@ def read_invite(text: str) -> ParsedInvite:
     if not (text := pasted.tidied(text)):
         raise InviteError(InviteFault.EMPTY)
     mentions = pasted.find_addresses(text)
+    if admissions := [mention for mention in mentions if mention.path.startswith("/i/")]:
+        return _admission(admissions)
     invites = [mention for mention in mentions if mention.path.startswith("/t/")]
     servers = invites or [m for m in mentions if m.path.strip("/") in ("", "play")]
     codes = [pasted.as_code(m.path[3:].rstrip("/")) for m in invites] or pasted.find_codes(text)
@@ -90,6 +100,15 @@ def read_invite(text: str) -> ParsedInvite:
     if len(found) > 1 or len(tables) > 1:
         raise InviteError(InviteFault.SEVERAL)
     return ParsedInvite(next(iter(found), None), next(iter(tables), None))
+
+
+def _admission(mentions: list[pasted.Mention]) -> ParsedInvite:
+    if len(mentions) > 1:
+        raise InviteError(InviteFault.SEVERAL)
+    code = pasted.as_code(mentions[0].path[3:].rstrip("/"))
+    if code is None or len(code) != ADMISSION_LENGTH:
+        raise InviteError(InviteFault.UNREADABLE)
+    return ParsedInvite(_server(mentions[0]), None, code)
 
 
 def _server(mention: pasted.Mention) -> Server:

@@ -45,6 +45,7 @@ async def sign_in(
     browser: Browser,
     guest_token: str | None = None,
     scope: str | None = None,
+    admission: str | None = None,
 ) -> str:
     """Returns a session's token, for the guest's account if one is given. Raises `WebError`."""
     state = secrets.token_urlsafe(24)
@@ -80,7 +81,8 @@ async def sign_in(
     secure(session, tls)
     if not server.secure:
         session.mount(f"{base}/", _Plain())
-    return await in_background(lambda: _exchange(session, base, told["code"], guest_token))
+    extras = {"link": guest_token, "invitation": admission}
+    return await in_background(lambda: _exchange(session, base, told["code"], extras))
 
 
 def _reason_for(told: dict[str, str]) -> SignInFailure:
@@ -93,7 +95,7 @@ def _reason_for(told: dict[str, str]) -> SignInFailure:
     )
 
 
-def _exchange(session: OAuth2Session, base: str, code: str, guest_token: str | None) -> str:
+def _exchange(session: OAuth2Session, base: str, code: str, extras: dict[str, Any]) -> str:
     try:
         with session:
             token = session.fetch_token(
@@ -101,10 +103,10 @@ def _exchange(session: OAuth2Session, base: str, code: str, guest_token: str | N
                 code,
                 timeout=TIMEOUT_SECONDS,
                 include_client_id=True,
-                link=guest_token,
+                **extras,
             )
     except requests.RequestException as error:
         raise WebError(fault_of(error)) from None
-    except (OAuth2Error, Warning, ValueError, TypeError):
-        raise WebError(SignInFailure.START_AGAIN) from None
+    except (OAuth2Error, Warning, ValueError, TypeError) as error:
+        raise WebError(_reason_for({"reason": getattr(error, "error", "")})) from None
     return str(token["access_token"])

@@ -14,7 +14,7 @@ import certifi
 import requests
 from requests.adapters import HTTPAdapter
 
-from big2.online.invites import InviteError, Server, read_invite
+from big2.online.invites import ADMISSION_HEADER, InviteError, Server, read_invite
 from big2.protocol.address_proof import HINT_LENGTH, AddressProof, address_proof
 from big2.protocol.answers import AboutServer, SignedUp, SignInFailure
 from big2.protocol.codec import parse, read, write
@@ -92,10 +92,13 @@ class Web:
         except WireError:
             raise WebError(WebFault.NOT_A_SERVER) from None
 
-    def add_guest(self, player: Player) -> str:
+    def add_guest(self, player: Player, admission: str | None = None) -> str:
+        who = write(Person(player.name, player.avatar))
+        headers = {ADMISSION_HEADER: admission} if admission else {}
         try:
-            who = write(Person(player.name, player.avatar))
-            return read(SignedUp, self._json("POST", "/api/guests", who)).token
+            return read(
+                SignedUp, self._json("POST", "/api/guests", json=who, headers=headers)
+            ).token
         except WireError:
             raise WebError(WebFault.NOT_A_SERVER) from None
 
@@ -130,17 +133,19 @@ class Web:
     def picture(self, picture_id: str) -> bytes:
         return self._call("GET", f"/pictures/{picture_id}")
 
-    def _json(self, method: str, path: str, body: object = None) -> dict[str, Any]:
-        return parse(self._call(method, path, body).decode(errors="replace"), _MAX_BYTES)
+    def _json(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        return parse(self._call(method, path, **options).decode(errors="replace"), _MAX_BYTES)
 
-    def _call(self, method: str, path: str, body: Any = None) -> bytes:
+    def _call(self, method: str, path: str, **options: Any) -> bytes:
         url, data = self.server.url + path, b""
         try:
             with requests.Session() as session:
                 secure(session, self.tls)
                 answer = session.request(
-                    method, url, json=body, timeout=TIMEOUT_SECONDS, stream=True
+                    method, url, timeout=TIMEOUT_SECONDS, stream=True, **options
                 )
+                if answer.status_code == 401 and path == "/api/guests":
+                    raise WebError(SignInFailure.INVITATION_NEEDED)
                 if answer.status_code >= 300:
                     raise WebError(_fault_of_status(answer.status_code))
                 for chunk in answer.iter_content(64 * 1024):

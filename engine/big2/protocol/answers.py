@@ -6,6 +6,7 @@ from typing import Annotated
 
 from big2.protocol.fields import (
     MAX_SEATS,
+    UNLESS_EMPTY,
     Avatar,
     Count,
     Flag,
@@ -53,6 +54,7 @@ class SignInFailure(StrEnum):
     SIGN_IN_AGAIN = "sign-in-again"
     VISIT_FACEBOOK = "visit-facebook"
     MISCONFIGURED = "misconfigured"
+    INVITATION_NEEDED = "invitation-needed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,7 @@ class AboutServer:
     facebook_url: Maybe[LongText] = field(metadata={"alias": "facebook"})
     """The one address at which the server can sign people in with Facebook."""
     public_url: Maybe[LongText] = None
+    invitation_only: Flag = field(default=False, metadata=UNLESS_EMPTY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,9 +179,23 @@ class Resync:
     """Messages may have been lost inside the server, as they are when a connection breaks."""
 
 
+@message("notice")
+class Notice:
+    """From the server's operator to everybody. An empty one takes the last one down."""
+
+    text: LongText
+
+
+@message("banned")
+class Banned:
+    """Comes before `denied`. The token works again if the ban is lifted."""
+
+    reason: LongText
+
+
 ServerAnswer = (
     Account | Tables | Friends | Leaders | History | SearchProgress | Refused | Left | Invited
-) | Resync
+) | (Resync | Notice | Banned)
 
 
 def rules_of(code: str) -> Ruleset | None:

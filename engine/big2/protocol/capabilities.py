@@ -8,6 +8,7 @@ that they lack. A new field needs no capability, since every version ignores unk
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
+from big2.protocol.answers import Banned, Notice
 from big2.protocol.fields import added_options
 from big2.protocol.handshake import VERSION, Greeting
 from big2.protocol.messages import Restored
@@ -35,6 +36,7 @@ class Capability:
 
 CAPABILITIES: list[Capability] = [
     Capability("restored", adds=(Restored,)),
+    Capability("notices", adds=(Notice, Banned)),
     Capability(
         "rules-2",
         adds=(

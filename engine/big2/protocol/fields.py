@@ -29,6 +29,7 @@ T = TypeVar("T")
 AVATARS = 8
 MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 40
+MAX_LONG_TEXT_LENGTH = 300
 MAX_SEATS = 4
 MAX_HAND = 21
 MAX_DEALS = 100
@@ -124,7 +125,7 @@ Identifier = Annotated[str, limits(pattern="^[A-Za-z0-9_-]{1,64}$")]
 Hex256 = Annotated[str, limits(pattern="^[0-9a-f]{64}$")]
 Name = Annotated[str, *line(MAX_NAME_LENGTH)]
 Title = Annotated[str, *line(MAX_TITLE_LENGTH)]
-LongText = Annotated[str, *line(300)]
+LongText = Annotated[str, *line(MAX_LONG_TEXT_LENGTH)]
 Avatar = Annotated[int, between(0, AVATARS - 1)]
 Count = Annotated[int, between(0, 10**12)]
 Score = Annotated[int, between(-(10**12), 10**12)]

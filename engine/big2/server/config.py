@@ -10,7 +10,7 @@ DAY = 24 * HOUR
 
 
 class SetupError(Exception):
-    """The server cannot start as it was asked to. The text is for its operator."""
+    """`big2-server` cannot do as it was asked. The text is for its operator."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,7 @@ class Timing:
     sweep: float = 60.0
     session: float = 90 * DAY
     keep_moves: float = 30 * DAY
+    keep_reports: float = 90 * DAY
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,9 @@ from functools import partial
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from big2.net.conversation import Hear, converse
-from big2.protocol.codec import MAX_REQUEST_LENGTH
+from big2.protocol.answers import Banned
+from big2.protocol.capabilities import missing
+from big2.protocol.codec import MAX_REQUEST_LENGTH, encode
 from big2.protocol.handshake import Denial, Denied, Hello
 from big2.server.db import accounts, leases
 from big2.server.db.database import Unavailable
@@ -74,6 +76,11 @@ class Gateway:
         found = await node.database.run(accounts.authenticate, hello.token, hello.player, lifetime)
         if found is None:
             raise Denied(Denial.REMOVED)
+        if isinstance(found, Banned):
+            if not missing(found, hello.capabilities):
+                socket.post_text(encode(found))
+            # After `removed`, an app would forget its token, and lose the account for good.
+            raise Denied(Denial.CLOSED)
         if node.draining:
             raise Denied(Denial.PAUSED)
         if found.table is None and (len(node.roster) >= limits.players or node.overloaded):

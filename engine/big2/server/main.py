@@ -5,35 +5,41 @@ import contextlib
 import ipaddress
 import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
+import idna
 from platformdirs import user_data_path
 
 from big2 import __version__
 from big2.online.invites import DEFAULT_PORT, read_invite
 from big2.server.config import Config, Facebook, ServerLimits, SetupError
 from big2.server.logs import log_as_json
+from big2.server.operating.arguments import add_commands, whole
 
 _EPILOG = """Each option can also be set in the environment: --public-url as BIG2_PUBLIC_URL, and so
 on, but --data-dir as BIG2_SERVER_DATA_DIR. Facebook sign-in needs BIG2_FACEBOOK_APP_ID,
 BIG2_FACEBOOK_APP_SECRET and a public URL."""
 _FACEBOOK_EXTRAS = ("version", "dialog_url", "graph_url")
+_ALSO_AFTER_A_COMMAND = ("data-dir", "database-url", "valkey-url", "public-url")
 _ON, _OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
 
 
-class _ServerParser(argparse.ArgumentParser):
+class _ServerParser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"big2-server: {message} (see big2-server --help)\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser(os.environ).parse_args(argv)
+    args = _parse(sys.argv[1:] if argv is None else argv)
     try:
         if args.move_to_postgres:
             return _move(args)
+        if args.command:
+            return _operate(args)
         config = _config(args, os.environ)
         # Imported late, so that --help and a mistake are answered at once.
         from big2.server.serving import listen, run
@@ -49,12 +55,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser(environment: Mapping[str, str]) -> argparse.ArgumentParser:
+def _parse(words: Sequence[str]) -> argparse.Namespace:
+    parser, shared = _options(os.environ)
+    if not {"-h", "--help"} & set(words):
+        # Otherwise the value of a mistyped option would be refused as an unknown command.
+        _, rest = parser.parse_known_args(words)
+        if rest and rest[0].startswith("-"):
+            parser.error(f"unrecognized arguments: {rest[0]}")
+    add_commands(parser, shared)
+    return parser.parse_args(words)
+
+
+def _options(environment: Mapping[str, str]) -> tuple[ArgumentParser, ArgumentParser]:
+    """All of them, and those that may also follow a command."""
     # An abbreviation in an operator's script would break when a later option shared its start.
     parser = _ServerParser(
         prog="big2-server", description="Online play for Big 2.", epilog=_EPILOG, allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"big2-server {__version__}")
+    shared = ArgumentParser(add_help=False)
 
     def option(name: str, kind: Callable[[str], Any], default: Any, about: str, value: str) -> None:
         # The game's own BIG2_DATA_DIR must not move the server's data.
@@ -62,10 +81,14 @@ def _parser(environment: Mapping[str, str]) -> argparse.ArgumentParser:
         about += f" (default: {default})".replace("%", "%%") if default else ""
         default = environment.get(f"BIG2_{variable.upper()}") or default
         parser.add_argument(f"--{name}", type=kind, default=default, help=about, metavar=value)
+        if name in _ALSO_AFTER_A_COMMAND:
+            # With a default, the command would undo the same option given before it.
+            unset = argparse.SUPPRESS
+            shared.add_argument(f"--{name}", type=kind, default=unset, help=about, metavar=value)
 
-    limits, count = ServerLimits(), _whole(1, 10**6)
+    limits, count = ServerLimits(), whole(1, 10**6)
     option("host", str, "127.0.0.1", "the address to listen on; 0.0.0.0 for all", "H")
-    option("port", _whole(0, 65535), DEFAULT_PORT, "0 for any that is free", "P")
+    option("port", whole(0, 65535), DEFAULT_PORT, "0 for any that is free", "P")
     option("data-dir", Path, None, "for SQLite (default: big2-server in the user's data)", "DIR")
     option("public-url", _public_url, None, "where players reach this server", "URL")
     option("trusted-proxies", _networks, (), "whose X-Forwarded-For to believe", "IP,NET")
@@ -74,14 +97,14 @@ def _parser(environment: Mapping[str, str]) -> argparse.ArgumentParser:
     option("max-players", count, limits.players, "on this node", "N")
     option("sockets-per-address", count, limits.sockets_per_address, "on this node", "N")
     option("guests-per-hour", count, limits.guests_per_hour, "from one address", "N")
-    option("bot-processes", _whole(1, 64), limits.bot_processes, "where bots think", "N")
-    option("quick-deals", _whole(1, 20), 4, "the length of a quick match", "N")
+    option("bot-processes", whole(1, 64), limits.bot_processes, "where bots think", "N")
+    option("quick-deals", whole(1, 20), 4, "the length of a quick match", "N")
     parser.add_argument(
         "--move-to-postgres",
         action="store_true",
         help="copy the data folder's database to --database-url, and exit",
     )
-    return parser
+    return parser, shared
 
 
 def _config(args: argparse.Namespace, environment: Mapping[str, str]) -> Config:
@@ -138,6 +161,13 @@ def _facebook(environment: Mapping[str, str], public_url: str | None) -> Faceboo
     return Facebook(app_id, secret, friends in _ON, **extras)
 
 
+def _operate(args: argparse.Namespace) -> int:
+    from big2.server.operating import commands
+
+    commands.run(args, args.database_url or _data_dir(args))
+    return 0
+
+
 def _move(args: argparse.Namespace) -> int:
     if not args.database_url:
         raise SetupError("--move-to-postgres needs --database-url")
@@ -148,23 +178,17 @@ def _move(args: argparse.Namespace) -> int:
     return 0
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.strip().isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
-        return int(text)
-
-    return read
-
-
 def _public_url(text: str) -> str:
     """As the app spells it, for the app offers Facebook only at exactly this URL."""
     url = text.strip().rstrip("/").lower()
     with contextlib.suppress(ValueError):
-        parts, server = urlsplit(url), read_invite(url).server
+        parts = urlsplit(url)
         local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
         bare = url == f"{parts.scheme}://{parts.netloc}"
-        if (parts.scheme == "https" or local) and bare and server and server.host == parts.hostname:
+        host = parts.hostname or ""
+        host = host if host.isascii() else idna.encode(host, uts46=True).decode()
+        server = read_invite(url.replace(parts.hostname or "", host, 1)).server
+        if (parts.scheme == "https" or local) and bare and server and server.host == host:
             return server.url
     raise argparse.ArgumentTypeError("must look like https://big2.example.org, with no path")
 

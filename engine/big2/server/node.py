@@ -17,6 +17,7 @@ from big2.server.db import leases, opening, sweeping
 from big2.server.db.database import Database, Unavailable, cause_of
 from big2.server.matchmaker import Matchmaker
 from big2.server.metrics import Metrics
+from big2.server.orders import Orders
 from big2.server.roster import Roster
 from big2.server.tables.owner import TableOwner
 from big2.server.tasks import BackgroundTasks
@@ -56,6 +57,7 @@ class Node:
         self.router = TableRouter(self.table_owner, self.relay, self.tasks)
         self.matchmaker = Matchmaker(self.database, self.table_owner, config)
         self.roster = Roster(self.relay, self.broker, self.tasks)
+        self.orders = Orders(self.database, self.table_owner, self.roster)
         self.draining = False
         self.lag = 0.0
         self.metrics.players.set_function(lambda: len(self.roster))
@@ -79,7 +81,9 @@ class Node:
         self.tasks.start(self.relay.run())
         self.tasks.start(self.table_owner.run())
         await self.table_owner.leased.wait()
+        await self.database.run(self.orders.catch_up)
         self.tasks.start(self._tick_forever())
+        self.tasks.start(_every(timing.tick, self.orders.follow))
         self.tasks.start(_every(timing.tick, self.matchmaker.round))
         self.tasks.start(_every(_PRESENCE_SECONDS, self.roster.renew_presence))
         self.tasks.start(_every(timing.sweep, self._sweep))

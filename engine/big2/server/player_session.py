@@ -83,7 +83,9 @@ class PlayerSession:
         self._hello = hello
         self._query = node.database.run
         self._queries = Allowance(node.config.limits.queries)
-        self._entry = RosterEntry(socket.post_text, self._dismiss, since, account.shares_friends)
+        self._entry = RosterEntry(
+            socket.post_text, self._dismiss, since, account.shares_friends, hello.capabilities
+        )
         self._route: Route | None = None
         self._found: str | None = None
         """The table that a search found, until the player's app shows that it has heard of it."""
@@ -92,6 +94,8 @@ class PlayerSession:
     async def welcome(self) -> None:
         self._node.roster.add(self._id, self._entry)
         self._socket.post_text(encode(self._account))
+        if self._node.orders.notice.text:
+            self._entry.offer(self._node.orders.notice)
         if self._hello.returning:
             await self._rejoin()
 
@@ -218,6 +222,7 @@ class PlayerSession:
         if not (allowed and await node.within(10 * most, 60, "join", self._socket.address)):
             raise _Refused(ServerReason.TOO_MANY)
         await self._end_search()
+        await self._refresh()
         if reason := await self._query(rooms.reserve, self._id, table):
             raise _Refused(reason)
         await self._route_to(table, joining=True)

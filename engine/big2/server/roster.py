@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from big2.protocol.capabilities import missing
+from big2.protocol.codec import encode
 from big2.protocol.handshake import Denial
 from big2.server.cluster.broker import Broker
 from big2.server.cluster.messages import DismissPlayer, PlayerConnected, TellPlayer
@@ -20,6 +22,12 @@ class RosterEntry:
     """When it opened, by the database's clock, so that the nodes' clocks need not agree."""
     visible: bool
     """Friends may see that they are online."""
+    capabilities: frozenset[str]
+
+    def offer(self, message: object) -> None:
+        """Sends it unless the player's app is too old to read it."""
+        if not missing(message, self.capabilities):
+            self.post(encode(message))
 
 
 class Roster:
@@ -34,6 +42,13 @@ class Roster:
 
     def __len__(self) -> int:
         return len(self._entries)
+
+    def entries(self) -> list[RosterEntry]:
+        """Of this node."""
+        return list(self._entries.values())
+
+    def entry(self, account_id: str) -> RosterEntry | None:
+        return self._entries.get(account_id)
 
     def add(self, account_id: str, entry: RosterEntry) -> None:
         self._dismiss(self._relay.address, DismissPlayer(account_id, Denial.REPLACED))
@@ -52,7 +67,7 @@ class Roster:
         self._relay.announce(DismissPlayer(account_id, reason))
 
     def dismiss_all(self, reason: Denial) -> None:
-        for entry in list(self._entries.values()):
+        for entry in self.entries():
             entry.dismiss(reason)
 
     def tell(self, account_id: str, text: str) -> None:

@@ -4,6 +4,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from big2.online.invites import ADMISSION_HEADER
 from big2.protocol.answers import AboutServer, SignedUp
 from big2.protocol.codec import decode, write
 from big2.protocol.handshake import VERSION, Person
@@ -13,6 +14,7 @@ from big2.server.address_proof import proof_router
 from big2.server.config import HOUR
 from big2.server.db import accounts
 from big2.server.db.database import Unavailable
+from big2.server.db.invitations import InvitationNeeded
 from big2.server.db.leases import LeaseLost
 from big2.server.gateway import Gateway
 from big2.server.node import Node
@@ -39,6 +41,15 @@ def create_app(node: Node) -> FastAPI:
     async def unavailable(request: Request, error: Exception) -> Response:
         return JSONResponse({"detail": "the database is unavailable"}, 503)
 
+    @app.exception_handler(InvitationNeeded)
+    async def uninvited(request: Request, error: Exception) -> Response:
+        return JSONResponse({"detail": "this server needs an invitation that still works"}, 401)
+
+    @app.get("/i/{code}")
+    async def admission() -> Response:
+        text = "To sign up, open Big 2, choose Play online, and paste this page’s address."
+        return page("You are invited to a Big 2 server", text)
+
     @app.get("/")
     async def home() -> Response:
         text = "To play here, open Big 2, choose Play online, and paste this page’s address."
@@ -61,7 +72,9 @@ def create_app(node: Node) -> FastAPI:
     @app.get("/api/server")
     async def about() -> Response:
         facebook = config.public_url if config.facebook else None
-        about = AboutServer(VERSION, node.server_id, facebook, config.public_url)
+        about = AboutServer(
+            VERSION, node.server_id, facebook, config.public_url, node.orders.invitation_only
+        )
         return JSONResponse(write(about))
 
     @app.post("/api/guests")
@@ -78,8 +91,12 @@ def create_app(node: Node) -> FastAPI:
             raise HTTPException(503, "the server is full")
         if not await node.within(config.limits.guests_per_hour, HOUR, "guest", address_of(request)):
             raise HTTPException(429, "too many guests from this address; try again within an hour")
+        player, invitation = (
+            Player(person.name, person.avatar),
+            request.headers.get(ADMISSION_HEADER),
+        )
+        token = await node.database.run(accounts.add_guest, player, invitation)
         node.metrics.sign_ins.labels("guest").inc()
-        token = await node.database.run(accounts.add_guest, Player(person.name, person.avatar))
         return JSONResponse(write(SignedUp(token)), 201)
 
     @app.get("/pictures/{picture_id}")

@@ -5,13 +5,14 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, case, or_, select
 
-from big2.protocol.answers import Account, Profile
+from big2.protocol.answers import Account, Banned, Profile
 from big2.protocol.fields import AVATARS
 from big2.protocol.handshake import key_of
 from big2.protocol.view import Player
 from big2.server.config import DAY
+from big2.server.db import invitations
 from big2.server.db.database import insert_new
 from big2.server.db.ratings import Skill
 from big2.server.db.schema import ACCOUNT, DELETION, FRIENDSHIP, PICTURE, SEAT, SESSION
@@ -33,32 +34,33 @@ def profile_of(row: Any) -> Profile:
 
 
 def account(db: Connection, account_id: str) -> Account | None:
-    row = db.execute(select(ACCOUNT).where(ACCOUNT.c.id == account_id)).first()
-    if row is None:
-        return None
-    return Account(profile_of(row), row.facebook_id is not None, row.shares_friends, row.room_id)
+    row = _row(db, account_id)
+    return None if row is None else _account_of(row)
 
 
-def add_guest(db: Connection, player: Player) -> str:
-    """Returns the token of a first session."""
-    return _add_session(db, _add_account(db, player))
+def add_guest(db: Connection, player: Player, invitation: str | None = None) -> str:
+    """Returns the token of a first session. Raises `InvitationNeeded`."""
+    return _add_session(db, _add_account(db, player, invitation))
 
 
-def authenticate(db: Connection, token: str, player: Player, lifetime: float) -> Account | None:
+def authenticate(
+    db: Connection, token: str, player: Player, lifetime: float
+) -> Account | Banned | None:
     """Takes the player's avatar, and a guest's name. Use keeps a session alive."""
     now, this = time.time(), SESSION.c.key == key_of(token)
     session = db.execute(select(SESSION).where(this, SESSION.c.used_at > now - lifetime)).first()
-    found = account(db, session.account_id) if session else None
-    if session is None or found is None:
+    row = _row(db, session.account_id) if session else None
+    if session is None or row is None:
         return None
     if session.used_at < now - DAY:
         db.execute(SESSION.update().where(this).values(used_at=now))
-    profile = found.profile
-    name = profile.name if found.facebook else player.name or profile.name
-    if (name, player.avatar) == (profile.name, profile.avatar):
-        return found
-    _change(db, profile.id, name=name, avatar=player.avatar)
-    return account(db, profile.id)
+    if row.banned_at is not None:
+        return Banned(row.ban_reason or "")
+    name = row.name if row.facebook_id or row.name_fixed else player.name or row.name
+    if (name, player.avatar) == (row.name, row.avatar):
+        return _account_of(row)
+    _change(db, row.id, name=_unless_fixed(name), avatar=player.avatar)
+    return account(db, row.id)
 
 
 def session_key(db: Connection, beginning: str) -> str | None:
@@ -70,14 +72,18 @@ def end_session(db: Connection, key: str) -> None:
     db.execute(SESSION.delete().where(SESSION.c.key == key))
 
 
-def sign_in(db: Connection, who: Identity, guest_token: str | None) -> tuple[str, str | None]:
+def sign_in(
+    db: Connection, who: Identity, guest_token: str | None, invitation: str | None = None
+) -> tuple[str, str | None]:
     """Returns a new session's token, and the guest whose sessions have ended.
 
     A guest becomes the Facebook account, or hands their history to it if it exists already.
+    Raises `InvitationNeeded`.
     """
     known = by_facebook_id(db, who.facebook_id)
     guest = _guest_of(db, guest_token) if guest_token else None
-    account_id = known or guest or _add_account(db, Player("", secrets.randbelow(AVATARS)))
+    newcomer = Player("", secrets.randbelow(AVATARS))
+    account_id = known or guest or _add_account(db, newcomer, invitation)
     if guest is not None:
         db.execute(SESSION.delete().where(SESSION.c.account_id == guest))
     if guest is not None and known is not None:
@@ -91,7 +97,7 @@ def sign_in(db: Connection, who: Identity, guest_token: str | None) -> tuple[str
         db,
         account_id,
         facebook_id=who.facebook_id,
-        name=who.name,
+        name=_unless_fixed(who.name),
         picture_id=picture_id,
         shares_friends=who.friends is not None,
     )
@@ -106,7 +112,7 @@ def by_facebook_id(db: Connection, facebook_id: str) -> str | None:
 def deauthorize(db: Connection, account_id: str) -> None:
     """Keeps the rating and the history, for a person who signs in again."""
     _forget_facebook_data(db, account_id)
-    _change(db, account_id, name="", picture_id=None, shares_friends=False)
+    _change(db, account_id, name=_unless_fixed(""), picture_id=None, shares_friends=False)
     db.execute(SESSION.delete().where(SESSION.c.account_id == account_id))
 
 
@@ -128,7 +134,20 @@ def picture(db: Connection, picture_id: str) -> bytes | None:
     return db.execute(select(PICTURE.c.data).where(PICTURE.c.id == picture_id)).scalar()
 
 
-def _add_account(db: Connection, player: Player) -> str:
+def _row(db: Connection, account_id: str) -> Any:
+    return db.execute(select(ACCOUNT).where(ACCOUNT.c.id == account_id)).first()
+
+
+def _account_of(row: Any) -> Account:
+    return Account(profile_of(row), row.facebook_id is not None, row.shares_friends, row.room_id)
+
+
+def _unless_fixed(name: str) -> object:
+    return case((ACCOUNT.c.name_fixed, ACCOUNT.c.name), else_=name)
+
+
+def _add_account(db: Connection, player: Player, invitation: str | None) -> str:
+    invitations.admit(db, invitation)
     account_id, skill = secrets.token_hex(12), Skill()
     row = {"id": account_id, "name": player.name, "avatar": player.avatar, "shares_friends": False}
     rating = {"mu": skill.mu, "sigma": skill.sigma, "rating": skill.rating, "matches": 0, "wins": 0}

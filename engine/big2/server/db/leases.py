@@ -75,6 +75,11 @@ def claimable_tables(db: Connection, node: str) -> list[str]:
     )
 
 
+def running(db: Connection) -> int:
+    """How many nodes hold a lease."""
+    return db.execute(select(func.count()).where(NODE.c.expires_at > _now(db))).scalar_one()
+
+
 def clock(db: Connection) -> float:
     return float(db.execute(select(_now(db))).scalar_one())
 

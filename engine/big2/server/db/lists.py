@@ -28,8 +28,8 @@ def open_tables(db: Connection) -> list[OpenTable]:
 
 
 def leaders(db: Connection) -> list[Profile]:
-    """Without those who have removed the app on Facebook, and so have no name."""
-    named = select(ACCOUNT).where(ACCOUNT.c.name != "")
+    """Without the banned, or those who have removed the app on Facebook and so have no name."""
+    named = select(ACCOUNT).where(ACCOUNT.c.name != "", ACCOUNT.c.banned_at.is_(None))
     rated = named.where(ACCOUNT.c.matches > 0).order_by(ACCOUNT.c.rating.desc())
     return list(map(profile_of, db.execute(rated.limit(MAX_LEADERS))))
 

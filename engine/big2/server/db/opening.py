@@ -2,7 +2,9 @@
 
 import secrets
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,9 @@ _MIGRATION_LOCK = 0xB162
 # A frozen node must let go of its locks, or nobody could take its tables over.
 _POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=2000 -c statement_timeout=10000"
 
+Place = Path | str
+"""Where a database is: a data folder, or PostgreSQL's URL."""
+
 
 def open_sqlite(folder: Path) -> Engine:
     """Holds a lock on the folder until the engine is disposed of."""
@@ -33,16 +38,75 @@ def open_sqlite(folder: Path) -> Engine:
         lock = _lock(folder)
     except OSError as error:
         raise SetupError(f"cannot use the data folder {folder}: {error.strerror}") from None
-    engine = create_engine(
-        "sqlite://", creator=lambda: _connect(path), poolclass=StaticPool, hide_parameters=True
-    )
-    # The driver would begin a transaction only before DML, leaving reads and DDL outside it.
-    event.listen(engine, "begin", lambda db: db.connection.execute("BEGIN IMMEDIATE"))
+    engine = sqlite_engine(path)
     event.listen(engine, "engine_disposed", lambda _: lock.close())
     return _migrated(engine, str(path), backup=path)
 
 
 def open_postgres(url: str) -> Engine:
+    return _migrated(_postgres_engine(url), "the database", backup=None)
+
+
+@contextmanager
+def visit(place: Place, *, writing: bool, any_revision: bool = False) -> Iterator[Connection]:
+    """One transaction, beside any server that runs. It neither makes a database nor upgrades one.
+
+    A reader sees a single moment, and holds no player up. Raises `SetupError`.
+    """
+    if isinstance(place, str):
+        name, engine = "the database", _postgres_engine(place)
+        if not writing:
+            engine.update_execution_options(isolation_level="REPEATABLE READ")
+    else:
+        name, engine = str(place / FILE_NAME), sqlite_engine(_existing(place), writing=writing)
+    try:
+        with engine.begin() as db:
+            if not writing:
+                allow_long_work(db)
+            if (found := revision_of(db, name)) is None:
+                raise SetupError(f"{name} is empty: no big2-server has used it")
+            if found != _revisions()[0] and not any_revision:
+                raise SetupError(f"{name} is an older version's; restart the server to upgrade it")
+            yield db
+    except (exc.DBAPIError, sqlite3.Error) as error:
+        raise SetupError(f"cannot use {name}: {cause_of(error)}") from None
+    finally:
+        engine.dispose()
+
+
+def sqlite_engine(path: Path, *, writing: bool = True) -> Engine:
+    engine = create_engine(
+        "sqlite://", creator=lambda: _connect(path), poolclass=StaticPool, hide_parameters=True
+    )
+    # The driver would begin a transaction only before DML, leaving reads and DDL outside it.
+    begin = "BEGIN IMMEDIATE" if writing else "BEGIN"
+    event.listen(engine, "begin", lambda db: db.connection.execute(begin))
+    return engine
+
+
+def revision_of(db: Connection, name: str) -> str | None:
+    """None for an empty database. Raises `SetupError` for one that a later version wrote."""
+    found = MigrationContext.configure(db).get_current_revision()
+    if found is not None and found not in _revisions():
+        raise SetupError(f"{name} was written by a newer big2-server; it is left as it is")
+    return found
+
+
+def upgrade(db: Connection, revision: str = "head") -> None:
+    command.upgrade(_alembic(db), revision)
+
+
+def _existing(folder: Path) -> Path:
+    try:
+        (folder / FILE_NAME).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        raise SetupError(f"there is no {FILE_NAME} in {folder}; give --data-dir") from None
+    except OSError as error:
+        raise SetupError(f"cannot use the data folder {folder}: {error.strerror}") from None
+    return folder / FILE_NAME
+
+
+def _postgres_engine(url: str) -> Engine:
     try:
         parsed = make_url(url)
     except (exc.ArgumentError, ValueError):
@@ -56,7 +120,7 @@ def open_postgres(url: str) -> Engine:
         "keepalives_idle": 5,
     }
     try:
-        engine = create_engine(
+        return create_engine(
             parsed.set(drivername="postgresql+psycopg"),
             connect_args=arguments,
             pool_size=QUERY_THREADS + 1,
@@ -67,7 +131,6 @@ def open_postgres(url: str) -> Engine:
         raise SetupError(MISSING_DRIVERS) from None
     except exc.ArgumentError:
         raise SetupError(_BAD_URL) from None
-    return _migrated(engine, "the database", backup=None)
 
 
 def server_id(db: Connection) -> str:
@@ -111,24 +174,30 @@ def _migrated(engine: Engine, name: str, backup: Path | None) -> Engine:
     return engine
 
 
-def _migrate(db: Connection, name: str, backup: Path | None) -> None:
+def _alembic(db: Connection | None = None) -> Config:
     config = Config(attributes={"connection": db})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    return config
+
+
+@cache
+def _revisions() -> list[str]:
+    """The latest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_alembic()).walk_revisions()]
+
+
+def _migrate(db: Connection, name: str, backup: Path | None) -> None:
     allow_long_work(db)
     if db.dialect.name == "postgresql":
         db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    found = MigrationContext.configure(db).get_current_revision()
-    if found == revisions[0]:
+    if (found := revision_of(db, name)) == _revisions()[0]:
         return
-    if found is not None and found not in revisions:
-        raise SetupError(f"{name} was written by a newer big2-server; it is left as it is")
     if found is not None and backup is not None:
         kept = backup.with_suffix(f".revision-{found}.sqlite3")
         kept.touch(0o600)
         with closing(sqlite3.connect(backup)) as source, closing(sqlite3.connect(kept)) as target:
             source.backup(target)
-    command.upgrade(config, "head")
+    upgrade(db)
     if found is None:
         db.execute(SERVER.insert().values(id=secrets.token_hex(16)))

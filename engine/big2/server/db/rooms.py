@@ -59,6 +59,20 @@ def close(db: Connection, room: Room) -> None:
     db.execute(ROOM.delete().where(ROOM.c.id == room.id))
 
 
+def close_stored(db: Connection, room_id: str) -> None:
+    if room := _stored(db, room_id):
+        close(db, room)
+
+
+def rename(db: Connection, room_id: str, account_id: str, name: str) -> None:
+    if room := _stored(db, room_id):
+        chairs = (
+            replace(c, player=replace(c.player, name=name)) if c.key == account_id else c
+            for c in room.chairs
+        )
+        save(db, replace(room, chairs=tuple(chairs)))
+
+
 def begin_match(db: Connection, record: MatchRecord, keys: Sequence[str | None]) -> None:
     rules = {"rules": json.dumps(rules_to_dict(record.rules)), "rules_name": record.rules_name}
     insert_new(db, MATCH, [{"id": record.id, "started_at": record.started_at, **rules}])
@@ -111,6 +125,11 @@ def take(db: Connection, room_id: str, node: str) -> RoomState | str | None:
     state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar_one()
     room = room_from_json(state)
     return RoomState(room, _load_match(db, room, room.match_id) if room.match_id else None)
+
+
+def _stored(db: Connection, room_id: str) -> Room | None:
+    state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar()
+    return None if state is None else room_from_json(state)
 
 
 def _columns(room: Room) -> dict[str, Any]:

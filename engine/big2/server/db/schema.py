@@ -1,6 +1,8 @@
 """The server's tables. A change here needs a revision in `migrations/versions`."""
 
-from sqlalchemy import ForeignKeyConstraint, MetaData, Table
+from typing import Any
+
+from sqlalchemy import ForeignKeyConstraint, MetaData, Table, false
 from sqlalchemy.orm import registry
 from sqlalchemy.types import Double
 from sqlmodel import Field, SQLModel
@@ -12,11 +14,18 @@ class ServerModel(SQLModel, registry=registry(metadata=METADATA)):
     """Apart from sqlmodel's own registry, where the app's saves are declared."""
 
 
+def _off_at_first() -> Any:
+    """The database's own default, so that an older node can still add rows during an upgrade."""
+    return Field(sa_column_kwargs={"server_default": false()})
+
+
 class ServerRow(ServerModel, table=True):
     __tablename__ = "server"
 
     id: str = Field(primary_key=True)
     """Tells this service from another that later answers at its address."""
+    notice: str | None
+    invitation_only: bool = _off_at_first()
 
 
 class NodeRow(ServerModel, table=True):
@@ -52,6 +61,10 @@ class AccountRow(ServerModel, table=True):
     matches: int
     wins: int
     room_id: str | None = Field(foreign_key="room.id", ondelete="SET NULL", index=True)
+    name_fixed: bool = _off_at_first()
+    """An operator chose the name, and the player cannot change it."""
+    banned_at: float | None = Field(sa_type=Double)
+    ban_reason: str | None
 
 
 class PictureRow(ServerModel, table=True):
@@ -87,6 +100,43 @@ class DeletionRow(ServerModel, table=True):
 
     code: str = Field(primary_key=True)
     done_at: float = Field(sa_type=Double)
+
+
+class ReportRow(ServerModel, table=True):
+    __tablename__ = "report"
+
+    id: str = Field(primary_key=True)
+    reporter_id: str | None = Field(foreign_key="account.id", ondelete="SET NULL", index=True)
+    account_id: str = Field(foreign_key="account.id", ondelete="CASCADE", index=True)
+    name: str
+    """As it was then, since a name can be what is reported."""
+    reason: str
+    note: str
+    made_at: float = Field(sa_type=Double)
+    resolved_at: float | None = Field(sa_type=Double, index=True)
+
+
+class InvitationRow(ServerModel, table=True):
+    __tablename__ = "invitation"
+
+    code: str = Field(primary_key=True)
+    label: str
+    uses_left: int
+    expires_at: float = Field(sa_type=Double)
+
+
+class ActionRow(ServerModel, table=True):
+    """Something that an operator did."""
+
+    __tablename__ = "action"
+
+    number: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    made_at: float = Field(sa_type=Double)
+    operator: str
+    kind: str
+    subject: str
+    detail: str
+    waiting_table: str | None = Field(index=True)
 
 
 class TicketRow(ServerModel, table=True):
@@ -167,6 +217,9 @@ PICTURE = _table(PictureRow)
 SESSION = _table(SessionRow)
 FRIENDSHIP = _table(FriendshipRow)
 DELETION = _table(DeletionRow)
+REPORT = _table(ReportRow)
+INVITATION = _table(InvitationRow)
+ACTION = _table(ActionRow)
 TICKET = _table(TicketRow)
 MATCH = _table(OnlineMatchRow)
 SEAT = _table(OnlineSeatRow)

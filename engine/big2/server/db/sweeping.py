@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection, exists, select, tuple_
 
 from big2.server.config import Timing
-from big2.server.db.schema import ACCOUNT, DEAL, MATCH, SESSION
+from big2.server.db.schema import ACCOUNT, DEAL, INVITATION, MATCH, REPORT, SESSION
 
 _AT_ONCE = 25
 
@@ -18,6 +18,8 @@ def sweep(db: Connection, timing: Timing) -> bool:
     owners = db.scalars(expired).all()
     for owner in owners:
         drop_if_unreachable(db, owner)
+    db.execute(REPORT.delete().where(REPORT.c.resolved_at < now - timing.keep_reports))
+    db.execute(INVITATION.delete().where(INVITATION.c.expires_at < now))
     key = (DEAL.c.match_id, DEAL.c.number)
     # A table is loaded from all the deals of its match, however long ago that began.
     cutoff = now - timing.keep_moves

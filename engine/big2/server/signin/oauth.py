@@ -24,6 +24,7 @@ from big2.protocol.handshake import Denial, key_of
 from big2.server.config import HOUR
 from big2.server.db import accounts
 from big2.server.db.accounts import Identity
+from big2.server.db.invitations import InvitationNeeded
 from big2.server.node import Node
 from big2.server.pages import page, read_form
 from big2.server.player_socket import address_of
@@ -115,7 +116,12 @@ class OAuth:
         if proof != (grant.get("code_challenge"), grant.get("redirect_uri")):
             return JSONResponse({"error": "invalid_grant"}, 400)
         who = _read_identity(grant)
-        token, guest = await node.database.run(accounts.sign_in, who, form.get("link"))
+        try:
+            token, guest = await node.database.run(
+                accounts.sign_in, who, form.get("link"), form.get("invitation")
+            )
+        except InvitationNeeded:
+            return JSONResponse({"error": SignInFailure.INVITATION_NEEDED}, 400)
         if guest is not None:
             node.roster.dismiss(guest, Denial.REMOVED)
         node.metrics.sign_ins.labels("facebook").inc()

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from sqlalchemy import Connection
+
 from big2.protocol.answers import Profile, ServerReason
 from big2.protocol.codec import ClientMessage, TableMessage, encode
 from big2.protocol.handshake import Denial, Dismissed
@@ -92,7 +94,7 @@ class ServerRoom:
     ) -> None:
         self._id = state.room.id
         self._gone = gone
-        self._journal = committer.journal(self.drop)
+        self.journal = committer.journal(self.drop)
         self._updates = UpdateEncoder()
         self._attached: dict[RoutedPlayer, _OnlineMember] = {}
         self._closing = False
@@ -119,6 +121,12 @@ class ServerRoom:
         """Gives a person's seat up, whether they are connected or not."""
         self._runner.request(None, account_id, Leave())
 
+    def rewrite(self, change: Callable[[Connection], object]) -> None:
+        """Changes what is stored of the room, which is then loaded afresh if it is still there."""
+        self._runner.stop()
+        self.journal.write(change)
+        self.journal.then(self.drop)
+
     def note_outage(self, *, stalled: bool, cut_off: bool) -> None:
         """Nobody loses time while the database is away, or the nodes that they are on."""
         remote = cut_off and any(player.remote for player in self._attached)
@@ -126,19 +134,19 @@ class ServerRoom:
 
     def drop(self) -> None:
         """Forgets all that is not stored. Whoever owns the table next carries on from there."""
-        self._journal.closed = True
+        self.journal.closed = True
         self._runner.stop()
         self._gone(self._id)
         while self._attached:
             self._attached.popitem()[0].part(None)
 
     def write(self, effect: rx.Stored) -> None:
-        write = self._journal.write
+        write = self.journal.write
         match effect:
             case Save(record):
                 # A deal that has only been dealt is stored with its proof.
                 if record.deals[-1].moves:
-                    self._journal.write_move(rooms.last_move(record))
+                    self.journal.write_move(rooms.last_move(record))
             case rx.SaveRoom(room):
                 write(rooms.save, room)
             case rx.SaveSeat(key, seated):
@@ -157,6 +165,6 @@ class ServerRoom:
                 self._closing = True
 
     def then(self, action: Callable[[], object]) -> None:
-        self._journal.then(action)
+        self.journal.then(action)
         if self._closing:
-            self._journal.then(self.drop)
+            self.journal.then(self.drop)

@@ -19,6 +19,14 @@ Panel {
     fills: true
 
     Step {
+        objectName: "invitationOnly"
+        visible: root.online.uninvited
+        iconName: "paste"
+        title: qsTr("By invitation only")
+        text: qsTr("Ask whoever runs this server for a link, and paste it here.")
+    }
+    Step {
+        visible: !root.online.uninvited
         iconName: "person"
         title: qsTr("Play as a guest")
         text: root.online.facebook ? qsTr("You can link Facebook later and keep your history.") : root.online.facebookNote

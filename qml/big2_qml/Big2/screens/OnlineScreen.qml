@@ -86,7 +86,7 @@ Page {
     mainAction: [
         StageButton {
             objectName: "pasteInvite"
-            visible: root.stage === "no-server"
+            visible: root.stage === "no-server" || root.stage === "sign-in" && root.online.uninvited
             text: qsTr("Paste an invite")
             onClicked: pasting.ask(false)
         },
@@ -98,7 +98,7 @@ Page {
         },
         StageButton {
             objectName: "guest"
-            visible: root.stage === "sign-in"
+            visible: root.stage === "sign-in" && !root.online.uninvited
             text: qsTr("Continue as a guest")
             onClicked: root.online.login.playAsGuest()
         },
@@ -132,6 +132,7 @@ Page {
         Layout.margins: Theme.gap / 2
         text: root.signedIn && !root.online.connected ? qsTr("Reconnecting…") : root.stage === "trouble" ? "" : root.online.problem
     }
+    ServerNotice { text: root.online.notice }
     Invited { online: root.online }
     // In portrait the explanation comes before the ways forward.
     Loader {
