@@ -11,12 +11,11 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.app import first_frame, probe
-from big2.review.progress import Marks
 from big2.store.database import FILE_NAME
 from big2.store.matches import MatchStore
 from big2_qt import driver, launch
 from big2_qt.app import App
-from tests.support.played import played_match
+from tests.support.played import played_match, study_all
 
 MATCHES, DEALS_IN_EACH = 1000, 10
 
@@ -26,8 +25,7 @@ def save_matches(folder: Path, matches: int) -> None:
     record = played_match(0, DEALS_IN_EACH, match_id="0").record
     with closing(MatchStore(folder)) as store:
         store.save(record, complete=True)
-        for number in range(1, DEALS_IN_EACH + 1):
-            store.save_marks("0", number, Marks(8, 6, 1))
+        study_all(store)
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
         for table in ("match", "seat", "deal", "move"):
             rows = database.execute(f'SELECT * FROM "{table}"').fetchall()

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from big2.store.online import OnlineData
     from big2.table.local import LocalRoom, MatchSaver
     from big2.table.match import Match
+    from big2_qt.services.studies import Studies
     from big2_qt.viewmodels.coach.coach import CoachViewModel
     from big2_qt.viewmodels.lan.nearby import NearbyViewModel
     from big2_qt.viewmodels.lesson import LessonViewModel
@@ -83,6 +84,7 @@ class AppViewModel(QObject):
         self._real_network = real_network
         self._rng = rng
         self._tasks = Tasks()
+        self.lazy_studies = Lazy("big2_qt.services.studies", self._build_studies, self.storage)
         self.lazy_coach = self._lazy("coach.coach", self._build_coach)
         self.lazy_lesson = self._lazy("lesson", self._build_lesson)
         self.lazy_rules = self._lazy("rules.rules", self._build_rules)
@@ -157,6 +159,8 @@ class AppViewModel(QObject):
         for feature in dict.fromkeys(self._needed_by.values()):
             if feature.value is not None:
                 feature.value.stop()
+        if self.lazy_studies.value is not None:
+            self.lazy_studies.value.stop()
         self.data_view.stop()
         self.bot_thread.shutdown(cancel_futures=True)
         self.storage.close()
@@ -174,7 +178,22 @@ class AppViewModel(QObject):
         from big2_qt.viewmodels.coach.coach import CoachViewModel
 
         parts = self.table_view, self.solo_view, self.settings_view, self.storage, self.bot_thread
-        return CoachViewModel(*parts, self._rng or random.Random(), self)
+        studies = await self.lazy_studies.get()
+        return CoachViewModel(*parts, studies, self._rng or random.Random(), self)
+
+    async def _build_studies(self) -> "Studies":
+        from big2_qt.services.studies import Studies
+
+        table, scores = self.table_view, self.table_view.scores_view
+
+        def idle() -> bool:
+            return table.session is None or scores.state.deal_over
+
+        studies = Studies(self.storage, self.bot_thread, idle, self)
+        for signal in (scores.changed, table.recorded, table.closed):
+            signal.connect(studies.wake)
+        studies.wake()
+        return studies
 
     async def _build_lesson(self) -> LessonViewModel:
         from big2_qt.viewmodels.lesson import LessonViewModel

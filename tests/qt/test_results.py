@@ -115,9 +115,9 @@ def test_undoing_the_loss_of_a_match_makes_it_unfinished_again(launch):
     assert player.table.session.offers, "there is something else to try"
     before = player.view
     player.table.leave()
-    outcomes = player.model.storage.with_matches(lambda store: store.outcomes(Selection()))
-    player.until(outcomes.done)
-    assert outcomes.result() == []
+    periods = player.model.storage.with_matches(lambda store: store.periods(Selection()))
+    player.until(periods.done)
+    assert periods.result() == []
     player.tap("continue")
     player.await_turn()
     assert player.view == before

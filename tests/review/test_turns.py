@@ -9,7 +9,7 @@ from big2.protocol.view import Player
 from big2.review import grades
 from big2.review.grades import Grade, judge
 from big2.review.practice import daily_record, hard_score, retry_record
-from big2.review.progress import DealOutcome, Marks, Performance, over_time
+from big2.review.progress import Marks
 from big2.review.turns import costliest, finished_deals, positions, review, shares
 from big2.rules import Board, Cards, SeatView, legal_moves
 from big2.rules.sampling import random_rules
@@ -115,14 +115,3 @@ def test_playing_like_hard_scores_what_hard_does():
     today = daily_record(TAIWAN, "", ME, date(2027, 1, 1))
     played = played_out(Match.of(today), None, like_hard, like_hard)
     assert played.sheet[0].scores[0] == hard_score(today)
-
-
-def test_results_are_split_into_periods_that_lose_no_deal():
-    outcomes = [DealOutcome(n, n >= 10, n, 4 * (n >= 5), 3 * (n >= 5)) for n in range(15)]
-    assert over_time(outcomes) == [
-        Performance(5, 4, 0.0, 2.0, None),
-        Performance(5, 9, 0.0, 7.0, 0.75),
-        Performance(5, 14, 1.0, 12.0, 0.75),
-    ]
-    assert sum(form.deals for form in over_time(outcomes * 67)) == 15 * 67
-    assert over_time([]) == []

@@ -3,10 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from big2.review.progress import Marks
+from big2.review.progress import Performance
 from big2.store.matches import MatchStore
 from big2.store.past import PEOPLE, Selection, Status
-from big2.table.match import Match
 from tests.support.deals import HONG_KONG, TAIWAN, match_with
 from tests.support.played import at_random, played_match
 
@@ -34,10 +33,9 @@ def listed(store, selection=ALL, skip=0):
 
 def test_finished_deals_are_counted_as_they_were_scored(store):
     lines = [line for match in MATCHES.values() for line in match.sheet]
-    outcomes = store.outcomes(ALL)
-    assert sorted((each.won, each.points) for each in outcomes) == sorted(
-        (line.winner == 0, line.scores[0]) for line in lines
-    )
+    points, whole = [line.scores[0] for line in lines], Performance.of(store.periods(ALL))
+    assert sorted(store.latest_points(ALL, 9)) == sorted(points)
+    assert (whole.wins, whole.total) == (sum(line.winner == 0 for line in lines), sum(points))
     assert (listed(store), listed(store, skip=2)) == (["lan", "short", "easy"], ["easy"])
 
 
@@ -45,28 +43,32 @@ def test_history_narrows_by_opponents_and_by_rules_of_any_length(store):
     (taiwan, *_), (hong_kong, *_) = reversed(store.rule_sets())
     assert listed(store, Selection(rules_code=hong_kong)) == ["short", "easy"]
     assert listed(store, Selection(PEOPLE, taiwan)) == ["lan"]
-    assert len(store.outcomes(Selection("easy"))) == 2
+    assert [period.deals for period in store.periods(Selection("easy"))] == [2]
 
 
 def test_a_deal_saved_move_by_move_counts_once_it_ends_and_not_after_an_undo(store):
     done = MATCHES["short"]
     store.delete("short")
     for moves in range(done.turn.moves + 1):
-        assert store.outcomes(Selection("hard")) == []
+        assert store.periods(Selection("hard")) == []
         deal = replace(done.record.deals[0], moves=done.record.deals[0].moves[:moves])
         store.save(done.record.with_last_deal(deal), complete=False)
-    assert [each.points for each in store.outcomes(Selection("hard"))] == [done.sheet[0].scores[0]]
+    assert store.latest_points(Selection("hard"), 9) == [done.sheet[0].scores[0]]
     store.save(done.rewound(3).record, complete=False)
-    assert store.outcomes(Selection("hard")) == []
+    assert store.periods(Selection("hard")) == []
 
 
-def test_marks_outlast_the_rest_of_the_match(store):
-    match = Match.of(store.load("easy").match.record)
-    store.save_marks("easy", 2, Marks(8, 6, 1))
-    store.read("lan")
-    store.save(match.dealt(match.record.deals[0].hands).record, complete=False)
-    assert store.with_mistakes(9) == [("easy", 2)]
-    assert sorted(store.unreviewed(9)) == [("easy", 1), ("lan", 1), ("short", 1)]
+def test_periods_are_of_equal_length_and_lose_no_deal_even_when_times_are_equal(store):
+    record = MATCHES["short"].record
+    for number in range(1, 15):
+        moves = tuple(replace(move, at=2000 + number) for move in record.deals[0].moves)
+        copy = record.with_last_deal(replace(record.deals[0], moves=moves))
+        store.save(replace(copy, id=f"copy {number}"), complete=True)
+    periods = store.periods(Selection("hard"))
+    assert [(each.deals, each.until) for each in periods] == [(5, 2004), (5, 2009), (5, 2014)]
+    for number in range(12):
+        store.save(replace(record, id=f"twin {number}"), complete=True)
+    assert sum(period.deals for period in store.periods(Selection("hard"))) == 27
 
 
 def test_an_imported_match_is_listed_once_and_is_not_the_players_own(store):
@@ -74,5 +76,5 @@ def test_an_imported_match_is_listed_once_and_is_not_the_players_own(store):
     assert [store.add_imported(record), store.add_imported(record)] == [True, False]
     assert store.past_matches(ALL, 0, 1)[0].status is Status.IMPORTED
     assert store.read("sent").match.record == record
-    assert len(store.outcomes(ALL)) == 4
+    assert len(store.latest_points(ALL, 9)) == store.unstudied() == 4
     assert "sent" not in [match.id for match in store.unfinished()]

@@ -72,7 +72,9 @@ def test_the_steps_turn_the_released_file_into_what_a_new_one_is(folder, tmp_pat
         return query(
             each / FILE_NAME,
             """SELECT m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master AS m
-            LEFT JOIN pragma_table_info(m.name) AS c ORDER BY 1, 2""",
+            LEFT JOIN pragma_table_info(m.name) AS c
+            UNION SELECT m.name, c.name, c.seqno, 0, 0 FROM sqlite_master AS m
+            JOIN pragma_index_info(m.name) AS c ORDER BY 1, 2""",
         )
 
     assert shape(folder) == shape(tmp_path / "new")

@@ -3,6 +3,7 @@
 import random
 
 from big2.bots import Level, choose_move
+from big2.review.study import study
 from big2.rules import deal, legal_moves
 from big2.table.record import Mover
 from tests.support.deals import new_match
@@ -31,3 +32,10 @@ def played_match(seed=0, deals=1, *, person=at_random, bot=like_medium, **option
         hands = deal(match.record.rules, rng, match.next_leader)
         match = played_out(match.dealt(hands), rng, person, bot)
     return match
+
+
+def study_all(store):
+    """What the app does in the background."""
+    while waiting := store.next_to_study():
+        match, numbers = waiting
+        store.save_studies(match.record, {number: study(match, number) for number in numbers})

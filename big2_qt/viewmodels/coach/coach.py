@@ -11,6 +11,7 @@ from big2.review.practice import daily_record, hard_score
 from big2.table.record import MatchRecord
 from big2.wording.scores import signed
 from big2_qt.services.storage import Storage
+from big2_qt.services.studies import Studies
 from big2_qt.services.tasks import Tasks, Worker
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.coach.history import HistoryViewModel
@@ -52,15 +53,16 @@ class CoachViewModel(QObject):
         settings: SettingsViewModel,
         storage: Storage,
         worker: Worker,
+        studies: Studies,
         rng: Random,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.state: DailyDeal | None = None
-        deals = SavedDeals(storage, worker)
+        deals = SavedDeals(storage, studies)
         self.review_view = ReviewViewModel(deals, worker, table, solo, self)
         self.puzzles_view = PuzzlesViewModel(deals, worker, settings, rng, self)
-        self.history_view = HistoryViewModel(deals, storage, solo, self)
+        self.history_view = HistoryViewModel(studies, storage, solo, self)
         self.transfer_view = TransferViewModel(deals, worker, storage, self)
         self._solo = solo
         self._settings = settings

@@ -3,16 +3,13 @@
 from PySide6.QtCore import QObject, Signal, Slot
 
 from big2_qt.services.storage import Storage
+from big2_qt.services.studies import Studies
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.coach.pages.history import HistoryPage, ListedMatch, history_page
-from big2_qt.viewmodels.coach.saved_deals import SavedDeals
 from big2_qt.viewmodels.rows import row_property
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.viewmodels.solo import SoloViewModel
-
-_DEALS_TO_MARK = 1000
-_DEALS_BETWEEN_UPDATES = 100
 
 
 @QmlElement
@@ -20,16 +17,18 @@ class HistoryViewModel(QObject):
     changed = Signal()
 
     def __init__(
-        self, deals: SavedDeals, storage: Storage, solo: SoloViewModel, parent: QObject
+        self, studies: Studies, storage: Storage, solo: SoloViewModel, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.state: HistoryPage | None = None
         self._chosen: ListedMatch | None = None
-        self._deals = deals
+        self._studies = studies
         self._storage = storage
         self._solo = solo
         self._tasks = Tasks()
         self._wanted = "", "", 0
+        self._open = False
+        studies.progressed.connect(self._follow)
 
     page = row_property(HistoryPage, lambda self: self.state, changed)
     chosen = row_property(ListedMatch, lambda self: self._chosen, changed)
@@ -45,10 +44,13 @@ class HistoryViewModel(QObject):
     @Slot()
     def open(self) -> None:
         self.stop()
-        self._tasks.start(self._open())
+        self._open = True
+        self._follow()
+        self._studies.wake()
 
     @Slot()
     def stop(self) -> None:
+        self._open = False
         self._tasks.cancel()
 
     @Slot(str, str, int)
@@ -62,15 +64,9 @@ class HistoryViewModel(QObject):
         self._solo.discard(match_id)
         self._tasks.start(self._refresh())
 
-    async def _open(self) -> None:
-        await self._refresh()
-        marked = 0
-        async for _ in self._deals.mark(_DEALS_TO_MARK):
-            marked += 1
-            if marked % _DEALS_BETWEEN_UPDATES == 0:
-                await self._refresh()
-        if marked:
-            await self._refresh()
+    def _follow(self) -> None:
+        if self._open:
+            self._tasks.start(self._refresh())
 
     async def _refresh(self) -> None:
         wanted = self._wanted

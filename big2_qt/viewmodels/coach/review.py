@@ -117,8 +117,7 @@ class ReviewViewModel(QObject):
             self.changed.emit()
             if step[0].index == self._at:
                 self.moved.emit()
-        marks = pages.finish()
+        pages.finish()
         self.changed.emit()
-        await self._deals.save_marks(match_id, deal, marks)
         if not self._steered:
             self.goTo(pages.first_look())

@@ -1,7 +1,6 @@
 """Results over many deals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -25,38 +24,38 @@ class Marks(NamedTuple):
         return cls(len(grades), sum(g.is_sound for g in grades), grades.count(Grade.MISTAKE))
 
 
-class DealOutcome(NamedTuple):
-    """One finished deal. `decisions` and `sound` are 0 until it has been reviewed."""
-
-    finished_at: float
-    won: bool
-    points: int
-    decisions: int
-    sound: int
-
-
-@dataclass(frozen=True, slots=True)
-class Performance:
-    """How a run of deals went. `accuracy` is the share of decisions that were best or fine."""
+class Performance(NamedTuple):
+    """The sums of a run of deals. `decisions` and `sound` are of those that were reviewed."""
 
     deals: int
     until: float
-    win_rate: float
-    points: float
-    accuracy: float | None
+    wins: float
+    total: float
+    decisions: float
+    sound: float
 
     @classmethod
-    def of(cls, outcomes: Sequence[DealOutcome]) -> Self:
+    def of(cls, periods: Sequence[Self]) -> Self:
         """Needs at least one."""
-        times, *columns = zip(*outcomes, strict=True)
-        wins, points, decisions, sound = map(sum, columns)
-        deals = len(outcomes)
-        accuracy = sound / decisions if decisions else None
-        return cls(deals, max(times), wins / deals, points / deals, accuracy)
+        deals, times, *columns = zip(*periods, strict=True)
+        return cls(sum(deals), max(times), *map(sum, columns))
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.deals
+
+    @property
+    def points(self) -> float:
+        return self.total / self.deals
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of decisions that were best or fine."""
+        return self.sound / self.decisions if self.decisions else None
 
 
-def over_time(outcomes: Sequence[DealOutcome]) -> list[Performance]:
-    """Splits deals, oldest first, into periods of equal numbers of deals."""
-    periods = min(_MOST_PERIODS, max(1, len(outcomes) // _FEWEST_IN_A_PERIOD))
-    cuts = (len(outcomes) * period // periods for period in range(periods + 1))
-    return [Performance.of(outcomes[start:end]) for start, end in pairwise(cuts) if end > start]
+def period_lengths(deals: int) -> list[int]:
+    """Splits a number of deals into periods that are as equal as can be."""
+    periods = min(_MOST_PERIODS, max(1, deals // _FEWEST_IN_A_PERIOD))
+    cuts = (deals * period // periods for period in range(periods + 1))
+    return [end - start for start, end in pairwise(cuts)]

@@ -12,15 +12,15 @@ from sqlalchemy import Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import SQLModel
 
-from big2.store import schema
 from big2.store.json_file import set_aside
 from big2.store.migrations import MigrationError, latest_version, migrate, version_of
 from big2.store.problems import StorageFault, StorageProblem, write_fault
+from big2.store.schema import DealRow, EntryRow, FactRow, MatchRow, MoveRow, SeatRow
 
 FILE_NAME = "matches.sqlite3"
 TABLES = [
     SQLModel.metadata.tables[str(row.__tablename__)]
-    for row in (schema.MatchRow, schema.SeatRow, schema.DealRow, schema.MoveRow)
+    for row in (MatchRow, SeatRow, DealRow, FactRow, MoveRow, EntryRow)
 ]
 FAILURES = (OSError, sqlite3.Error, SQLAlchemyError)
 

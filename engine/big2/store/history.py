@@ -1,30 +1,46 @@
 """Questions about finished deals. They read narrow columns only, so years of play stay quick."""
 
 from functools import lru_cache
+from itertools import pairwise
+from math import inf
 from typing import Any
 
-from sqlalchemy import Select, and_, select
+from sqlalchemy import Select, bindparam, select
 from sqlmodel import Session, col, func
 
-from big2.review.progress import DealOutcome
+from big2.review.progress import Performance, period_lengths
 from big2.rules import Ruleset, rules_from_code
 from big2.store import rows
 from big2.store.past import DealSummary, PlayedMatch, Selection, Status
-from big2.store.schema import DealRow, MatchRow
+from big2.store.schema import COUNTED, DealRow, MatchRow
 
 _FINISHED = col(DealRow.finished_at).is_not(None)
-_OWN = col(MatchRow.status).in_((Status.UNFINISHED.value, Status.FINISHED.value))
 _READABLE = col(MatchRow.status) != Status.DAMAGED.value
 
 _rules = lru_cache(maxsize=64)(rules_from_code)
 
 
-def outcomes(session: Session, selection: Selection) -> list[DealOutcome]:
-    """The player's own deals, oldest first. Imported ones are somebody else's."""
-    marks = (func.coalesce(column, 0) for column in (DealRow.decisions, DealRow.sound))
-    query = _own_deals(DealRow.finished_at, DealRow.won, DealRow.points, *marks)
-    found = session.connection().execute(query.where(*_conditions(selection)))
-    return sorted(map(DealOutcome._make, found))
+def periods(session: Session, selection: Selection) -> list[Performance]:
+    """The player's own deals, oldest first, in runs of equal length. SQLite adds each one up."""
+    chosen, when = (COUNTED, *_conditions(DealRow, selection)), col(DealRow.finished_at)
+    connection = session.connection()
+    sums = (func.total(getattr(DealRow, name)) for name in ("won", "points", "decisions", "sound"))
+    since = when >= bindparam("start")
+    add_up = select(func.count(), func.max(when), *sums)
+    add_up = add_up.where(*chosen, since, when < bindparam("end"))
+    skip = select(when).where(*chosen, since).order_by(when).limit(1).offset(bindparam("deals"))
+    cuts = [-inf]
+    for deals in period_lengths(connection.scalar(select(func.count()).where(*chosen)) or 0)[:-1]:
+        cuts.append(connection.scalar(skip, {"start": cuts[-1], "deals": deals}) or inf)
+    spans = ({"start": start, "end": end} for start, end in pairwise([*cuts, inf]))
+    found = (Performance(*connection.execute(add_up, span).one()) for span in spans)
+    return [period for period in found if period.deals]
+
+
+def latest_points(session: Session, selection: Selection, most: int) -> list[int]:
+    """Oldest first."""
+    query = _latest(most, DealRow.points).where(*_conditions(DealRow, selection))
+    return [int(points) for points in session.scalars(query)][::-1]
 
 
 def rule_sets(session: Session) -> list[tuple[str, Ruleset, str]]:
@@ -38,33 +54,24 @@ def rule_sets(session: Session) -> list[tuple[str, Ruleset, str]]:
 def past_matches(session: Session, selection: Selection, skip: int, most: int) -> list[PlayedMatch]:
     """Those with a finished deal, the latest first."""
     has_a_deal = select(col(DealRow.number)).where(col(DealRow.match_id) == MatchRow.id, _FINISHED)
-    query = select(MatchRow).where(_READABLE, has_a_deal.exists(), *_conditions(selection))
+    query = select(MatchRow).where(_READABLE, *_conditions(MatchRow, selection))
+    query = query.where(has_a_deal.exists())
     query = query.order_by(col(MatchRow.played_at).desc()).offset(skip).limit(most)
     return [_past_match(session, row) for row in session.scalars(query).all()]
 
 
-def unreviewed(session: Session, most: int) -> list[tuple[str, int]]:
-    """Match ids with deal numbers, the latest first."""
-    return _latest(session, col(DealRow.decisions).is_(None), most)
-
-
 def with_mistakes(session: Session, most: int) -> list[tuple[str, int]]:
     """Match ids with deal numbers, the latest first."""
-    return _latest(session, col(DealRow.mistakes) > 0, most)
-
-
-def _latest(session: Session, condition: Any, most: int) -> list[tuple[str, int]]:
-    query = _own_deals(DealRow.match_id, DealRow.number).where(condition)
-    query = query.order_by(col(DealRow.finished_at).desc()).limit(most)
+    query = _latest(most, DealRow.match_id, DealRow.number).where(col(DealRow.mistakes) > 0)
     return [(row.match_id, row.number) for row in session.connection().execute(query)]
 
 
-def _own_deals(*columns: Any) -> Select[Any]:
-    return select(*columns).join_from(DealRow, MatchRow).where(and_(_FINISHED, _OWN))
+def _latest(most: int, *columns: Any) -> Select[Any]:
+    return select(*columns).where(COUNTED).order_by(col(DealRow.finished_at).desc()).limit(most)
 
 
-def _conditions(selection: Selection) -> list[Any]:
-    wanted = (MatchRow.opponents, selection.opponents), (MatchRow.rules_code, selection.rules_code)
+def _conditions(table: type[MatchRow | DealRow], selection: Selection) -> list[Any]:
+    wanted = (table.opponents, selection.opponents), (table.rules_code, selection.rules_code)
     return [col(column) == value for column, value in wanted if value]
 
 

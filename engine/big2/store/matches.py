@@ -1,7 +1,8 @@
 """Saves and loads matches. It blocks, so the app calls it from one worker thread."""
 
+import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,14 +11,15 @@ from typing import TypeVar
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from big2.review.progress import DealOutcome, Marks
+from big2.review.progress import Performance
+from big2.review.study import Study
 from big2.rules import Ruleset
-from big2.store import history, rows
+from big2.store import history, rows, studies
 from big2.store.database import FAILURES, FILE_NAME, open_database
-from big2.store.past import PlayedMatch, Selection, Status
+from big2.store.past import Entry, PlayedMatch, RatedDeals, Selection, Status, Tally
 from big2.store.problems import StorageFault, StorageProblem, StoreError, write_fault
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
-from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
+from big2.store.schema import DealRow, EntryRow, MatchRow, MoveRow, SeatRow
 from big2.table.match import Match
 from big2.table.record import DealRecord, MatchRecord, Venue, move_values
 
@@ -63,21 +65,34 @@ class MatchStore:
             session.flush()
             session.add_all(rows.seat_rows(record))
             for number in range(1, len(record.deals) + 1):
-                _write_deal(session, record, number, None)
+                _write_deal(session, row, record, number, None)
         return True
 
-    def save_marks(self, match_id: str, number: int, marks: Marks) -> None:
+    def next_to_study(self) -> tuple[Match, list[int]] | None:
+        """The latest match that has finished deals without a study, and their numbers."""
+        while waiting := self._ask(studies.next_waiting):
+            match_id, numbers = waiting
+            saved = self.read(match_id)
+            if saved and set(numbers) <= set(range(1, len(saved.match.sheet) + 1)):
+                return saved.match, numbers
+            self._mark_damaged(match_id)
+        return None
+
+    def save_studies(self, record: MatchRecord, found: Mapping[int, Study]) -> int:
+        """`found` goes by the deals' numbers. Gives how many there were."""
         with self._transaction() as session:
-            deal = update(DealRow).filter_by(match_id=match_id, number=number)
-            session.exec(deal.values(**marks._asdict()))
+            for number, study in found.items():
+                studies.keep(session, record, number, study)
+        return len(found)
 
     def save_arrangement(self, match_id: str, arrangement: Arrangement) -> None:
-        self._update(
-            match_id,
+        change = update(MatchRow).values(
             arrangement=arrangement.text,
             arrangement_deal=arrangement.deal,
             arranged=arrangement.in_force,
         )
+        with self._transaction() as session:
+            session.exec(change.filter_by(id=match_id))
 
     def unfinished(self, venue: Venue = Venue.SOLO) -> list[MatchSummary]:
         """The one played last comes first."""
@@ -109,8 +124,11 @@ class MatchStore:
             self._mark_damaged(match_id)
             return None
 
-    def outcomes(self, selection: Selection) -> list[DealOutcome]:
-        return self._ask(history.outcomes, selection)
+    def periods(self, selection: Selection) -> list[Performance]:
+        return self._ask(history.periods, selection)
+
+    def latest_points(self, selection: Selection, most: int) -> list[int]:
+        return self._ask(history.latest_points, selection, most)
 
     def rule_sets(self) -> list[tuple[str, Ruleset, str]]:
         return self._ask(history.rule_sets)
@@ -118,11 +136,36 @@ class MatchStore:
     def past_matches(self, selection: Selection, skip: int, most: int) -> list[PlayedMatch]:
         return self._ask(history.past_matches, selection, skip, most)
 
-    def unreviewed(self, most: int) -> list[tuple[str, int]]:
-        return self._ask(history.unreviewed, most)
-
     def with_mistakes(self, most: int) -> list[tuple[str, int]]:
         return self._ask(history.with_mistakes, most)
+
+    def unstudied(self) -> int:
+        return self._ask(studies.count_waiting)
+
+    def rated_deals(self) -> RatedDeals:
+        return self._ask(studies.rated_deals)
+
+    def fact_totals(self, prefix: str, latest: int | None = None) -> dict[str, Tally]:
+        """Of the facts whose names begin so, in all studied deals or in the `latest` of them."""
+        return self._ask(studies.fact_totals, prefix, latest)
+
+    def deals_with(self, fact: str, most: int) -> list[tuple[str, int]]:
+        return self._ask(studies.deals_with, fact, most)
+
+    def best_deal(self, fact: str) -> tuple[str, int] | None:
+        return self._ask(studies.best_deal, fact)
+
+    def put_entry(self, kind: str, key: str, data: Mapping[str, object]) -> None:
+        """Replaces any entry of that kind and key."""
+        with self._transaction() as session:
+            session.merge(EntryRow(kind=kind, key=key, at=time.time(), data=json.dumps(data)))
+
+    def entry(self, kind: str, key: str) -> Entry | None:
+        return next(iter(self._ask(_entries, {"kind": kind, "key": key})), None)
+
+    def entries(self, kind: str) -> list[Entry]:
+        """Oldest first."""
+        return self._ask(_entries, {"kind": kind})
 
     def delete(self, match_id: str) -> None:
         with self._transaction() as session:
@@ -151,7 +194,7 @@ class MatchStore:
             for index, deal in enumerate(record.deals):
                 before = stored[index] if index < len(stored) else None
                 if deal is not before:
-                    _write_deal(session, record, index + 1, before)
+                    _write_deal(session, row, record, index + 1, before)
 
     def _ask(self, question: Callable[..., T], *arguments: object) -> T:
         try:
@@ -162,11 +205,11 @@ class MatchStore:
 
     def _mark_damaged(self, match_id: str) -> None:
         self._problems.append(StorageProblem(StorageFault.MATCH_DAMAGED, FILE_NAME))
-        self._update(match_id, status=Status.DAMAGED.value)
-
-    def _update(self, match_id: str, **values: object) -> None:
         with self._transaction() as session:
-            session.exec(update(MatchRow).filter_by(id=match_id).values(**values))
+            session.exec(
+                update(MatchRow).filter_by(id=match_id).values(status=Status.DAMAGED.value)
+            )
+            studies.stop_counting(session, match_id)
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
@@ -194,11 +237,12 @@ def _is_one_more_move(known: MatchRecord, record: MatchRecord) -> bool:
 
 
 def _write_deal(
-    session: Session, record: MatchRecord, number: int, before: DealRecord | None
+    session: Session, row: MatchRow, record: MatchRecord, number: int, before: DealRecord | None
 ) -> None:
     match_id, deal = record.id, record.deals[number - 1]
-    session.merge(rows.deal_row(record, number))
+    session.merge(rows.deal_row(row, record, number))
     session.flush()
+    studies.forget_facts(session, match_id, number)
     pairs = zip(before.moves if before else (), deal.moves, strict=False)
     shared = min(len(before.moves) if before else 0, len(deal.moves))
     kept = next((i for i, (old, new) in enumerate(pairs) if old != new), shared)
@@ -207,6 +251,11 @@ def _write_deal(
     added = enumerate(deal.moves[kept:], start=kept + 1)
     if values := [move_values(match_id, number, *move) for move in added]:
         session.connection().execute(_ADD_MOVE, values)
+
+
+def _entries(session: Session, wanted: dict[str, str]) -> list[Entry]:
+    found = session.exec(select(EntryRow).filter_by(**wanted).order_by(col(EntryRow.at)))
+    return [Entry(row.key, float(row.at), dict(json.loads(row.data))) for row in found]
 
 
 def _seats(session: Session, match_id: str) -> list[SeatRow]:

@@ -16,6 +16,11 @@ from big2.store.problems import StorageFault, StorageProblem, StoreError
 
 # Named here too, because importing `database` would make the first frame wait for SQLAlchemy.
 _MATCHES = "matches.sqlite3"
+_MERGE_ENTRIES = """
+    INSERT OR REPLACE INTO main.entry (kind, "key", at, data)
+    SELECT kind, "key", at, data FROM source.entry AS theirs WHERE NOT EXISTS (
+        SELECT 1 FROM main.entry
+        WHERE kind = theirs.kind AND "key" = theirs."key" AND at >= theirs.at)"""
 
 
 class _NotNow(Exception):
@@ -50,7 +55,7 @@ def merge_data(source: Path, target: Path) -> list[StorageProblem]:
 
 
 def _merge_matches(source: Path, target: Path) -> None:
-    """Where both hold a match, the one played later wins."""
+    """Where both hold a match or an entry, the later one wins."""
     if not target.exists():
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
             old.backup(new)
@@ -69,6 +74,9 @@ def _merge_matches(source: Path, target: Path) -> None:
         )
         tables = database.execute("SELECT name FROM source.sqlite_master WHERE type = 'table'")
         for (table,) in tables.fetchall():
+            if table == "entry":
+                database.execute(_MERGE_ENTRIES)
+                continue
             chosen = f"{'id' if table == 'match' else 'match_id'} IN later"
             database.execute(f'DELETE FROM main."{table}" WHERE {chosen}')
             # By name, because a migrated table has its columns in another order than a new one.

@@ -7,7 +7,37 @@ from pathlib import Path
 
 from big2.store.json_file import backup_path
 
-STEPS: list[tuple[str, ...]] = []
+_STUDIES = (
+    "ALTER TABLE deal ADD counted BOOLEAN NOT NULL DEFAULT 0",
+    "ALTER TABLE deal ADD opponents VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE deal ADD rules_code VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE deal ADD studied INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE deal ADD weight FLOAT",
+    "ALTER TABLE deal ADD by_choices FLOAT",
+    "ALTER TABLE deal ADD by_result FLOAT",
+    """UPDATE deal SET (counted, opponents, rules_code) = (
+        SELECT finished_at IS NOT NULL AND status IN ('unfinished', 'finished'),
+            opponents, rules_code
+        FROM "match" WHERE id = match_id)""",
+    """CREATE INDEX deal_results ON deal
+        (counted, finished_at, opponents, rules_code, won, points, decisions, sound)""",
+    "CREATE INDEX deal_evidence ON deal (counted, finished_at, weight, by_choices, by_result)",
+    "CREATE INDEX deal_studied ON deal (counted, studied, finished_at)",
+    """CREATE TABLE fact (
+        match_id VARCHAR NOT NULL, deal INTEGER NOT NULL, name VARCHAR NOT NULL,
+        value FLOAT NOT NULL, finished_at FLOAT NOT NULL,
+        PRIMARY KEY (match_id, deal, name),
+        FOREIGN KEY(match_id, deal) REFERENCES deal (match_id, number) ON DELETE CASCADE)""",
+    "CREATE INDEX fact_kind ON fact (name, finished_at, value)",
+    """CREATE TABLE entry (
+        kind VARCHAR NOT NULL, "key" VARCHAR NOT NULL, at FLOAT NOT NULL, data VARCHAR NOT NULL,
+        PRIMARY KEY (kind, "key"))""",
+    "DROP INDEX match_kind",
+    "DROP INDEX ix_match_played_at",
+    'CREATE INDEX match_listing ON "match" (played_at, status, opponents, rules_code, id)',
+)
+
+STEPS: list[tuple[str, ...]] = [_STUDIES]
 """The SQL statements that turn version 1 into 2, those that turn 2 into 3, and so on.
 
 A change to `schema.py` adds a step here, and a released step never changes. Foreign keys are not

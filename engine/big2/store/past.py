@@ -1,7 +1,8 @@
 """What the store says about the past. The app can name these without loading sqlmodel."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from big2.review.progress import Marks
 from big2.rules import Ruleset
@@ -41,3 +42,25 @@ class PlayedMatch(NamedTuple):
     rules_name: str
     opponents: str
     deals: tuple[DealSummary, ...]
+
+
+class RatedDeals(NamedTuple):
+    evidence: Sequence[tuple[float, float, float]]
+    """Oldest first, in the order of `Evidence`'s fields."""
+    first_at: float
+    last_at: float
+
+
+class Tally(NamedTuple):
+    """One kind of fact, over the deals that have it."""
+
+    deals: int
+    total: float
+    most: float
+    first_at: float
+
+
+class Entry(NamedTuple):
+    key: str
+    at: float
+    data: dict[str, Any]

@@ -12,7 +12,7 @@ from big2.protocol.view import Player
 from big2.review.progress import Marks
 from big2.rules import Cards, Ruleset, rules_from, rules_to_dict, score
 from big2.rules.codes import exact_code
-from big2.store.past import PEOPLE
+from big2.store.past import PEOPLE, Status
 from big2.store.schema import DealRow, MatchRow, MoveRow, SeatRow
 from big2.table.record import DealRecord, MatchRecord, Venue, moves_by_deal
 
@@ -43,7 +43,7 @@ def seat_rows(record: MatchRecord) -> list[SeatRow]:
     ]
 
 
-def deal_row(record: MatchRecord, number: int) -> DealRow:
+def deal_row(match: MatchRow, record: MatchRecord, number: int) -> DealRow:
     deal = record.deals[number - 1]
     game = deal.replay(record.rules)
     over = game.board.winner is not None
@@ -58,6 +58,9 @@ def deal_row(record: MatchRecord, number: int) -> DealRow:
         finished_at=last_move_at if over else None,
         won=game.board.winner == record.own_seat,
         points=score(game).scores[record.own_seat] if over else 0,
+        counted=over and match.status != Status.IMPORTED,
+        opponents=match.opponents,
+        rules_code=match.rules_code,
     )
 
 

@@ -6,7 +6,6 @@ from random import Random
 from time import time
 
 from big2.review.practice import daily_record
-from big2.review.progress import Marks
 from big2.review.puzzles import refutation, solution
 from big2.rules import PRESETS, deal, legal_moves
 from big2.table.match import Match
@@ -16,14 +15,8 @@ from tests.support.played import like_medium, played_match, played_out
 
 
 def keep(player, match):
-    """With marks, which History would otherwise take long to work out."""
-
-    def save(store):
-        store.save(match.record, complete=True)
-        for number in range(1, len(match.sheet) + 1):
-            store.save_marks(match.record.id, number, Marks(8, 4 + number % 4, 0))
-
-    player.until(player.model.storage.with_matches(save).done)
+    saving = player.model.storage.with_matches(lambda s: s.save(match.record, complete=True))
+    player.until(saving.done)
 
 
 def three_deals(rules, days_ago):

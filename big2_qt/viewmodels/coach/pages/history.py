@@ -8,7 +8,7 @@ from PySide6.QtCore import QDateTime
 
 from big2.bots import Level
 from big2.review.practice import DAILY
-from big2.review.progress import DealOutcome, Performance, over_time
+from big2.review.progress import Performance
 from big2.store.past import PEOPLE, DealSummary, PlayedMatch, Selection
 from big2.wording.names import length_name, rules_title
 from big2.wording.scores import signed
@@ -84,19 +84,19 @@ def history_page(store: "MatchStore", opponents: str, rules_code: str, page: int
     ]
     still_played = any(each.value == rules_code for each in rule_sets)
     selection = Selection(opponents, rules_code if still_played else "")
-    outcomes = store.outcomes(selection)
+    periods = store.periods(selection)
     matches = store.past_matches(selection, page * MATCHES_ON_A_PAGE, MATCHES_ON_A_PAGE + 1)
     kinds = [HistoryFilter(str(kind), words.opponents_name(kind)) for kind in (*Level, PEOPLE)]
     newest = (store.past_matches(selection, 0, 1) if page else matches)[:1]
-    latest = [outcome.points for outcome in outcomes[-LATEST_DEALS:]]
+    latest = store.latest_points(selection, LATEST_DEALS)
     return HistoryPage(
         opponents=selection.opponents,
         rules_code=selection.rules_code,
         number=page,
         opponent_choices=[HistoryFilter("", translate("History", "All")), *kinds],
         rules_choices=[HistoryFilter("", translate("History", "All rules")), *rule_sets],
-        deals=length_name(len(outcomes)),
-        charts=_charts(outcomes),
+        deals=length_name(sum(period.deals for period in periods)),
+        charts=_charts(periods),
         latest=latest,
         latest_scores=list(map(signed, latest)),
         matches=list(map(_match, matches[:MATCHES_ON_A_PAGE])),
@@ -106,8 +106,8 @@ def history_page(store: "MatchStore", opponents: str, rules_code: str, page: int
     )
 
 
-def _charts(outcomes: Sequence[DealOutcome]) -> list[Trend]:
-    whole, periods = Performance.of(outcomes) if outcomes else None, over_time(outcomes)
+def _charts(periods: Sequence[Performance]) -> list[Trend]:
+    whole = Performance.of(periods) if periods else None
 
     def chart(
         title: str,

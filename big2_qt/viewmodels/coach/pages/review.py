@@ -3,7 +3,6 @@
 from typing import Self
 
 from big2.review.grades import Grade
-from big2.review.progress import Marks
 from big2.review.turns import ReviewedTurn, costliest, finished_deals, positions, review, shares
 from big2.rules import Ending, score
 from big2.table.record import MatchRecord
@@ -90,9 +89,8 @@ class ReviewPages:
         if decision:
             self._decisions[turn.index] = decision
 
-    def finish(self) -> Marks:
+    def finish(self) -> None:
         self._finished = True
-        return Marks.of(self._turns)
 
     def first_look(self) -> int:
         worst = costliest(self._turns)
