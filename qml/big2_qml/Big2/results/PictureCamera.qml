@@ -1,19 +1,28 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Big2
 import Big2.Backend
+import "../controls"
 
-// Builds the match's picture beside the window, for as long as it takes to draw it.
-Loader {
+// Builds a picture beside the window, for as long as it takes to draw it, and says what became of it.
+Item {
     id: root
 
-    required property PodiumViewModel podium
+    required property Page page
+    required property PicturesViewModel pictures
+    property alias subject: studio.sourceComponent
     property url file
+
+    function askWhere() {
+        dialog.source = "";
+        dialog.setSource("PictureDialog.qml", { suggested: pictures.suggestedFile() });
+    }
 
     // With no file, the picture goes to the clipboard.
     function take(destination: url) {
         file = destination;
-        podium.forgetNotice();
-        active = true;
+        pictures.forgetNotice();
+        studio.active = true;
     }
 
     // Cards are built between frames, and court cards are drawn on another thread.
@@ -22,25 +31,40 @@ Loader {
         return (item instanceof Loader && status === Loader.Loading) || (item instanceof Image && status === Image.Loading) || item.children.some(loading);
     }
 
-    x: -2 * width
-    active: false
+    Component.onCompleted: pictures.forgetNotice()
 
-    sourceComponent: MatchPicture {
-        id: picture
+    Loader {
+        id: studio
 
-        report: root.podium.publicReport
+        x: -2 * width
+        active: false
+        onLoaded: shutter.restart()
+    }
+    Timer {
+        id: shutter
 
-        Timer {
-            interval: 30
-            running: true
-            onTriggered: {
-                if (root.loading(picture))
-                    return restart();
-                picture.grabToImage(grabbed => {
-                    root.podium.keepPicture(grabbed.image, root.file);
-                    root.active = false;
-                });
-            }
+        interval: 30
+        onTriggered: {
+            if (root.loading(studio))
+                return restart();
+            (studio.item as Item).grabToImage(grabbed => {
+                root.pictures.keep(grabbed.image, root.file);
+                studio.active = false;
+            });
+        }
+    }
+    PictureNotice {
+        x: (root.page.body.width - width) / 2
+        y: root.page.body.y + root.page.body.height - height - Theme.gap
+        pictures: root.pictures
+        room: root.page.body.width - 2 * root.page.edge
+    }
+    Loader { id: dialog }
+    Connections {
+        target: dialog.item
+
+        function onChosen(file: url) {
+            root.take(file);
         }
     }
 }

@@ -20,7 +20,7 @@ DialogHolder {
         id: dialog
 
         objectName: "fileDialog"
-        title: qsTr("Save a picture of the match")
+        title: qsTr("Save picture")
         fileMode: FileDialog.SaveFile
         nameFilters: [qsTr("Pictures (*.png)")]
         defaultSuffix: "png"

@@ -7,13 +7,13 @@ import "../controls"
 Surface {
     id: root
 
-    required property PodiumViewModel podium
+    required property PicturesViewModel pictures
     required property real room
 
     width: Math.min(room, words.implicitWidth + 2 * Theme.margin)
     height: words.height + 2 * Theme.gap
-    visible: podium.notice !== ""
-    tint: podium.failed ? Theme.lacquer : Theme.indigo
+    visible: pictures.notice !== ""
+    tint: pictures.failed ? Theme.lacquer : Theme.indigo
 
     Paragraph {
         id: words
@@ -21,14 +21,14 @@ Surface {
         objectName: "pictureNotice"
         anchors.centerIn: parent
         width: root.width - 2 * Theme.margin
-        text: root.podium.notice
+        text: root.pictures.notice
         color: Theme.text
         font.pixelSize: Theme.fontBody
         onTextChanged: if (words.text) Accessible.announce(words.text)
     }
     Timer {
         interval: 4000
-        running: root.visible && !root.podium.failed
-        onTriggered: root.podium.forgetNotice()
+        running: root.visible && !root.pictures.failed
+        onTriggered: root.pictures.forgetNotice()
     }
 }

@@ -26,15 +26,6 @@ Page {
             confetti.fall();
     }
 
-    component Aside: Button {
-        required property string words
-
-        Layout.fillWidth: text !== ""
-        text: Theme.low ? "" : words
-        horizontalPadding: 12 * Theme.dp
-        Accessible.name: words
-    }
-
     tools: [
         Label {
             Layout.maximumWidth: 0.5 * root.width
@@ -111,25 +102,7 @@ Page {
         }
     ]
 
-    actions: [
-        Aside {
-            objectName: "savePicture"
-            iconName: "save"
-            words: qsTr("Save picture")
-            onClicked: {
-                dialog.source = "";
-                dialog.setSource("../results/PictureDialog.qml", { suggested: root.podium.suggestedFile() });
-            }
-        },
-        Aside {
-            objectName: "copyPicture"
-            // Qt puts only text on Android's clipboard.
-            visible: Qt.platform.os !== "android"
-            iconName: "copy"
-            words: qsTr("Copy picture")
-            onClicked: camera.take("")
-        }
-    ]
+    actions: PictureButtons { camera: photographer }
 
     mainAction: MainButton {
         readonly property bool ready: root.current && !settling.running
@@ -190,24 +163,12 @@ Page {
 
             anchors.fill: parent
         }
-        PictureNotice {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: root.body.y + root.body.height - height - Theme.gap
-            podium: root.podium
-            room: parent.width - 2 * root.edge
-        }
         PictureCamera {
-            id: camera
+            id: photographer
 
-            podium: root.podium
-        }
-        Loader { id: dialog }
-        Connections {
-            target: dialog.item
-
-            function onChosen(file: url) {
-                camera.take(file);
-            }
+            page: root
+            pictures: root.podium.pictures
+            subject: MatchPicture { report: root.podium.publicReport }
         }
         Sheet {
             id: scores

@@ -1,0 +1,38 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Big2
+import "../controls"
+
+RowLayout {
+    id: root
+
+    required property PictureCamera camera
+
+    Layout.fillWidth: !Theme.low
+    spacing: Theme.gap
+
+    component Aside: Button {
+        required property string words
+
+        Layout.fillWidth: text !== ""
+        text: Theme.low ? "" : words
+        horizontalPadding: 12 * Theme.dp
+        Accessible.name: words
+    }
+
+    Aside {
+        objectName: "savePicture"
+        iconName: "save"
+        words: qsTr("Save picture")
+        onClicked: root.camera.askWhere()
+    }
+    Aside {
+        objectName: "copyPicture"
+        // Qt puts only text on Android's clipboard.
+        visible: Qt.platform.os !== "android"
+        iconName: "copy"
+        words: qsTr("Copy picture")
+        onClicked: root.camera.take("")
+    }
+}
