@@ -18,6 +18,7 @@ from big2.server.db.database import Database, Unavailable, cause_of
 from big2.server.matchmaker import Matchmaker
 from big2.server.metrics import Metrics
 from big2.server.orders import Orders
+from big2.server.presence import RENEW_SECONDS, Presence
 from big2.server.roster import Roster
 from big2.server.tables.owner import TableOwner
 from big2.server.tasks import BackgroundTasks
@@ -25,7 +26,6 @@ from big2.server.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 
 _ORPHANS_PER_SWEEP = 200
-_PRESENCE_SECONDS = 10.0
 _LAG_SMOOTHING = 0.25
 
 
@@ -56,7 +56,8 @@ class Node:
         self.table_owner = TableOwner(address, self.database, config, self.metrics, self.tasks)
         self.router = TableRouter(self.table_owner, self.relay, self.tasks)
         self.matchmaker = Matchmaker(self.database, self.table_owner, config)
-        self.roster = Roster(self.relay, self.broker, self.tasks)
+        self.presence = Presence(self.broker)
+        self.roster = Roster(self.relay, self.presence, self.tasks)
         self.orders = Orders(self.database, self.table_owner, self.roster)
         self.draining = False
         self.lag = 0.0
@@ -85,7 +86,7 @@ class Node:
         self.tasks.start(self._tick_forever())
         self.tasks.start(_every(timing.tick, self.orders.follow))
         self.tasks.start(_every(timing.tick, self.matchmaker.round))
-        self.tasks.start(_every(_PRESENCE_SECONDS, self.roster.renew_presence))
+        self.tasks.start(_every(RENEW_SECONDS, self.roster.renew_presence))
         self.tasks.start(_every(timing.sweep, self._sweep))
 
     async def drain(self) -> None:

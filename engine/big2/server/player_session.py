@@ -83,9 +83,7 @@ class PlayerSession:
         self._hello = hello
         self._query = node.database.run
         self._queries = Allowance(node.config.limits.queries)
-        self._entry = RosterEntry(
-            socket.post_text, self._dismiss, since, account.shares_friends, hello.capabilities
-        )
+        self._entry = RosterEntry(socket.post_text, self._dismiss, since, hello.capabilities)
         self._route: Route | None = None
         self._found: str | None = None
         """The table that a search found, until the player's app shows that it has heard of it."""
@@ -181,10 +179,10 @@ class PlayerSession:
 
     async def _friends(self) -> list[Friend]:
         known = await self._query(lists.friends, self._id)
-        online = await self._node.roster.online([profile.id for profile, _ in known])
+        online = await self._node.presence.online(profile.id for profile, _ in known)
         friends = [
-            Friend(profile, here, here and seated)
-            for (profile, seated), here in zip(known, online, strict=True)
+            Friend(profile, profile.id in online, profile.id in online and seated)
+            for profile, seated in known
         ]
         return sorted(friends, key=lambda friend: (not friend.online, friend.profile.name))
 

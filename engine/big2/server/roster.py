@@ -1,17 +1,15 @@
 """Who is connected. An account has one connection, over all nodes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import encode
 from big2.protocol.handshake import Denial
-from big2.server.cluster.broker import Broker
 from big2.server.cluster.messages import DismissPlayer, PlayerConnected, TellPlayer
 from big2.server.cluster.relay import Relay
+from big2.server.presence import Presence
 from big2.server.tasks import BackgroundTasks
-
-_PRESENCE_LASTS_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +18,6 @@ class RosterEntry:
     dismiss: Callable[[Denial], None]
     since: float
     """When it opened, by the database's clock, so that the nodes' clocks need not agree."""
-    visible: bool
-    """Friends may see that they are online."""
     capabilities: frozenset[str]
 
     def offer(self, message: object) -> None:
@@ -31,9 +27,9 @@ class RosterEntry:
 
 
 class Roster:
-    def __init__(self, relay: Relay, broker: Broker, tasks: BackgroundTasks) -> None:
+    def __init__(self, relay: Relay, presence: Presence, tasks: BackgroundTasks) -> None:
         self._relay = relay
-        self._broker = broker
+        self._presence = presence
         self._tasks = tasks
         self._entries: dict[str, RosterEntry] = {}
         relay.on(PlayerConnected, self._replace)
@@ -54,14 +50,12 @@ class Roster:
         self._dismiss(self._relay.address, DismissPlayer(account_id, Denial.REPLACED))
         self._relay.announce(PlayerConnected(account_id, entry.since))
         self._entries[account_id] = entry
-        if entry.visible:
-            self._tasks.start(self._show([account_id]))
+        self._tasks.start(self._presence.show([account_id]))
 
     def remove(self, account_id: str, entry: RosterEntry) -> None:
         if self._entries.get(account_id) is entry:
             del self._entries[account_id]
-            if entry.visible:
-                self._tasks.start(self._broker.take(_presence(account_id)))
+            self._tasks.start(self._presence.hide(account_id))
 
     def dismiss(self, account_id: str, reason: Denial) -> None:
         self._relay.announce(DismissPlayer(account_id, reason))
@@ -73,14 +67,8 @@ class Roster:
     def tell(self, account_id: str, text: str) -> None:
         self._relay.announce(TellPlayer(account_id, text))
 
-    async def online(self, account_ids: Sequence[str]) -> list[bool]:
-        return list(map(bool, await self._broker.get(list(map(_presence, account_ids)))))
-
     async def renew_presence(self) -> None:
-        await self._show([key for key, entry in self._entries.items() if entry.visible])
-
-    async def _show(self, account_ids: Sequence[str]) -> None:
-        await self._broker.put(list(map(_presence, account_ids)), "1", _PRESENCE_LASTS_SECONDS)
+        await self._presence.show(self._entries)
 
     def _replace(self, sender: str, connected: PlayerConnected) -> None:
         """A node that was frozen can report a connection that its player has long given up."""
@@ -96,7 +84,3 @@ class Roster:
     def _tell(self, sender: str, asked: TellPlayer) -> None:
         if entry := self._entries.get(asked.account_id):
             entry.post(asked.text)
-
-
-def _presence(account_id: str) -> str:
-    return f"online:{account_id}"
