@@ -12,7 +12,7 @@ from big2.bots import easy, styles
 from big2.bots.roster import Rival
 from big2.bots.stakes import stakes_for
 from big2.bots.values import MoveValue
-from big2.rules import Cards, SeatView
+from big2.rules import PASS, Cards, SeatView
 from big2.rules.board import next_has_one_card
 
 
@@ -22,16 +22,18 @@ class Character(NamedTuple):
     style: styles.Style
     for_style: float
     for_instinct: float
+    patience: float = 0.0
+    """Its chance to take a pass that costs nothing, since people pass more than Hard does."""
 
 
 CHARACTERS = {
-    Rival.RABBIT: Character(styles.race, 0.5, 0.5),
-    Rival.PANDA: Character(styles.hoard_twos, 0.4, 0.4),
-    Rival.MONKEY: Character(styles.show_off, 0.15, 0.2),
-    Rival.OX: Character(styles.keep_sets, 0.2, 0.15),
-    Rival.KOI: Character(styles.lie_low, 0.08, 0.1),
-    Rival.CRANE: Character(styles.save_the_best, 0.12, 0.05),
-    Rival.TIGER: Character(styles.block, 0.1, 0.02),
+    Rival.RABBIT: Character(styles.race, 1.3, 1.3),
+    Rival.PANDA: Character(styles.hoard_twos, 0.4, 0.36),
+    Rival.KOI: Character(styles.lie_low, 0.27, 0.22),
+    Rival.OX: Character(styles.keep_sets, 0.27, 0.27),
+    Rival.MONKEY: Character(styles.show_off, 0.5, 0.3, patience=0.6),
+    Rival.CRANE: Character(styles.save_the_best, 0.35, 0.16, patience=0.5),
+    Rival.TIGER: Character(styles.block, 0.17, 0.03),
 }
 
 
@@ -43,9 +45,10 @@ def choose(rival: Rival, view: SeatView, values: list[MoveValue], rng: Random) -
         return best.move
     unit = stakes_for(view.rules).unit
     costs = {value.move: (best.score - value.score) / unit for value in values}
-    moves = list(costs)
-    for move in character.style(view, moves):
-        if costs[move] <= character.for_style:
-            return move
-    instinct = easy.choose(view, moves, rng)
-    return instinct if costs[instinct] <= character.for_instinct else best.move
+    plain = easy.choose(view, list(costs), rng)
+    if costs.get(PASS) == 0 and rng.random() < character.patience:
+        plain = PASS
+    elif costs[plain] > character.for_instinct:
+        plain = best.move
+    fancied = character.style(view, [plain, *(move for move in costs if move != plain)])
+    return next((move for move in fancied if costs[move] <= character.for_style), plain)

@@ -14,9 +14,9 @@ class Rival(StrEnum):
 
     RABBIT = "rabbit"
     PANDA = "panda"
-    MONKEY = "monkey"
-    OX = "ox"
     KOI = "koi"
+    OX = "ox"
+    MONKEY = "monkey"
     CRANE = "crane"
     TIGER = "tiger"
     DRAGON = "dragon"
@@ -30,13 +30,13 @@ STRENGTHS: dict[Bot, float] = {
     Level.EASY: -10.3,
     Level.MEDIUM: -5.5,
     Level.HARD: 0.0,
-    Rival.RABBIT: -10.5,
-    Rival.PANDA: -9.0,
-    Rival.MONKEY: -7.5,
-    Rival.OX: -6.0,
-    Rival.KOI: -4.5,
-    Rival.CRANE: -3.0,
-    Rival.TIGER: -1.5,
+    Rival.RABBIT: -12.4,
+    Rival.PANDA: -10.4,
+    Rival.KOI: -8.4,
+    Rival.OX: -6.6,
+    Rival.MONKEY: -5.0,
+    Rival.CRANE: -3.4,
+    Rival.TIGER: -1.7,
     Rival.DRAGON: 0.0,
 }
 """Points a deal against Hard's, under `hong-kong`. `benchmarks.rivals` measures them."""

@@ -11,16 +11,19 @@ from big2.rules.cards import RANK_MASKS, RANKS, TWO
 from big2.rules.ranking import ranking
 
 Style = Callable[[SeatView, list[Cards]], list[Cards]]
-"""Takes the legal moves, with the best first."""
+"""Takes the legal moves, with the one that the rival would otherwise make first, then by value."""
 
-_KING = RANKS.index("K")
+_KING, _ACE = RANKS.index("K"), RANKS.index("A")
 FEW_CARDS = 5
 """A hand that is this short may go out at any moment."""
 
 
 def race(view: SeatView, moves: list[Cards]) -> list[Cards]:
-    """Never waits, and sheds as many cards as it can."""
-    return sorted(_ordinary(view, moves), key=lambda play: (-len(play), height(view, play)))
+    """Never waits, and grabs the trick with an ace or a 2 whenever it has one."""
+    if not view.board.to_beat:
+        return []
+    plays = sorted(_ordinary(view, moves), key=lambda play: height(view, play))
+    return [play for play in reversed(plays) if min(play).rank >= _ACE] + plays
 
 
 def hoard_twos(view: SeatView, moves: list[Cards]) -> list[Cards]:
@@ -31,11 +34,8 @@ def hoard_twos(view: SeatView, moves: list[Cards]) -> list[Cards]:
 
 
 def show_off(view: SeatView, moves: list[Cards]) -> list[Cards]:
-    """Answers with its highest cards, when lower ones would do."""
-    plays = _ordinary(view, moves)
-    if not view.board.to_beat or len(plays) < 2 or moves[0] == PASS:
-        return []
-    return [max(plays, key=lambda play: height(view, play))]
+    """Plays a five-card hand at the first chance, whatever that leaves behind."""
+    return [move for move in _ordinary(view, moves) if len(move) == 5]
 
 
 def keep_sets(view: SeatView, moves: list[Cards]) -> list[Cards]:

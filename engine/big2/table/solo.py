@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Sequence
 
-from big2.bots import Level
+from big2.bots import Bot, Level, Rival
 from big2.protocol.fields import AVATARS
 from big2.protocol.view import Player
 from big2.rules import Ruleset
@@ -13,14 +13,20 @@ from big2.table.record import MatchRecord
 
 # Avatars in the order that each level takes them: gentle animals for Easy, fierce ones for Hard.
 _FACES = {Level.EASY: (5, 0, 6, 3), Level.MEDIUM: (4, 3, 7, 6), Level.HARD: (2, 1, 7, 4)}
+_RIVAL_FACES = dict(zip(Rival, (5, 0, 6, 7, 4, 3, 2, 1), strict=True))
 
 
-def opponents(rules: Ruleset, person: Player, levels: Sequence[Level]) -> list[Player]:
-    """A bot for each other seat, whose face goes with its level and is nobody else's."""
+def face_of(rival: Rival) -> int:
+    return _RIVAL_FACES[rival]
+
+
+def opponents(rules: Ruleset, person: Player, bots: Sequence[Bot]) -> list[Player]:
+    """A bot for each other seat. A rival has its own face, and a level one that nobody has."""
     players = [person]
-    for level in levels[: rules.players - 1]:
+    for bot in bots[: rules.players - 1]:
         taken = {player.avatar for player in players}
-        players.append(Player("", next(a for a in _FACES[level] if a not in taken), level.value))
+        faces = [face_of(bot)] if isinstance(bot, Rival) else _FACES[bot]
+        players.append(Player("", min(faces, key=taken.__contains__), bot.value))
     return players[1:]
 
 

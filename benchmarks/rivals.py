@@ -1,0 +1,136 @@
+"""Prints the tables of the rivals in docs/bots.md: each rung against the one below, and styles."""
+
+import argparse
+import os
+import statistics
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from big2.bots import Bot, Level, Rival, choose_move
+from big2.bots.styles import FEW_CARDS, height, splits_a_set, threatened
+from big2.cli.arena import estimate
+from big2.cli.arena_games import Contest, play_deals, play_out
+from big2.rules import PASS, PRESETS, RANKS, Cards, Ruleset, SeatView, deal, legal_moves, start
+from big2.rules.cards import RANK_MASKS, TWO
+
+SEED = 2027
+PARTS = ("styles", "rungs")
+Habit = Callable[[SeatView, list[Cards], Cards], bool | None]
+"""Whether a move shows the habit, given the legal plays. None at a turn that cannot tell."""
+
+
+def _is_high(play: Cards) -> bool:
+    return bool(play) and min(play).rank >= RANKS.index("A")
+
+
+def _overbids(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    has_both = len(set(map(_is_high, plays))) == 2
+    return _is_high(move) if view.board.to_beat and has_both else None
+
+
+def _keeps_twos(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    could = len(view.hand) > FEW_CARDS and all(play & RANK_MASKS[TWO] for play in plays)
+    return move == PASS if view.board.to_beat and could else None
+
+
+def _passes_slyly(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    return move == PASS if view.board.to_beat and not threatened(view) else None
+
+
+def _keeps_sets(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    could = all(splits_a_set(view, play) for play in plays)
+    return move == PASS if view.board.to_beat and could else None
+
+
+def _plays_five(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    return len(move) == 5 if len(view.hand) > 6 and any(len(p) == 5 for p in plays) else None
+
+
+def _saves_five(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    if view.board.to_beat or _plays_five(view, plays, move) is None:
+        return None
+    return len(move) < 5 and any(len(play) == 5 and not play & move for play in plays)
+
+
+def _blocks(view: SeatView, plays: list[Cards], move: Cards) -> bool | None:
+    if not (view.board.to_beat and len(plays) > 1 and threatened(view)):
+        return None
+    return height(view, move) == max(height(view, play) for play in plays)
+
+
+HABITS: dict[Rival, tuple[str, Habit]] = {
+    Rival.RABBIT: ("Overbids", _overbids),
+    Rival.PANDA: ("Keeps 2s", _keeps_twos),
+    Rival.KOI: ("Lies low", _passes_slyly),
+    Rival.OX: ("Keeps sets", _keeps_sets),
+    Rival.MONKEY: ("Plays five", _plays_five),
+    Rival.CRANE: ("Saves five", _saves_five),
+    Rival.TIGER: ("Blocks", _blocks),
+}
+PASSES = "Passes by choice"
+
+
+def habits_of(bot: Bot, rules: Ruleset, deals: int) -> dict[str, float]:
+    """Each habit's share of the turns that can show it, at a table of this bot's copies."""
+    seen = defaultdict(list)
+
+    def watched(view: SeatView, rng: Random) -> Cards:
+        move, plays = choose_move(bot, view, rng), list(filter(None, legal_moves(view)))
+        for name, habit in HABITS.values():
+            if (shown := habit(view, plays, move)) is not None:
+                seen[name].append(shown)
+        seen[PASSES].append(move == PASS)
+        return move
+
+    for number in range(deals):
+        rng = Random(f"{SEED}/{number}")
+        play_out(start(rules, deal(rules, rng)), [watched] * rules.players, rng)
+    return {name: statistics.fmean(shown) for name, shown in seen.items()}
+
+
+def print_styles(rules: Ruleset, deals: int) -> None:
+    names = [*(name for name, _ in HABITS.values()), PASSES]
+    print("| Rival |", " | ".join(names), "|")
+    for rival in Rival:
+        shares = habits_of(rival, rules, deals)
+        print(f"| {rival} |", " | ".join(f"{shares[name]:.0%}" for name in names), "|", flush=True)
+
+
+def print_rungs(rules: Ruleset, deals: int, jobs: int) -> None:
+    """Then the strengths that best fit those leads, and shorter runs against Dragon."""
+    others: list[Bot] = [*list(Rival)[:-1], Level.EASY, Level.MEDIUM]
+    pairs: list[tuple[Bot, Bot, int]] = [(up, down, deals) for down, up in pairwise(Rival)]
+    pairs += [(bot, Rival.DRAGON, deals // 3) for bot in others]
+    terms, leads = [], []
+    for number, (one, other, count) in enumerate(pairs):
+        contest = Contest(rules, one, other, SEED + number, 10)
+        results = [result.lead for result in play_deals(contest, count, jobs)]
+        print(f"| {one} | {other} | {count} | {estimate(results, '+.2f')} |", flush=True)
+        weight = count**0.5 / statistics.stdev(results)
+        terms.append([weight * ((bot is one) - (bot is other)) for bot in others])
+        leads.append(weight * statistics.fmean(results))
+    strengths = np.linalg.lstsq(np.array(terms), np.array(leads))[0]
+    errors = np.sqrt(np.diag(np.linalg.inv(np.array(terms).T @ np.array(terms))))
+    for bot, strength, error in zip(others, strengths, errors, strict=True):
+        print(f"| {bot} | {strength:+.1f} ± {1.96 * error:.1f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--rules", choices=PRESETS, default="hong-kong")
+    parser.add_argument("--deals", type=int, default=900, help="styles take a sixth as many")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    if args.only != "rungs":
+        print_styles(PRESETS[args.rules], args.deals // 6)
+    if args.only != "styles":
+        print_rungs(PRESETS[args.rules], args.deals, args.jobs)
+
+
+if __name__ == "__main__":
+    main()
