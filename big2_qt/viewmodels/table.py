@@ -64,6 +64,13 @@ class TableConnection:
     """Its deals are saved, so the coach can find them."""
     retry_of: tuple[str, int] | None = None
     """The match and the deal whose review this table was opened from."""
+    aided: bool = True
+    """False takes hints, undo and restarting away from a practice table."""
+    chatter: Callable[[Frame], tuple[int, str] | None] | None = None
+    """Which bot's seat remarks on a frame, and its words."""
+    onward: str = ""
+    """The words of the last main button, where `on_rematch` leads to something else."""
+    podium: bool = True
     passed_round: bool = False
     """Several people play on this device."""
 
@@ -142,6 +149,13 @@ class TableViewModel(QObject):
     passedRound = Property(
         bool, lambda self: bool(self._connection and self._connection.passed_round), notify=changed
     )
+    aided = Property(bool, lambda self: not self.session or self.session.aided, notify=changed)
+    onward = Property(
+        str, lambda self: self._connection.onward if self._connection else "", notify=changed
+    )
+    hasPodium = Property(
+        bool, lambda self: not self._connection or self._connection.podium, notify=changed
+    )
     handless = Property(bool, shown("handless"), notify=changed)
     canRematch = Property(
         bool, lambda self: bool(self._connection and self._connection.on_rematch), notify=changed
@@ -165,6 +179,7 @@ class TableViewModel(QObject):
             self._pass_timing,
             self._bot_thread,
         )
+        self.session.aided = connection.aided
         self._show_frame(None)
         self.session.watch_fast(connection.guide is not None)
         self.opened.emit()
@@ -324,6 +339,9 @@ class TableViewModel(QObject):
         if frame.shows(EventKind.PLAYED) and frame.view.result:
             self.won.emit()
         self.moments_view.show(frame)
+        chatter = self._connection.chatter if self._connection else None
+        if chatter and not self._settings.state.mute_phrases and (said := chatter(frame)):
+            self.seat_views[place_of(frame.view, said[0])].said.emit(said[1])
         self.announced.emit(announcement(frame))
 
     def _remember(self, session: Session) -> None:

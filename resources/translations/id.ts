@@ -3426,10 +3426,21 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>PictureButtons</name>
+    <message>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Salin gambar</translation>
+    </message>
+</context>
+<context>
     <name>PictureDialog</name>
     <message>
-        <source>Save a picture of the match</source>
-        <translation>Simpan gambar pertandingan</translation>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
@@ -3578,14 +3589,6 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Opens the review of this deal</source>
         <translation>Membuka ulasan ronde ini</translation>
-    </message>
-    <message>
-        <source>Save picture</source>
-        <translation>Simpan gambar</translation>
-    </message>
-    <message>
-        <source>Copy picture</source>
-        <translation>Salin gambar</translation>
     </message>
     <message>
         <source>Rematch</source>

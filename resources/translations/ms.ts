@@ -3426,10 +3426,21 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>PictureButtons</name>
+    <message>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Salin gambar</translation>
+    </message>
+</context>
+<context>
     <name>PictureDialog</name>
     <message>
-        <source>Save a picture of the match</source>
-        <translation>Simpan gambar perlawanan</translation>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
@@ -3578,14 +3589,6 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Opens the review of this deal</source>
         <translation>Membuka semakan set ini</translation>
-    </message>
-    <message>
-        <source>Save picture</source>
-        <translation>Simpan gambar</translation>
-    </message>
-    <message>
-        <source>Copy picture</source>
-        <translation>Salin gambar</translation>
     </message>
     <message>
         <source>Rematch</source>

@@ -3426,10 +3426,21 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>PictureButtons</name>
+    <message>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+</context>
+<context>
     <name>PictureDialog</name>
     <message>
-        <source>Save a picture of the match</source>
-        <translation>保存比赛图片</translation>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
@@ -3578,14 +3589,6 @@ Nothing was imported.</source>
     <message>
         <source>Opens the review of this deal</source>
         <translation>打开这局的复盘</translation>
-    </message>
-    <message>
-        <source>Save picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
-        <source>Copy picture</source>
-        <translation>复制图片</translation>
     </message>
     <message>
         <source>Rematch</source>

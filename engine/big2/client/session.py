@@ -82,6 +82,8 @@ class Session:
         `worker` finds the hand's best groups, which can take longer than a frame.
         """
         self.order = order
+        self.aided = True
+        """False takes hints, undo and restarting away from a practice table."""
         self.selection = NOTHING
         self.remark: Remark | None = None
         self.hint_reason = ""
@@ -149,7 +151,7 @@ class Session:
     @property
     def can_undo(self) -> bool:
         view = self.frame.view if self.frame else None
-        return bool(view and view.can_undo and view.phase is Phase.PLAYING)
+        return bool(self.aided and view and view.can_undo and view.phase is Phase.PLAYING)
 
     @property
     def watches_fast(self) -> bool:
@@ -245,6 +247,8 @@ class Session:
 
     def ask_for_hint(self) -> None:
         turn, view = self._turn, self.cards
+        if not self.aided:
+            return
         busy = self._hinting is not None and not self._hinting.done()
         if turn and view and self.frame and self.frame.view.practice and not busy:
             self._link.send(HintUsed(turn))
@@ -257,11 +261,11 @@ class Session:
     def undo_loss(self) -> None:
         """From the result of a deal, unless the next one has been dealt meanwhile."""
         latest = self._playback.latest
-        if latest and latest.result and latest.can_undo and not self.awaiting_reply:
+        if self.aided and latest and latest.result and latest.can_undo and not self.awaiting_reply:
             self._send(Undo(latest.turn))
 
     def restart_deal(self) -> None:
-        if self._playback.latest and not self.awaiting_reply:
+        if self.aided and self._playback.latest and not self.awaiting_reply:
             self._send(RestartDeal(self._playback.latest.turn))
 
     def ready(self) -> None:

@@ -25,11 +25,16 @@ def player_name(player: Player) -> str:
 
 
 def name_at(players: Sequence[Player], seat: int) -> str:
-    """A table cannot know what a picture is called here, so a person may have the same name."""
+    """A table cannot know what a picture is called here, so a person may have the same name.
+
+    Bots with one face, as at Rabbit's table, are numbered too.
+    """
     given = {player.name.casefold() for player in players}
     name = player_name(players[seat])
     candidates = (name, *(f"{name} {number}" for number in range(2, len(players) + 2)))
-    return players[seat].name or next(each for each in candidates if each.casefold() not in given)
+    free = [each for each in candidates if each.casefold() not in given]
+    twins = players[:seat].count(players[seat]) if players[seat].bot_level else 0
+    return players[seat].name or free[twins]
 
 
 def seat_name(view: TableView, seat: int) -> str:

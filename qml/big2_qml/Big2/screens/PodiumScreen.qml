@@ -109,7 +109,7 @@ Page {
 
         objectName: "resultNext"
         focus: true
-        text: root.table.canRematch ? qsTr("Rematch") : qsTr("Home")
+        text: root.table.onward || (root.table.canRematch ? qsTr("Rematch") : qsTr("Home"))
         // The button that led here was in the same place, so a double tap must not land on this.
         onClicked: if (ready) root.table.canRematch ? root.table.rematch() : root.table.leave()
 

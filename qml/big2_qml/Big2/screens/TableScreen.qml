@@ -144,7 +144,7 @@ View {
             anchors.fill: parent
             visible: root.holding
             hand: root.hand
-            practice: root.table.practice
+            mayHint: root.table.practice && root.table.aided
             arranging: tools.arranging
         }
     }
@@ -193,6 +193,7 @@ View {
         settings: root.app.settings
         geometry: places
         practice: root.table.practice
+        aided: root.table.aided
         onPhrasesWanted: sheets.phrases.open()
         onCoverWanted: root.app.passAndPlay.cover()
     }

@@ -9,7 +9,7 @@ Flickable {
     id: root
 
     required property HandViewModel hand
-    required property bool practice
+    required property bool mayHint
     required property bool arranging
 
     readonly property list<string> held: hand.heldKinds
@@ -45,7 +45,7 @@ Flickable {
 
         RowChip {
             objectName: "hint"
-            visible: root.practice && !root.arranging
+            visible: root.mayHint && !root.arranging
             enabled: root.hand.myTurn
             iconName: "hint"
             // On a phone its word gives way to the chips.

@@ -12,6 +12,7 @@ Grid {
     required property SettingsViewModel settings
     required property TableGeometry geometry
     required property bool practice
+    required property bool aided
     required property bool passedRound
     property bool arranging
 
@@ -101,7 +102,7 @@ Grid {
     Tool {
         objectName: "undo"
         geometry: root.geometry
-        visible: root.practice
+        visible: root.practice && root.aided
         enabled: root.hand.canUndo
         iconName: "undo"
         text: qsTr("Undo")

@@ -62,7 +62,7 @@ Sheet {
         }
         Choice {
             objectName: "restart"
-            visible: root.table.canRestart
+            visible: root.table.canRestart && root.table.aided
             iconName: "restart"
             text: qsTr("Restart deal")
             onClicked: {
@@ -72,7 +72,7 @@ Sheet {
         }
         Choice {
             objectName: "leave"
-            Layout.columnSpan: root.table.canRestart ? 1 : 2
+            Layout.columnSpan: root.table.canRestart && root.table.aided ? 1 : 2
             iconName: "leave"
             text: root.table.passedRound || root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
             onClicked: {
