@@ -1,5 +1,4 @@
-# Two nodes behind HAProxy. This file has not been run; haproxy.cfg has, by tests/faults/cluster.py.
-# Beside it, put site.pem (certificate and key) and a .env with POSTGRES_PASSWORD and BIG2_PUBLIC_URL.
+# Two nodes behind Caddy. Beside this file, put a .env with POSTGRES_PASSWORD and BIG2_PUBLIC_URL.
 x-node: &node
   build:
     context: ../..
@@ -20,14 +19,13 @@ x-node: &node
   stop_grace_period: 20s
 
 services:
-  balancer:
-    image: docker.io/library/haproxy:lts
-    # Only root can read a private key that is kept as one should be. haproxy.cfg then drops root.
-    user: root
-    ports: ["443:443"]
-    volumes:
-      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
-      - ./site.pem:/etc/big2/site.pem:ro
+  caddy:
+    image: docker.io/library/caddy:2
+    environment:
+      BIG2_PUBLIC_URL: ${BIG2_PUBLIC_URL:?}
+      BIG2_NODES: 10.22.88.11:22880 10.22.88.12:22880
+    ports: ["80:80", "443:443"]
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     networks: { default: { ipv4_address: 10.22.88.10 } }
     restart: unless-stopped
   one:
@@ -59,3 +57,4 @@ networks:
 
 volumes:
   records:
+  certificates:

@@ -1,4 +1,4 @@
-"""Two nodes behind HAProxy, on PostgreSQL and Valkey, while each part fails in turn.
+"""Two nodes behind Caddy, on PostgreSQL and Valkey, while each part fails in turn.
 
 python -m tests.faults.cluster [--tables 200] [--think 2]
 
@@ -26,7 +26,7 @@ from tests.server.services import Balancer, Postgres, Valkey
 FROZEN_SECONDS = 12
 OUTAGE_SECONDS = 1
 BALANCER_CHECK_SECONDS = 2
-"""An operator too must let HAProxy see that one node is back before draining the other."""
+"""An operator too must let Caddy see that one node is back before draining the other."""
 
 
 def await_health(node):

@@ -116,8 +116,9 @@ def test_a_released_node_and_a_current_one_share_a_table_and_hand_it_over(
         assert people[0].view.cards == ann.view.cards
         play(people)
         first.kill()
-        first.start()
-        eventually(lambda: str(first.log()).count("valkey is connected") == 2)
+        # Once the schema is upgraded, only a current node will start.
+        nodes.append(first := stack.enter_context(ServerProcess(tmp_path, *options)))
+        eventually(lambda: "valkey is connected" in str(first.log()))
         people[0] = person(first, "Ann", ann.token, returning=True)
         deal(people)
         play(people)

@@ -74,6 +74,13 @@ class FakeFacebook:
     def register(self, public_url):
         self.redirect_uris.add(f"{public_url}/oauth/facebook")
 
+    @property
+    def settings(self):
+        """The environment of a `big2-server` that uses it."""
+        named = {"APP_ID": APP_ID, "APP_SECRET": SECRET}
+        named |= {"DIALOG_URL": self.dialog_url, "GRAPH_URL": self.url}
+        return {f"BIG2_FACEBOOK_{name}": value for name, value in named.items()}
+
     def close(self):
         self._http.shutdown()
         self._http.server_close()
@@ -143,6 +150,8 @@ class FakeFacebook:
             raise Refusal(1, message="Error validating client secret.")
         if query.get("client_id") != APP_ID:
             raise Refusal(101, message="Error validating application. Invalid application ID.")
+        if query.get("grant_type") == "client_credentials":
+            return {"access_token": f"{APP_ID}|{secrets.token_hex(14)}", "token_type": "bearer"}
         user, uri, scopes = self._codes.pop(query.get("code"), (None, None, None))
         if user is None or uri != query.get("redirect_uri"):
             raise Refusal(100)

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import re
 
 from big2.server.main import main
 
@@ -13,9 +14,14 @@ class Refusal(Exception):
 
 def operate(server, *words):
     """What it printed, or raises the one line of its refusal."""
+    return command(*words, *options_of(server))
+
+
+def options_of(server):
     config = server.node.config
-    place = ["--database-url", config.database_url] if config.database_url else []
-    return command(*words, "--data-dir", config.data_dir, "--public-url", server.url, *place)
+    shared = ["--database-url", config.database_url, "--valkey-url", config.valkey_url]
+    store = shared if config.database_url else ["--data-dir", config.data_dir]
+    return [*store, "--public-url", server.url]
 
 
 def command(*words):
@@ -32,3 +38,13 @@ def command(*words):
 
 def listed(server, *words):
     return json.loads(operate(server, *words, "--json"))
+
+
+def doctor(*options):
+    """By part: what it says to change, or nothing."""
+    try:
+        report = command("doctor", *options)
+    except Refusal as refusal:
+        report = str(refusal)
+        assert "FIX" in report, report
+    return dict(re.findall(r"^(?:ok|FIX) +(\w+) .*(?:\n +(.*))?", report, re.MULTILINE))

@@ -1,4 +1,4 @@
-"""PostgreSQL, Valkey and HAProxy as child processes on loopback, which a run can kill.
+"""PostgreSQL, Valkey and Caddy as child processes on loopback, which a run can kill.
 
 python -m tests.server.services COMMAND...   runs a command with the tests' two URLs set
 """
@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests.server.processes import await_port, free_port
 
@@ -33,6 +34,7 @@ class Service(contextlib.AbstractContextManager):
     def __init__(self):
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="big2-"))
+        self.log = self.folder / "output.log"
 
     def __enter__(self):
         self.start()
@@ -43,8 +45,10 @@ class Service(contextlib.AbstractContextManager):
         shutil.rmtree(self.folder)
 
     def start(self):
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self.process = subprocess.Popen(self.command(), cwd=self.folder, user=self.user, **quiet)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command(), cwd=self.folder, user=self.user, stdout=log, stderr=log
+            )
         await_port(self.port, self.process)
 
     def stop(self):
@@ -88,24 +92,20 @@ class Valkey(Service):
 
 
 class Balancer(Service):
-    """With the configuration that operators are given, but on loopback and without TLS."""
+    """Caddy, with the Caddyfile that operators are given. `options` are its global ones."""
 
-    def __init__(self, ports):
+    def __init__(self, ports, url=None, options=""):
         super().__init__()
-        shipped = Path(__file__).parents[2] / "installers/server/haproxy.cfg"
-        nodes, lines = iter(ports), []
-        for words in map(str.split, shipped.read_text().splitlines()):
-            if words[:1] == ["bind"]:
-                words = ["bind", f"127.0.0.1:{self.port}"]
-            elif words[:1] == ["server"]:
-                words = [*words[:2], f"127.0.0.1:{next(nodes)}"]
-            elif words[:1] in (["user"], ["group"]) and os.geteuid():
-                continue
-            lines.append(" ".join(words) + "\n")
-        (self.folder / "haproxy.cfg").write_text("".join(lines))
+        self.url = url or f"http://127.0.0.1:{self.port}"
+        self.port = urlsplit(self.url).port or 443
+        self._nodes = " ".join(f"127.0.0.1:{port}" for port in ports)
+        shipped = Path(__file__).parents[2] / "installers/server/Caddyfile"
+        own = f"admin off\ndefault_bind 127.0.0.1\n{options}"
+        (self.folder / "Caddyfile").write_text(f"{{\n{own}\n}}\nimport {shipped}\n")
 
     def command(self):
-        return [program("haproxy"), "-db", "-n", "4000", "-f", "haproxy.cfg"]
+        settings = [f"BIG2_PUBLIC_URL={self.url}", f"BIG2_NODES={self._nodes}"]
+        return ["env", "-i", f"HOME={self.folder}", *settings, program("caddy"), "run"]
 
 
 if __name__ == "__main__":

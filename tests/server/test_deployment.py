@@ -10,7 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "installers/server"
-SECRETS = [".env", "installers/server/.env", "installers/server/site.pem"]
+SECRETS = [".env", "installers/server/.env"]
 
 
 def lines(path):
@@ -43,9 +43,3 @@ def test_the_server_alone_needs_what_the_game_does_less_the_apps_own_libraries()
     assert server["dependencies"] == [d for d in game["dependencies"] if not d.startswith(app_only)]
     assert server["optional-dependencies"]["cluster"] == game["optional-dependencies"]["cluster"]
     assert server["requires-python"] == game["requires-python"]
-
-
-def test_the_balancer_reads_its_key_as_root_and_then_stops_being_root():
-    balancer = (FOLDER / "compose.yaml").read_text().partition("balancer:")[2].partition("one:")[0]
-    assert "user: root" in balancer
-    assert {"user haproxy", "group haproxy"} <= set(lines(FOLDER / "haproxy.cfg"))

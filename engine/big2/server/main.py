@@ -90,7 +90,7 @@ def _options(environment: Mapping[str, str]) -> tuple[ArgumentParser, ArgumentPa
     option("host", str, "127.0.0.1", "the address to listen on; 0.0.0.0 for all", "H")
     option("port", whole(0, 65535), DEFAULT_PORT, "0 for any that is free", "P")
     option("data-dir", Path, None, "for SQLite (default: big2-server in the user's data)", "DIR")
-    option("public-url", _public_url, None, "where players reach this server", "URL")
+    option("public-url", public_url, None, "where players reach this server", "URL")
     option("trusted-proxies", _networks, (), "whose X-Forwarded-For to believe", "IP,NET")
     option("database-url", str, None, "PostgreSQL, in place of SQLite", "URL")
     option("valkey-url", str, None, "Valkey or Redis, which joins the nodes", "URL")
@@ -140,7 +140,7 @@ def _data_dir(args: argparse.Namespace) -> Path:
     raise SetupError("this user has no home folder, so give --data-dir")
 
 
-def _facebook(environment: Mapping[str, str], public_url: str | None) -> Facebook | None:
+def _facebook(environment: Mapping[str, str], url: str | None) -> Facebook | None:
     def setting(name: str) -> str:
         return environment.get(f"BIG2_FACEBOOK_{name.upper()}", "").strip()
 
@@ -150,7 +150,7 @@ def _facebook(environment: Mapping[str, str], public_url: str | None) -> Faceboo
     needed = {
         "BIG2_FACEBOOK_APP_ID": app_id,
         "BIG2_FACEBOOK_APP_SECRET": secret,
-        "--public-url": public_url,
+        "--public-url": url,
     }
     if missing := [name for name, value in needed.items() if not value]:
         raise SetupError(f"Facebook sign-in also needs {' and '.join(missing)}")
@@ -164,7 +164,10 @@ def _facebook(environment: Mapping[str, str], public_url: str | None) -> Faceboo
 def _operate(args: argparse.Namespace) -> int:
     from big2.server.operating import commands
 
-    commands.run(args, args.database_url or _data_dir(args))
+    place = args.database_url or _data_dir(args)
+    if args.command == "doctor":
+        return commands.doctor(_config(args, os.environ), place)
+    commands.run(args, place)
     return 0
 
 
@@ -178,7 +181,7 @@ def _move(args: argparse.Namespace) -> int:
     return 0
 
 
-def _public_url(text: str) -> str:
+def public_url(text: str) -> str:
     """As the app spells it, for the app offers Facebook only at exactly this URL."""
     url = text.strip().rstrip("/").lower()
     with contextlib.suppress(ValueError):

@@ -51,7 +51,7 @@ class Node:
             raise SetupError(f"cannot write to the database: {cause_of(error)}") from None
         self.metrics = Metrics()
         self.tasks = BackgroundTasks()
-        self.broker = _broker(config.valkey_url, self.server_id)
+        self.broker = new_broker(config.valkey_url, self.server_id)
         self.relay = Relay(address, self.broker)
         self.table_owner = TableOwner(address, self.database, config, self.metrics, self.tasks)
         self.router = TableRouter(self.table_owner, self.relay, self.tasks)
@@ -133,7 +133,7 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
             log.exception("a job failed")
 
 
-def _broker(url: str | None, server_id: str) -> Broker:
+def new_broker(url: str | None, server_id: str) -> Broker:
     if url is None:
         return MemoryBroker()
     try:

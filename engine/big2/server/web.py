@@ -77,6 +77,15 @@ def create_app(node: Node) -> FastAPI:
         )
         return JSONResponse(write(about))
 
+    @app.get("/api/caller")
+    async def caller(request: Request) -> Response:
+        """Shows `big2-server doctor` what the proxy makes of a request."""
+        host, port = request.client or ("", 0)
+        last = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
+        # uvicorn takes a trusted proxy's word for the port too, and most give none.
+        believed = port == 0 or last.endswith(f":{port}")
+        return JSONResponse({"address": host, "forwarded_for": last[:64], "believed": believed})
+
     @app.post("/api/guests")
     async def add_guest(request: Request) -> Response:
         if "origin" in request.headers:

@@ -1,13 +1,13 @@
-"""Copies a SQLite server's data into an empty PostgreSQL database, all or nothing."""
+"""Copies a server's data from one database into an empty one of either kind, all or nothing."""
 
 from pathlib import Path
 
-from sqlalchemy import Connection, exc, select
+from sqlalchemy import Connection, MetaData, exc, select
 
 from big2.server.config import SetupError
 from big2.server.db import opening
 from big2.server.db.database import cause_of
-from big2.server.db.schema import ACCOUNT, METADATA, NODE, ROOM, SERVER, TICKET
+from big2.server.db.schema import ACCOUNT, METADATA, NODE, ROOM, TICKET
 
 _ROWS_AT_ONCE = 5000
 
@@ -21,7 +21,11 @@ def move_to_postgres(folder: Path, url: str) -> dict[str, int]:
         target = opening.open_postgres(url)
         try:
             with source.begin() as reader, target.begin() as writer:
-                return _copy(reader, writer)
+                if has_players(writer):
+                    raise SetupError(
+                        "the PostgreSQL database already has players; give an empty one"
+                    )
+                return copy_rows(reader, writer)
         except exc.DBAPIError as error:
             raise SetupError(f"nothing was copied: {cause_of(error)}") from None
         finally:
@@ -30,19 +34,25 @@ def move_to_postgres(folder: Path, url: str) -> dict[str, int]:
         source.dispose()
 
 
-def _copy(reader: Connection, writer: Connection) -> dict[str, int]:
+def has_players(db: Connection) -> bool:
+    return db.execute(select(ACCOUNT.c.id).limit(1)).first() is not None
+
+
+def copy_rows(
+    reader: Connection, writer: Connection, schema: MetaData = METADATA
+) -> dict[str, int]:
+    """In place of all that the writer holds. The server's id too, so players stay signed in."""
     opening.allow_long_work(writer)
-    if writer.execute(select(ACCOUNT.c.id).limit(1)).first():
-        raise SetupError("the PostgreSQL database already has players; give an empty one")
-    # The old identity comes along, so that players stay signed in.
-    writer.execute(SERVER.delete())
+    for table in reversed(schema.sorted_tables):
+        writer.execute(table.delete())
     copied = {}
-    for table in METADATA.sorted_tables:
-        if table in (NODE, TICKET):
+    for table in schema.sorted_tables:
+        if table.name in (NODE.name, TICKET.name):
             continue
-        unowned = {"owner": None} if table is ROOM else {}
+        unowned = {"owner": None} if table.name == ROOM.name else {}
         copied[table.name] = 0
-        for rows in reader.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
+        streamed = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
+        for rows in reader.execute(streamed).mappings().partitions():
             writer.execute(table.insert(), [{**row, **unowned} for row in rows])
             copied[table.name] += len(rows)
     return copied

@@ -18,7 +18,7 @@ from big2.server.config import SetupError
 from big2.server.db.database import QUERY_THREADS, cause_of
 from big2.server.db.schema import SERVER
 
-FILE_NAME = "server.sqlite3"
+FILE_NAME, LOCK_NAME = "server.sqlite3", "server.lock"
 MISSING_DRIVERS = "PostgreSQL and Valkey need drivers: pip install './installers/server[cluster]'"
 _BAD_URL = "the database URL must look like postgresql://user:password@host/name"
 _MIGRATION_LOCK = 0xB162
@@ -35,7 +35,7 @@ def open_sqlite(folder: Path) -> Engine:
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         path.touch(0o600)
-        lock = _lock(folder)
+        lock = lock_folder(folder)
     except OSError as error:
         raise SetupError(f"cannot use the data folder {folder}: {error.strerror}") from None
     engine = sqlite_engine(path)
@@ -143,14 +143,14 @@ def allow_long_work(db: Connection) -> None:
         db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """SQLite's own lock works on every system, and dies with the process."""
     try:
-        lock = sqlite3.connect(folder / "server.lock", timeout=0, check_same_thread=False)
+        lock = sqlite3.connect(folder / LOCK_NAME, timeout=0, check_same_thread=False)
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if error.sqlite_errorname == "SQLITE_BUSY":
-            raise SetupError(f"another big2-server is using {folder}") from None
+            raise SetupError(f"another big2-server is using {folder}; stop it first") from None
         raise SetupError(f"cannot use the data folder {folder}: {error}") from None
     return lock
 

@@ -3,6 +3,7 @@
 import argparse
 from argparse import ArgumentParser
 from collections.abc import Callable
+from pathlib import Path
 
 from big2.protocol.fields import MAX_LONG_TEXT_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH
 from big2.protocol.text import plain_text
@@ -32,6 +33,13 @@ def add_commands(parser: ArgumentParser, shared: ArgumentParser) -> None:
         who = "a name, or at least the first six characters of an id"
         made.add_argument("who", type=_line(64), metavar="WHO", help=who)
         return made
+
+    command("doctor", "check the set-up, and say what to change")
+    backup = command("backup", "copy the database to a new file, even while people play")
+    backup.add_argument("file", type=Path, metavar="FILE", help="or a folder, for a dated name")
+    restore = command("restore", "put a backup in place, with the server stopped")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--replace", action="store_true", help="set today's players aside first")
 
     people = listing("people", "list accounts: first those at a table, then the latest")
     people.add_argument("text", nargs="?", type=_line(64), metavar="TEXT", help="part of a name")

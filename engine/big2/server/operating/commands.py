@@ -2,12 +2,14 @@
 
 import getpass
 import json
+import logging
 import os
 import sys
 import unicodedata
 from argparse import Namespace
 
-from big2.server.db import actions, leases, opening
+from big2.server.config import Config
+from big2.server.db import actions, backups, leases, opening
 from big2.server.db.opening import Place
 from big2.server.operating import changes, listings
 
@@ -33,14 +35,45 @@ _CHANGES = {
 
 def run(args: Namespace, place: Place) -> None:
     """Raises `SetupError`, and then nothing has changed."""
-    if args.command in _LISTINGS:
-        with opening.visit(place, writing=False) as db:
-            rows = _LISTINGS[args.command](db, args)
-        shown = rows[: args.limit]
-        print(json.dumps(shown, indent=1) if args.json else _columns(shown))
-        if len(rows) > len(shown):
-            print(f"There are more than these {len(shown)}; raise --limit.", file=sys.stderr)
-        return
+    if args.command == "backup":
+        file, contents = backups.back_up(place, args.file)
+        print(f"Wrote {file} ({contents}).")
+    elif args.command == "restore":
+        contents, kept = backups.restore(place, args.file, replace=args.replace)
+        print(f"Restored {args.file} ({contents}).")
+        if kept:
+            print(f"What it replaced is in {kept}.")
+    elif args.command in _LISTINGS:
+        _list(args, place)
+    else:
+        _change(args, place)
+
+
+def doctor(config: Config, place: Place) -> int:
+    """Returns the exit status."""
+    from big2.server.operating.doctor import examine  # It loads the whole server.
+
+    logging.disable()
+    well = True
+    try:
+        for finding in examine(config, place):
+            print(finding, flush=True)
+            well &= not finding.remedy
+    finally:
+        logging.disable(logging.NOTSET)
+    return 0 if well else 1
+
+
+def _list(args: Namespace, place: Place) -> None:
+    with opening.visit(place, writing=False) as db:
+        rows = _LISTINGS[args.command](db, args)
+    shown = rows[: args.limit]
+    print(json.dumps(shown, indent=1) if args.json else _columns(shown))
+    if len(rows) > len(shown):
+        print(f"There are more than these {len(shown)}; raise --limit.", file=sys.stderr)
+
+
+def _change(args: Namespace, place: Place) -> None:
     with opening.visit(place, writing=True) as db:
         actions.take_turn(db)
         action, told = _CHANGES[args.command](db, args)

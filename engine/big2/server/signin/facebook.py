@@ -36,9 +36,10 @@ log = logging.getLogger(__name__)
 
 
 class SignInFailed(Exception):
-    def __init__(self, reason: SignInFailure, code: object = None) -> None:
+    def __init__(self, reason: SignInFailure, code: object = None, advice: str = "") -> None:
         super().__init__(reason)
         self.reason = reason
+        self.advice = advice
         self.code = code if isinstance(code, int) else None
 
 
@@ -67,6 +68,20 @@ class Graph:
             return self._identify(code)
         except (KeyError, TypeError, AttributeError, ValueError):
             raise SignInFailed(SignInFailure.FACEBOOK_DOWN) from None
+
+    def mistake(self) -> str | None:
+        """What to change, unless Facebook gives the app a token of its own."""
+        client = {"client_id": self._app.app_id, "client_secret": self._app.secret}
+        try:
+            self._get("oauth/access_token", client | {"grant_type": "client_credentials"})
+        except SignInFailed as failed:
+            if failed.code is not None:
+                return failed.advice or f"Look up the Graph API's error {failed.code}"
+        except (TypeError, AttributeError, ValueError):
+            pass
+        else:
+            return None
+        return f"Let this machine reach {self._app.graph_url}, which gave no answer"
 
     def signed_user(self, signed_request: str) -> str | None:
         """The person whom a callback is about, if Facebook signed it, and within a day."""
@@ -137,6 +152,9 @@ class Graph:
             answer = json.loads(body)
             if "error" not in answer:
                 return answer
+            if advice := _advice_for(answer["error"]):
+                log.error("facebook sign-in is set up wrongly", extra={"cause": advice})
+                raise SignInFailed(SignInFailure.MISCONFIGURED, answer["error"]["code"], advice)
             reason = _reason_for(answer["error"])
             if reason is not SignInFailure.FACEBOOK_DOWN or attempt == _ATTEMPTS:
                 raise SignInFailed(reason, answer["error"].get("code"))
@@ -158,12 +176,15 @@ class Graph:
         return data
 
 
+def _advice_for(error: dict[str, Any]) -> str | None:
+    for code, words, advice in _WRONG_SETTINGS:
+        if error.get("code") == code and words in str(error.get("message")).lower():
+            return advice
+    return None
+
+
 def _reason_for(error: dict[str, Any]) -> SignInFailure:
     code, subcode = error.get("code"), error.get("error_subcode")
-    for known, words, advice in _WRONG_SETTINGS:
-        if code == known and words in str(error.get("message")).lower():
-            log.error("facebook sign-in is set up wrongly", extra={"cause": advice})
-            return SignInFailure.MISCONFIGURED
     if code in (1, 2):
         return SignInFailure.FACEBOOK_DOWN
     if code in (4, 17, 32, 341, 613):
