@@ -65,16 +65,16 @@ def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
     if (lobby := visit.lobby) is None:
         return LobbyState()
     terms, players = lobby.terms, [seat.player for seat in lobby.seats]
-    preset, name = nearest_preset(terms.rules), name_at(players, lobby.seat)
-    others = players[: lobby.seat] + players[lobby.seat + 1 :]
+    preset, name = nearest_preset(terms.rules), name_at(players, lobby.seat or 0)
+    others = [player for seat, player in enumerate(players) if seat != lobby.seat]
     taken = any(
         o.avatar == wanted.avatar or o.name.casefold() == player_name(wanted).casefold()
         for o in others
     )
-    hosting = lobby.seat == lobby.host and not (lobby.online and lobby.online.quick)
+    hosting = lobby.hosting
     outage = words.outage_text(visit.outage) if visit.outage else ""
     return LobbyState(
-        title=terms.name or words.hosts_table(name_at(players, lobby.host)),
+        title=terms.name or words.hosts_table(name_at(players, lobby.host or 0)),
         status=outage or translate("Lan", "Waiting for the host to start"),
         warning=outage if hosting else "",
         online=lobby.online is not None,
@@ -82,7 +82,7 @@ def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
         seats=tuple(
             _seat(lobby, number, name_at(players, number)) for number in range(len(players))
         ),
-        own_seat=lobby.seat,
+        own_seat=lobby.seat or 0,
         renamed=words.renamed_text(name) if name != player_name(wanted) and taken else "",
         guests=sum(player.bot_level is None for player in players) - 1,
         played=lobby.played,

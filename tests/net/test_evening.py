@@ -9,13 +9,12 @@ from big2.lan.addresses import Address, read_typed
 from big2.lan.discovery import Finder
 from big2.lan.scope import Loopback
 from big2.protocol.handshake import Denial
-from big2.protocol.lobby import Again, Leave, SeatBot, Start, Swap
+from big2.protocol.lobby import Again, ChangeTerms, Leave, SeatBot, Start, Swap
 from big2.protocol.messages import Move, Phrase, Said, Say
 from big2.protocol.view import Phase, Presence
 from big2.rules import legal_moves, rules_from
 from big2.table.match import Match
 from big2.table.record import Mover, Venue
-from big2.table.room_effects import ChangeTerms
 from tests.net.party import TWO_DEALS, Seat, until, with_party
 from tests.support.needs import require
 
@@ -44,7 +43,7 @@ async def test_a_rematch_keeps_a_running_score_and_lets_newcomers_in(party):
     await party.open(replace(TWO_DEALS, match_deals=1))
     guest = await party.join("a")
     seats = await party.deal(guest)
-    assert await party.call("late").task is Denial.STARTED
+    assert (await (await party.raw()).hello("o"))["reason"] == "started"
     await finished(*seats)
     first = guest.visit.match
     party.ask(Again())
@@ -61,7 +60,7 @@ async def test_a_rematch_keeps_a_running_score_and_lets_newcomers_in(party):
 async def test_the_host_moves_and_removes_people(party):
     host = await party.open(rules_from({"players": 3}))
     a, b = await party.join("a"), await party.join("b")
-    assert await party.call("c").task is Denial.FULL
+    assert (await (await party.raw()).hello("c"))["reason"] == "full"
     party.ask(Swap((0, 1)))
     await until(lambda: (a.visit.lobby.seat, a.visit.lobby.host) == (0, 1))
     party.ask(ChangeTerms(replace(host.room.terms, rules=HEADS_UP)))

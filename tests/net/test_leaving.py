@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from big2.protocol.lobby import Again, Leave
+from big2.protocol.lobby import Again, ChangeTerms, Leave
 from big2.protocol.view import Phase, Presence
 from big2.table import local
-from big2.table.room_effects import ChangeTerms
 from tests.net.party import TWO_DEALS, until, with_party
 
 ONE_DEAL = replace(TWO_DEALS, match_deals=1, players=2)
@@ -52,7 +51,7 @@ async def test_leaving_and_coming_back_does_not_erase_a_score(party, reopened_fi
 @with_party
 async def test_a_newcomer_is_seated_once_the_match_has_ended(party):
     _, guest, _ = await after_a_match(party)
-    assert await party.call("late").task == "full"
+    assert (await (await party.raw()).hello("o"))["reason"] == "full"
     guest.visit.send(Leave())
     await guest.task
     late = await party.join("late")

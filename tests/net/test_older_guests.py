@@ -6,9 +6,8 @@ import pytest
 
 from big2.protocol import capabilities
 from big2.protocol.capabilities import Capability
-from big2.protocol.lobby import Terms
+from big2.protocol.lobby import ChangeTerms, Terms
 from big2.rules import Bombs
-from big2.table.room_effects import ChangeTerms
 from tests.net.party import TWO_DEALS, until, with_party
 
 LATER_RULES = replace(TWO_DEALS, bombs=Bombs.BEAT_ANYTHING)

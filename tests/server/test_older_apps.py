@@ -10,12 +10,16 @@ from tests.server.people import PAIR, play, started
 
 def test_an_older_app_is_refused_only_at_a_table_that_it_cannot_read(server, person, monkeypatch):
     bombs = Capability("bombs", adds=(Bombs.BEAT_ANYTHING,))
-    monkeypatch.setattr(capabilities, "CAPABILITIES", [bombs])
+    monkeypatch.setattr(capabilities, "CAPABILITIES", [*capabilities.CAPABILITIES, bombs])
     newer, older = person(server, "Ann", capabilities=["bombs"]), person(server, "Bo")
     table = newer.open(replace(PAIR, bombs=Bombs.BEAT_ANYTHING), listed=True)
     assert [row["id"] for row in older.ask("tables")] == [table]
     older.send("join", table=table)
     assert older.expect("denied", "lobby")["reason"] == "update-needed"
+
+    recent = person(server, "Di", capabilities=["evening"])
+    assert recent.join(table) == {"type": "refused", "reason": "update-needed"}
+    assert [row["id"] for row in recent.ask("tables")] == [table]
 
     older = person(server, "Bo", older.token)
     assert older.welcome["table"] is None

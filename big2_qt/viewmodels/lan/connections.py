@@ -12,13 +12,14 @@ from big2.lan.addresses import join_code
 from big2.lan.guest import Guest
 from big2.lan.host import HostSetup, LanHost
 from big2.lan.scope import LOOPBACK
+from big2.protocol.codec import ClientMessage
+from big2.protocol.evening import Excuse
 from big2.protocol.handshake import Denial
 from big2.protocol.lobby import Leave
 from big2.protocol.view import Player
 from big2.store.nearby import HostedRoom, NearbyTables, VisitedTable
 from big2.table.local import LocalConnection
 from big2.table.room import Room
-from big2.table.room_effects import Excuse, RoomRequest
 from big2.wording import lan as words
 from big2_qt.services.storage import Storage
 from big2_qt.services.stored import Stored
@@ -68,7 +69,7 @@ class HostConnection(NearbyConnection):
         self._visits.begin(self, excuse=lambda seat: self.send(Excuse(seat)))
         self._tasks.start(self._open(port, storage))
 
-    def send(self, request: RoomRequest) -> None:
+    def send(self, request: ClientMessage) -> None:
         if self._connection is not None:
             self._connection.send(request)
 
@@ -154,7 +155,7 @@ class GuestConnection(NearbyConnection):
     def _changed(self) -> None:
         kept, lobby, place = self._tables.value, self.visit.lobby, self.guest.address
         if lobby is not None and place is not None and self._visits.connection is self:
-            host = lobby.seats[lobby.host].player
+            host = lobby.host_player
             visited = VisitedTable(lobby.id, lobby.terms.name, host, place.host, place.port)
             if (kept.visit, kept.seated_at) != (visited, lobby.id):
                 self._tables.change(visit=visited, seated_at=lobby.id, seated_since=time.time())

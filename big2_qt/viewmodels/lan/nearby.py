@@ -16,11 +16,10 @@ from big2.lan.host import SHARED_TABLE, HostSetup
 from big2.lan.listing import Listing
 from big2.lan.scope import LOOPBACK, Everywhere, Scope
 from big2.protocol.fields import MAX_TITLE_LENGTH
-from big2.protocol.lobby import Terms
+from big2.protocol.lobby import ChangeTerms, Terms
 from big2.protocol.text import plain_text
 from big2.store.nearby import NearbyTables
 from big2.table.room import Room
-from big2.table.room_effects import ChangeTerms
 from big2.wording.lan import match_summary, table_name
 from big2.wording.names import player_name
 from big2_qt.services.storage import Storage
@@ -242,7 +241,7 @@ def _unfinished(kept: NearbyTables) -> tuple[ListedTable, ...]:
         detail, note = translate("Lan", "You have a seat here"), translate("Lan", "Rejoin")
         rows.append(ListedTable(visited.table_id, name, visited.host.avatar, detail, note))
     for room in (hosted.room for hosted in kept.hosted):
-        host = room.chairs[room.host].player
+        host = room.host_player
         people = " · ".join(player_name(chair.player) for chair in room.chairs if chair.key)
         name = table_name(room.terms.name, host)
         rows.append(ListedTable(room.id, name, host.avatar, people, translate("Lan", "Resume")))

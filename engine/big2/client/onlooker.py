@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from big2.protocol.view import Phase, Presence, TableView
+from big2.protocol.view import Phase, Presence, PublicView, TableView
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -11,8 +11,8 @@ class OnlookerView(TableView):
     """It is never sent. Its `seat` says only who is drawn at the bottom of the screen."""
 
     @classmethod
-    def of(cls, view: TableView, nearest: int) -> Self:
-        shared: dict[str, Any] = {field.name: getattr(view, field.name) for field in fields(cls)}
+    def of(cls, view: PublicView, nearest: int) -> Self:
+        shared: dict[str, Any] = {each.name: getattr(view, each.name) for each in fields(view)}
         shared.update(seat=nearest, hand=None, can_undo=False)
         return cls(**shared)
 

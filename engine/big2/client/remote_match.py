@@ -1,4 +1,8 @@
-"""One match at a table with other people: the seat's `Link`, and its copy of finished deals."""
+"""One match at a table with other people: the seat's `Link`, and its copy of finished deals.
+
+Where seats change hands, it covers one stretch of the match: the deals that the player has in one
+seat, or watches.
+"""
 
 import time
 from collections.abc import Callable
@@ -26,9 +30,12 @@ class RemoteMatch:
         if any(player.bot_level not in (None, *Level) for player in view.players):
             raise WireError("a bot has an unknown level")
         self._latest = first
+        self.first_deal = view.first_deal
+        """The deal of the match that is the first in the copy."""
+        stretch = f".{self.first_deal}" if self.first_deal > 1 else ""
         self._record = MatchRecord(
             # Marked, so that a host cannot overwrite another saved match by borrowing its id.
-            f"{view.match_id}.guest" if keep else view.match_id,
+            f"{view.match_id}{stretch}.guest" if keep else view.match_id,
             time.time(),
             view.rules,
             view.rules_name,
@@ -53,6 +60,14 @@ class RemoteMatch:
     @property
     def over(self) -> bool:
         return self.view.phase is Phase.MATCH_OVER
+
+    def goes_on_with(self, view: TableView) -> bool:
+        own = self.view
+        same_seat = view.you == own.you and (own.you is None or view.first_deal == self.first_deal)
+        return view.match_id == own.match_id and same_seat
+
+    def awaits(self, deal: FinishedDeal) -> bool:
+        return (deal.match_id, deal.deal) == (self.view.match_id, self._next_deal)
 
     def open(self, receive: Callable[[Reply], None]) -> None:
         self._receive = receive
@@ -88,27 +103,36 @@ class RemoteMatch:
         self._fetch_next_deal()
 
     def take_deal(self, message: FinishedDeal) -> None:
-        record, number = self._record, message.deal
-        if message.match_id != self.view.match_id or number != self._next_deal:
+        record, number, view = self._record, message.deal, self.view
+        if not self.awaits(message):
             return
         deal = deal_record(message, record.rules)
         line = sheet_line(deal.replay(record.rules))
-        if self.view.sheet[number - 1 : number] not in ((), (line,)):
-            raise WireError("the deal does not fit the score sheet")
-        if number == 1 and deal.moves:
+        for shown in view.sheet[number - 1 : number]:
+            own_score_fits = shown.scores[view.seat] == line.scores[view.seat]
+            if not (own_score_fits if view.takes_turns else shown == line):
+                raise WireError("the deal does not fit the score sheet")
+        if number == self.first_deal and deal.moves:
             record = replace(record, started_at=min(record.started_at, deal.moves[0].at))
-        self._record = replace(record, deals=(*record.deals, deal))
+        self._record = replace(record, players=view.players, deals=(*record.deals, deal))
         self._sheet = (*self._sheet, line)
-        if self._keep and number >= len(self.view.sheet):
-            self._keep(Save(self._record, is_complete(record.rules, self._sheet)))
+        if self._keep and number >= len(view.sheet):
+            self._keep(Save(self._record, self._complete))
         self._fetch_next_deal()
 
     @property
     def _next_deal(self) -> int | None:
         """The first finished deal that the record lacks."""
-        lacking = self._left_behind or len(self._sheet) < len(self.view.sheet)
-        complete = is_complete(self._record.rules, self._sheet)
-        return len(self._sheet) + 1 if lacking and not complete else None
+        view, number = self.view, self.first_deal + len(self._sheet)
+        # Where people take turns, a deal that the player never saw may have been another's.
+        missed = self._left_behind and (number <= view.deal or not view.takes_turns)
+        lacking = missed or number <= len(view.sheet)
+        return number if self._keep and lacking and not self._complete else None
+
+    @property
+    def _complete(self) -> bool:
+        """Whether the copy holds a whole match."""
+        return self.first_deal == 1 and is_complete(self._record.rules, self._sheet)
 
     def _pass_on(self, reply: Reply) -> None:
         """The screen knows the match by the id that it is saved under, and so can review it."""
@@ -119,8 +143,8 @@ class RemoteMatch:
 
     def _take_update(self, update: Update) -> None:
         view, record = update.view, self._record
-        if (view.rules, view.seat) != (record.rules, record.own_seat):
-            raise WireError("the rules or the seat changed during the match")
+        if view.rules != record.rules:
+            raise WireError("the rules changed during the match")
         self._latest = update
         if self._resyncing:
             self._resyncing = False
@@ -131,7 +155,7 @@ class RemoteMatch:
 
     def _fetch_next_deal(self) -> None:
         wanted = self._next_deal
-        if self._keep and wanted is not None and wanted > self._asked_for:
+        if wanted is not None and wanted > self._asked_for:
             self._asked_for = wanted
             self._send(FetchDeal(self.view.match_id, wanted))
 

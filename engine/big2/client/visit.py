@@ -7,11 +7,13 @@ messages and carries its requests.
 from collections.abc import Callable
 from enum import Enum, auto
 
+from big2.client.onlooker import OnlookerView
 from big2.client.remote_match import RemoteMatch
 from big2.protocol.codec import TableMessage
 from big2.protocol.deals import FetchDeal, FinishedDeal
+from big2.protocol.evening import WatchOnly
 from big2.protocol.lobby import Again, Lobby, LobbyRequest
-from big2.protocol.messages import Command, Rejected, Restored, Said, Update
+from big2.protocol.messages import Command, Rejected, Restored, Said, Update, Watched
 from big2.protocol.wire import WireError
 from big2.table.effects import Save
 
@@ -29,17 +31,29 @@ class Outage(Enum):
 
 class Visit:
     def __init__(
-        self, send: Callable[[TableRequest], None], keep: Callable[[Save], object] | None
+        self,
+        send: Callable[[TableRequest], None],
+        keep: Callable[[Save], object] | None,
+        *,
+        has_original: bool = False,
     ) -> None:
-        """`keep` stores a copy of each finished deal. A host, who has the original, gives None."""
+        """`keep` stores a copy of each finished deal that the player sat in.
+
+        A nearby host `has_original`, and needs a copy only where people take turns.
+        """
         self.send = send
         self.changed: Callable[[], None] = lambda: None
         self.lobby: Lobby | None = None
         self.match: RemoteMatch | None = None
-        """The latest one, which outlives its end so that its result can be read."""
+        """The latest one, which outlives its end so that its result can be read.
+
+        There is another whenever the player gets a seat in it, or gives theirs up.
+        """
         self.outage: Outage | None = Outage.NO_ANSWER
         """None from the first lobby of each connection."""
         self._keep = keep
+        self._has_original = has_original
+        self._wants_to_watch = False
         self._earlier: RemoteMatch | None = None
         self._wants_rematch = False
         self._interrupted = False
@@ -58,21 +72,27 @@ class Visit:
 
     def play_again(self) -> None:
         """At a nearby table only the host asks, and the guests just wait in the lobby."""
-        if self.lobby and (self.lobby.online or self.lobby.seat == self.lobby.host):
+        if self.lobby and (self.lobby.online or self.lobby.hosting):
             self._wants_rematch = True
             self.send(Again())
+
+    def watch_only(self) -> None:
+        """Asks for no seat. Before the table has answered, it asks as soon as it has."""
+        self._wants_to_watch = self.lobby is None
+        if self.lobby and self.lobby.evening:
+            self.send(WatchOnly(True))
 
     def receive(self, message: TableMessage) -> None:
         """Raises `WireError` if it contradicts what the table said before."""
         match message:
             case Lobby():
                 self._take_lobby(message)
+            case Watched(seq, events, view):
+                self.receive(Update(seq, events, OnlookerView.of(view, 0)))
             case Update() if self.lobby is None or message.view.match_id != self.lobby.match_id:
                 raise WireError("the update is of another match")
-            case Update() if not self.match or self.match.view.match_id != message.view.match_id:
-                self.match = RemoteMatch(message, self.send, self._keep)
-                self._wants_rematch = False
-                self.changed()
+            case Update() if not self.match or not self.match.goes_on_with(message.view):
+                self._begin(message)
             case Update() | Rejected() | Said() if self.match:
                 self.match.take_reply(message)
             case Restored():
@@ -90,6 +110,18 @@ class Visit:
             match.interrupt()
         self.changed()
 
+    def _begin(self, first: Update) -> None:
+        view, before = first.view, self.match
+        if before and before.view.match_id == view.match_id and before.view.you is not None:
+            if not (view.takes_turns or view.since):
+                raise WireError("the seat changed during the match")
+            self._earlier = before
+        original = self._has_original and view.first_deal == 1 and not view.takes_turns
+        copied = view.you is not None and not original
+        self.match = RemoteMatch(first, self.send, self._keep if copied else None)
+        self._wants_rematch = False
+        self.changed()
+
     def _take_lobby(self, lobby: Lobby) -> None:
         self.lobby, self.outage = lobby, None
         if self.match and lobby.match_id != self.match.view.match_id:
@@ -99,5 +131,7 @@ class Visit:
             self._earlier.catch_up()
         if self._interrupted and self._wants_rematch:
             self.send(Again())
+        if self._wants_to_watch:
+            self.watch_only()
         self._interrupted = False
         self.changed()

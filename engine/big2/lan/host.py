@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from big2.lan.addresses import Address
 from big2.lan.discovery import Beacon
@@ -75,7 +75,7 @@ class LanHost:
         socket = setup.scope.listen(port)
         self.port = socket.getsockname()[1]
         if match is None:
-            room = replace(room, match_id=None, deserters=frozenset())
+            room = room.without_match()
         state = RoomState(room, MatchState(match) if match else None)
         bots, savers = bots_on(setup.bot_thread, setup.rng), (setup.save_match, setup.save_room)
         self._runner = LocalRoom(state, setup.options, bots, setup.rng, *savers)

@@ -47,7 +47,7 @@ class ListingDetails:
     host: Player
     rules: Annotated[Ruleset, sent_as(LongText, _read_code, rules_to_code)]
     rules_name: Title
-    people: Annotated[int, between(1, MAX_SEATS)]
+    people: Annotated[int, between(0, MAX_SEATS)]
     started: Flag
     needs: Capabilities = field(default=frozenset(), metadata=UNLESS_EMPTY)
 
@@ -90,8 +90,8 @@ def listing_of(
 
 
 def encode_listing(room: Room, port: int, *, started: bool) -> bytes:
-    host = room.chairs[room.host].player
-    return encode(listing_of(room.id, port, room.terms, host, room.people, started)).encode()
+    listing = listing_of(room.id, port, room.terms, room.host_player, room.people, started)
+    return encode(listing).encode()
 
 
 def decode_listing(datagram: bytes) -> Listing:

@@ -121,8 +121,9 @@ class Auditor:
         honest &= all(seed == NO_SEED for player, seed in pairs if player.bot_level)
         if rules.later_deals is not LaterDeals.WINNER or number == 1:
             honest &= deal.leader is None
-        elif number - 1 <= len(view.sheet):
-            honest &= deal.leader == view.sheet[number - 2].winner
+        elif number - 1 <= len(view.sheet) and (number == view.deal or not view.takes_turns):
+            last = view.sheet[number - 2]
+            honest &= deal.leader == (None if last.winner_left else last.winner)
         if seen is not None:
             history = seen.board.history
             honest &= deal.hands[seen.seat] == _dealt(seen)

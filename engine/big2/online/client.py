@@ -33,7 +33,7 @@ from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Commitment, FinishedDeal
 from big2.protocol.handshake import Greeting, Hello
 from big2.protocol.lobby import Leave, Lobby
-from big2.protocol.messages import Rejected, Restored, Said, Update
+from big2.protocol.messages import Rejected, Restored, Said, Update, Watched
 from big2.protocol.requests import AcceptBots, GetAccount, Join, Open, Rejoin, Search, StopSearching
 from big2.protocol.view import Player
 from big2.protocol.wire import WireError
@@ -163,7 +163,7 @@ class OnlineClient:
 
     def hear(self, message: TableMessage) -> None:
         match message:
-            case Update() | Rejected() | Said():
+            case Update() | Watched() | Rejected() | Said():
                 if self.visit is not None:
                     if isinstance(message, Update):
                         self.auditor.witness(message.view)
@@ -264,7 +264,7 @@ class OnlineClient:
             self._listener.seated(self.visit)
 
     def _take_deal(self, visit: Visit, deal: FinishedDeal) -> None:
-        for view in (match.view for match in visit.matches if match.view.match_id == deal.match_id):
+        for view in (match.view for match in visit.matches if match.awaits(deal)):
             verdict = self.auditor.check(deal, view)
             if verdict is Verdict.FORGED and deal.match_id not in self.forged:
                 self.forged.add(deal.match_id)

@@ -41,6 +41,8 @@ class ServerReason(StrEnum):
     REMOVED = "removed"
     CLOSED = "closed"
     ASKED = "asked"
+    LOCKED = "locked"
+    UPDATE_NEEDED = "update-needed"
 
 
 class SignInFailure(StrEnum):

@@ -7,12 +7,15 @@ that they lack. A new field needs no capability, since every version ignores unk
 
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, fields, is_dataclass
+from typing import get_args
 
-from big2.protocol.answers import Banned, Notice
+from big2.protocol.answers import Banned, Notice, ServerReason
+from big2.protocol.evening import EveningRequest, Role
 from big2.protocol.fields import added_options
-from big2.protocol.handshake import VERSION, Greeting
-from big2.protocol.messages import Restored
-from big2.protocol.requests import Search
+from big2.protocol.handshake import VERSION, Denial, Greeting
+from big2.protocol.lobby import ChangeTerms, Rotation, Terms
+from big2.protocol.messages import Restored, Watched
+from big2.protocol.requests import Open, Search
 from big2.rules import Ending, LastCard, Redeal, Refusal, Ruleset
 
 
@@ -26,12 +29,25 @@ class Capability:
     """New options. Rules use one only if they set it otherwise than the Hong Kong preset does."""
     rule_range: Callable[[Ruleset], bool] = lambda _: False
     """Tells rules that take an old option beyond its old range, such as a fifth seat."""
+    new_use: Callable[[object], bool] = lambda _: False
+    """Tells any other old thing that is used in a way which an older peer would get wrong."""
 
     def is_used_by(self, part: object) -> bool:
         if isinstance(part, Ruleset):
             return self.rule_range(part) or any(k in self.rule_keys for k in added_options(part))
+        if self.new_use(part):
+            return True
         # An enum member equals its word, and so equals a player's name or another enum's member.
         return any(new is type(part) or (type(new), new) == (type(part), part) for new in self.adds)
+
+
+EVENING = "evening"
+
+
+def _is_for_an_evening(part: object) -> bool:
+    if isinstance(part, Open):
+        return part.terms.turn_seconds is None or part.terms.no_spectators
+    return isinstance(part, Terms) and part.host_watches
 
 
 CAPABILITIES: list[Capability] = [
@@ -50,6 +66,15 @@ CAPABILITIES: list[Capability] = [
         ),
         rule_keys=("ending", "place_points", "two_price"),
         rule_range=lambda rules: rules.hand_size == 21,
+    ),
+    Capability(
+        EVENING,
+        adds=(
+            *get_args(EveningRequest),
+            *(ChangeTerms, Watched, *Rotation, *Role),
+            *(Denial.LOCKED, ServerReason.LOCKED, ServerReason.UPDATE_NEEDED),
+        ),
+        new_use=_is_for_an_evening,
     ),
 ]
 

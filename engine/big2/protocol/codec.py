@@ -15,7 +15,7 @@ from big2.protocol.answers import ServerAnswer
 from big2.protocol.deals import Commitment, FetchDeal, FinishedDeal, Seed
 from big2.protocol.handshake import VERSION, Denial, Denied, Dismissed, Hello, Versioned
 from big2.protocol.lobby import Lobby, LobbyRequest
-from big2.protocol.messages import Command, Reply
+from big2.protocol.messages import Command, Reply, Watched
 from big2.protocol.requests import ServerRequest
 from big2.protocol.wire import INLINE_FIELDS, MESSAGE_TYPES, WireError
 
@@ -40,7 +40,7 @@ class Unknown:
 
 ClientMessage = Command | LobbyRequest | FetchDeal | Seed | ServerRequest
 """What a client may send after its `Hello`."""
-TableMessage = Reply | Lobby | FinishedDeal | Commitment | Dismissed | ServerAnswer
+TableMessage = Reply | Watched | Lobby | FinishedDeal | Commitment | Dismissed | ServerAnswer
 """What a host or a server may send after its `Greeting`."""
 
 _FROM_CLIENT = {MESSAGE_TYPES[cls]: cls for cls in get_args(ClientMessage)}

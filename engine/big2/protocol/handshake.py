@@ -71,6 +71,7 @@ class Denial(StrEnum):
     BAD_MESSAGE = "bad-message"
     TOO_FAST = "too-fast"
     PAUSED = "paused"
+    LOCKED = "locked"
 
     @property
     def final(self) -> bool:

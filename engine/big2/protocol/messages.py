@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from big2.protocol.fields import MAX_DEALS, AnyCards, Flag, Seat, at_most, between
-from big2.protocol.view import TableView, Turn
+from big2.protocol.view import PublicView, TableView, Turn
 from big2.protocol.wire import WireError, message
 from big2.rules import Refusal
 
@@ -96,9 +96,25 @@ class Update:
     view: TableView
 
     def check(self) -> None:
-        self.view.check()
-        if any(event.seat >= len(self.view.players) for event in self.events):
-            raise WireError("events: nobody sits in that seat")
+        _check_news(self.events, self.view)
+
+
+@message("watched")
+class Watched:
+    """An update for somebody who has no seat."""
+
+    seq: Annotated[int, between(0, 2**53)]
+    events: Annotated[tuple[Event, ...], at_most(2)]
+    view: PublicView
+
+    def check(self) -> None:
+        _check_news(self.events, self.view)
+
+
+def _check_news(events: tuple[Event, ...], view: PublicView) -> None:
+    view.check()
+    if any(event.seat >= len(view.players) for event in events):
+        raise WireError("events: nobody sits in that seat")
 
 
 class Rejection(StrEnum):

@@ -10,6 +10,12 @@ from big2.rules import PRESETS
 SHORTEST_TURN, LONGEST_TURN = 10, 120
 
 
+def clock_suits_a_server(terms: Terms, *, listed: bool) -> bool:
+    """Without a clock, a stranger could hold a table up for ever."""
+    seconds = terms.turn_seconds
+    return not listed if seconds is None else SHORTEST_TURN <= seconds <= LONGEST_TURN
+
+
 @message("search")
 class Search:
     """Looks for a quick match."""
@@ -34,8 +40,7 @@ class Open:
     listed: Flag
 
     def check(self) -> None:
-        # Without a clock, a stranger could hold a table up for ever.
-        if not SHORTEST_TURN <= (self.terms.turn_seconds or 0) <= LONGEST_TURN:
+        if not clock_suits_a_server(self.terms, listed=self.listed):
             raise WireError(f"terms.turn_seconds: must be from {SHORTEST_TURN} to {LONGEST_TURN}")
 
 

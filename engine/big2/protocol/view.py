@@ -8,8 +8,10 @@ from big2.protocol.fields import (
     MAX_DEALS,
     MAX_HAND,
     MAX_MOVES,
+    UNLESS_EMPTY,
     Avatar,
     BySeat,
+    DealNumber,
     Flag,
     Hand,
     Maybe,
@@ -27,6 +29,7 @@ from big2.protocol.fields import (
 from big2.protocol.wire import WireError, fields_as_in
 from big2.rules import Board, Cards, DealScore, Double, Ending, Penalty, SeatView
 
+_PHASE_MISFIT = "view.phase: does not fit the hand, the board and the result"
 _MAX_POINTS = 10**7
 _Points = Annotated[int, between(-_MAX_POINTS, _MAX_POINTS)]
 _CardCount = Annotated[int, between(0, MAX_HAND)]
@@ -86,6 +89,8 @@ class Turn:
 class SheetLine:
     winner: Seat
     scores: BySeat[_Points]
+    winner_left: Flag = field(default=False, metadata=UNLESS_EMPTY)
+    """Where people take turns: the winner has no seat now, and `winner` is the one they had."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +116,9 @@ class DealResult:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TableView:
+class PublicView:
+    """What every player sees, and so all that a spectator does."""
+
     match_id: Annotated[str, *line(64)] = field(metadata={"alias": "match"})
     rules: Rules
     rules_name: Title
@@ -128,6 +135,47 @@ class TableView:
     ready: SeatSet
     seconds_left: Maybe[Annotated[float, between(0, 3600)]]
     """On the clock of the seat to move, when it has one."""
+    paused: Flag = field(default=False, metadata=UNLESS_EMPTY)
+    hinted: SeatSet = field(default=frozenset(), metadata=UNLESS_EMPTY)
+    """The seats whose players the host allows hints."""
+    takes_turns: Flag = field(default=False, metadata=UNLESS_EMPTY)
+    """Each column of the sheet is that of the person who has the seat now, wherever they sat."""
+    since: BySeat[DealNumber] = field(default=(), metadata=UNLESS_EMPTY)
+    """The deal from which each seat's player has had it. Empty until a seat changes hands."""
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.deal, len(self.board.history) if self.board else 0)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.board.turn if self.board and self.phase is Phase.PLAYING else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return totals(self.sheet, len(self.players))
+
+    def finish_of(self, seat: int) -> int | None:
+        """The place in which a seat has gone out, where the others play on."""
+        board = self.board
+        out = board is not None and self.rules.ending is Ending.PLACES and not board.counts[seat]
+        return board.place(seat) if board and out else None
+
+    def check(self) -> None:
+        """Raises `WireError` unless the view is consistent enough for a screen to draw it."""
+        dealt = self.phase is not Phase.WAITING
+        over = dealt and self.phase is not Phase.PLAYING
+        if self.deal != len(self.sheet) + (self.phase is Phase.PLAYING) or dealt != (self.deal > 0):
+            raise WireError("view.deal: does not fit the score sheet")
+        winner = self.board.winner if self.board else None
+        if [part is not None for part in (self.board, self.result, winner)] != [dealt, over, over]:
+            raise WireError(_PHASE_MISFIT)
+        if self.board is not None:
+            _check_board(self.board)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableView(PublicView):
     seat: Seat
     hand: Maybe[Hand]
     can_undo: Flag
@@ -144,18 +192,13 @@ class TableView:
         return SeatView(self.rules, self.seat, self.hand, self.board)
 
     @property
-    def turn(self) -> Turn:
-        return Turn(self.deal, len(self.board.history) if self.board else 0)
+    def may_hint(self) -> bool:
+        return self.practice or self.you in self.hinted
 
     @property
-    def to_move(self) -> int | None:
-        return self.board.turn if self.board and self.phase is Phase.PLAYING else None
-
-    def finish_of(self, seat: int) -> int | None:
-        """The place in which a seat has gone out, where the others play on."""
-        board = self.board
-        out = board is not None and self.rules.ending is Ending.PLACES and not board.counts[seat]
-        return board.place(seat) if board and out else None
+    def first_deal(self) -> int:
+        """From which the player has had this seat."""
+        return self.since[self.seat] if self.since else 1
 
     @property
     def watching(self) -> bool:
@@ -171,30 +214,26 @@ class TableView:
             return [seat for seat in others if seat not in self.ready]
         return [seat for seat in others if seat == self.to_move]
 
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return totals(self.sheet, len(self.players))
-
     def check(self) -> None:
-        """Raises `WireError` unless the view is consistent enough for a screen to draw it."""
-        dealt = self.phase is not Phase.WAITING
-        over = dealt and self.phase is not Phase.PLAYING
-        if self.deal != len(self.sheet) + (self.phase is Phase.PLAYING) or dealt != (self.deal > 0):
-            raise WireError("view.deal: does not fit the score sheet")
-        winner = self.board.winner if self.board else None
-        present = [part is not None for part in (self.hand, self.board, self.result, winner)]
-        if present != [dealt, dealt, over, over]:
-            raise WireError("view.phase: does not fit the hand, the board and the result")
-        if self.board is not None and self.hand is not None:
-            _check_cards(self.seat, self.hand, self.board)
+        PublicView.check(self)
+        board, hand = self.board, self.hand
+        if (hand is None) != (board is None):
+            raise WireError(_PHASE_MISFIT)
+        if board is None or hand is None:
+            return
+        stuck = not hand and not board.over and board.turn == self.seat
+        if len(hand) != board.counts[self.seat] or stuck:
+            raise WireError("view.hand: does not fit its count")
+        _check_history(board, hand)
 
 
-def _check_cards(seat: int, hand: Cards, board: Board) -> None:
+def _check_board(board: Board) -> None:
     if (board.to_beat is None) != (board.played_by is None) or board.turn in board.passed:
         raise WireError("view.board: contradicts itself")
-    if len(hand) != board.counts[seat] or not (hand or board.over or board.turn != seat):
-        raise WireError("view.hand: does not fit its count")
-    seen = hand
+    _check_history(board, Cards(0))
+
+
+def _check_history(board: Board, seen: Cards) -> None:
     for _, cards in board.history:
         if cards & seen:
             raise WireError("view.board.history: a card is in two places")

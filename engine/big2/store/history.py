@@ -13,9 +13,10 @@ from big2.rules import Ruleset, rules_from_code
 from big2.store import rows
 from big2.store.past import DealSummary, PlayedMatch, Selection, Status
 from big2.store.schema import COUNTED, DealRow, MatchRow
+from big2.table.record import Venue
 
 _FINISHED = col(DealRow.finished_at).is_not(None)
-_READABLE = col(MatchRow.status) != Status.DAMAGED.value
+_READABLE = (col(MatchRow.status) != Status.DAMAGED.value) & (col(MatchRow.venue) != Venue.TABLE)
 
 _rules = lru_cache(maxsize=64)(rules_from_code)
 

@@ -28,7 +28,7 @@ class HostedRoom:
 
 def _read_hosted(stored: dict[str, Any], _: Any) -> HostedRoom:
     hosted = read(HostedRoom, {"room": stored, "port": stored.get("port")})
-    if hosted.room.keys.count(LOCAL_KEY) != 1:
+    if LOCAL_KEY not in hosted.room.everyone or hosted.room.keys.count(LOCAL_KEY) > 1:
         raise ValueError("a table has one host")
     for chair in hosted.room.chairs:
         if chair.player.bot_level not in (tuple(Level) if chair.key is None else (None,)):

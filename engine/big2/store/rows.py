@@ -58,7 +58,7 @@ def deal_row(match: MatchRow, record: MatchRecord, number: int) -> DealRow:
         finished_at=last_move_at if over else None,
         won=game.board.winner == record.own_seat,
         points=score(game).scores[record.own_seat] if over else 0,
-        counted=over and match.status != Status.IMPORTED,
+        counted=over and match.status != Status.IMPORTED and match.venue != Venue.TABLE,
         opponents=match.opponents,
         rules_code=match.rules_code,
     )

@@ -52,6 +52,14 @@ class Dealer:
     def state(self) -> MatchState:
         return MatchState(self.table.match, self._proofs, self._secret)
 
+    @property
+    def promise(self) -> Commitment | None:
+        """Of the next deal, between deals."""
+        if self._secret is None:
+            return None
+        deal = self.table.match.record.id, self._next_deal
+        return Commitment(*deal, commitment(*deal, self._secret))
+
     def take_seed(self, seat: int, seed: Seed) -> None:
         if self._secret is not None and seed.deal == self._next_deal:
             self._seeds[seat] = seed.seed
@@ -78,10 +86,9 @@ class Dealer:
         if isinstance(given, fx.Arrived):
             self._seeds_due[given.seat] = now + self._shuffle.seed_seconds
             promised = promised or [given.seat]
-        if self._secret is None:
+        if self._secret is None or (promise := self.promise) is None:
             return effects
-        deal = match.record.id, self._next_deal
-        first += [fx.Send(s, Commitment(*deal, commitment(*deal, self._secret))) for s in promised]
+        first += [fx.Send(seat, promise) for seat in promised]
         self._wanted = next((e for e in effects if isinstance(e, fx.Shuffle)), self._wanted)
         rest = [effect for effect in effects if not isinstance(effect, fx.Shuffle)]
         return [*first, *rest, *self._deal_when_seeded(self._secret, now, time_of_day)]

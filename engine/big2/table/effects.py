@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from big2.bots import Bot, MatchStanding
 from big2.protocol.deals import Commitment
-from big2.protocol.messages import Command, Reply
-from big2.protocol.view import Turn
+from big2.protocol.messages import Command, Reply, Said, Watched
+from big2.protocol.view import Player, Turn
 from big2.rules import Cards, Ruleset, SeatView
+from big2.table.match import Seating
 from big2.table.record import MatchRecord
 
 
@@ -49,7 +50,30 @@ class Woken:
     pass
 
 
-Input = Arrived | Departed | Excused | Commanded | Shuffled | BotChose | Woken
+@dataclass(frozen=True, slots=True)
+class Arranged:
+    """What the room around the table has decided. It replaces the one before."""
+
+    paused: bool = False
+    hinted: frozenset[int] = frozenset()
+    resting: frozenset[int] = frozenset()
+    """Bots cover these seats, though their people may be connected."""
+    watched: bool = False
+    someone_waits: bool = False
+    """For a seat that they can have at the next deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    """The answer to `SeatsDue`. The people who have taken `seats` are connected."""
+
+    players: tuple[Player, ...]
+    seating: Seating
+    seats: frozenset[int]
+    arranged: Arranged
+
+
+Input = Arrived | Departed | Excused | Commanded | Shuffled | BotChose | Woken | Arranged | Reseated
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +88,18 @@ class Save:
 class Send:
     seat: int
     reply: Reply | Commitment
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """To everybody who has no seat."""
+
+    message: Watched | Said
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsDue:
+    """The cards are about to be shuffled, so now is when seats change hands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,4 +126,4 @@ class WakeAt:
     when: float
 
 
-Effect = Save | Send | Shuffle | Think | WakeAt
+Effect = Save | Send | Show | SeatsDue | Shuffle | Think | WakeAt

@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 
 from big2.bots import Bot, MatchStanding, choose_move
 from big2.protocol.capabilities import supported
-from big2.protocol.codec import TableMessage
+from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.handshake import Denial
 from big2.protocol.lobby import Terms
 from big2.protocol.messages import Reply
@@ -17,7 +17,7 @@ from big2.table.dealer import MatchState
 from big2.table.effects import Save
 from big2.table.match import Match
 from big2.table.room import LOCAL_KEY, Chair, Room
-from big2.table.room_effects import Connected, RoomRequest, SaveRoom, Stored
+from big2.table.room_effects import Connected, SaveRoom, Stored
 from big2.table.room_host import RoomOptions, RoomState
 from big2.table.runner import ChooseMove, RoomRunner
 from big2.table.table import SOLO, TableOptions
@@ -81,11 +81,10 @@ class LocalConnection:
 
     def open(self, receive: Callable[[TableMessage], None]) -> None:
         self._receive = receive
-        room = self._runner.host.room
-        player = next(chair.player for chair in room.chairs if chair.key == self._key)
+        player = self._runner.host.room.everyone[self._key].player
         self._runner.connect(self, Connected(self._key, player, capabilities=supported()))
 
-    def send(self, request: RoomRequest) -> None:
+    def send(self, request: ClientMessage) -> None:
         self._runner.request(self, self._key, request)
 
     def close(self) -> None:

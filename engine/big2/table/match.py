@@ -3,9 +3,28 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from big2.protocol.view import DealResult, Phase, SheetLine, Turn
+from big2.protocol.view import DealResult, Phase, Player, SheetLine, Turn
 from big2.rules import Cards, Game, apply, legal_moves, score, start
 from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, is_complete, sheet_line
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """How the people who have the seats now came by them, in a match where that can change."""
+
+    takes_turns: bool = False
+    since: tuple[int, ...] = ()
+    origins: tuple[tuple[int | None, ...], ...] = ()
+    """For each deal before the last change, where each of them sat in it, if anywhere."""
+
+    def followed(self, sheet: tuple[SheetLine, ...]) -> tuple[SheetLine, ...]:
+        return (*map(_followed, sheet, self.origins), *sheet[len(self.origins) :])
+
+
+def _followed(line: SheetLine, origins: tuple[int | None, ...]) -> SheetLine:
+    scores = tuple(0 if seat is None else line.scores[seat] for seat in origins)
+    left = line.winner not in origins
+    return SheetLine(line.winner if left else origins.index(line.winner), scores, left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +32,8 @@ class Match:
     record: MatchRecord
     game: Game | None
     sheet: tuple[SheetLine, ...]
+    """By the seats as they were in each deal."""
+    seating: Seating = Seating()
 
     @classmethod
     def of(cls, record: MatchRecord) -> Self:
@@ -21,12 +42,18 @@ class Match:
         return cls(record, game, record.sheet())
 
     @property
+    def shown_sheet(self) -> tuple[SheetLine, ...]:
+        """By the people who have the seats now. It is the one that decides the match."""
+        return self.seating.followed(self.sheet)
+
+    @property
     def phase(self) -> Phase:
         if self.game is None:
             return Phase.WAITING
         if self.game.board.winner is None:
             return Phase.PLAYING
-        return Phase.MATCH_OVER if is_complete(self.record.rules, self.sheet) else Phase.DEAL_OVER
+        complete = is_complete(self.record.rules, self.shown_sheet)
+        return Phase.MATCH_OVER if complete else Phase.DEAL_OVER
 
     @property
     def turn(self) -> Turn:
@@ -45,8 +72,12 @@ class Match:
 
     @property
     def next_leader(self) -> int | None:
+        last = self.shown_sheet[-1] if self.sheet else None
         winner_leads = self.record.rules.later_deals == "winner"
-        return self.sheet[-1].winner if winner_leads and self.sheet else None
+        return last.winner if winner_leads and last and not last.winner_left else None
+
+    def reseated(self, players: tuple[Player, ...], seating: Seating) -> Self:
+        return replace(self, record=replace(self.record, players=players), seating=seating)
 
     def last_choice_of(self, seat: int) -> int | None:
         """Where undo goes back to. An auto pass was no choice, and would only fire again."""

@@ -17,6 +17,8 @@ class Venue(StrEnum):
     SOLO = "solo"
     HOST = "host"
     GUEST = "guest"
+    TABLE = "table"
+    """It ran the table, and had no one seat at it. The record is there only to resume from."""
     SHARED = "shared"
     """Pass and play."""
 

@@ -2,31 +2,14 @@
 
 from dataclasses import dataclass
 
+from big2.protocol.capabilities import EVENING
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Proof
 from big2.protocol.handshake import Denial
-from big2.protocol.lobby import Terms
 from big2.protocol.view import Player
 from big2.table.effects import BotChose, Save, Shuffle, Shuffled, Think, WakeAt, Woken
 from big2.table.record import MatchRecord
 from big2.table.room import Room
-
-
-@dataclass(frozen=True, slots=True)
-class ChangeTerms:
-    """Like `Excuse`, this is not on the wire: only a host whose own app runs the room can ask."""
-
-    terms: Terms
-
-
-@dataclass(frozen=True, slots=True)
-class Excuse:
-    """Lets a bot play for somebody who is holding the match up, until they connect again."""
-
-    seat: int
-
-
-RoomRequest = ClientMessage | ChangeTerms | Excuse
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +21,11 @@ class Connected:
     capabilities: frozenset[str] = frozenset()
     picture: str | None = None
 
+    @property
+    def can_wait(self) -> bool:
+        """Whether their app can be at a table without a seat."""
+        return EVENING in self.capabilities
+
 
 @dataclass(frozen=True, slots=True)
 class Disconnected:
@@ -47,7 +35,7 @@ class Disconnected:
 @dataclass(frozen=True, slots=True)
 class Requested:
     key: str
-    request: RoomRequest
+    request: ClientMessage
 
 
 RoomInput = Connected | Disconnected | Requested | Shuffled | BotChose | Woken
@@ -75,6 +63,14 @@ class SaveStart:
 
 
 @dataclass(frozen=True, slots=True)
+class SaveLineup:
+    """Seats have changed hands during a match."""
+
+    match_id: str
+    keys: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class SaveSecret:
     match_id: str
     deal: int
@@ -95,7 +91,8 @@ class SaveResult:
     totals: tuple[int, ...]
     absent: frozenset[int]
     """The seats that bots were covering at the end."""
-    people_only: bool
+    rated: bool
+    """The same people, and no bot, had the seats throughout, and the host took no side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +102,9 @@ class Close:
     room: Room
 
 
-Stored = Save | SaveRoom | SaveSeat | SaveStart | SaveSecret | SaveProof | SaveResult | Close
+Stored = (
+    Save | SaveRoom | SaveSeat | SaveStart | SaveLineup | SaveSecret | SaveProof | SaveResult
+) | Close
 """All of these in a list of effects are stored before any other in it is carried out."""
 
 

@@ -16,28 +16,23 @@ from dataclasses import dataclass, replace
 
 from big2.bots import Level
 from big2.protocol.capabilities import missing
-from big2.protocol.codec import TableMessage
-from big2.protocol.deals import FetchDeal, Seed
+from big2.protocol.codec import ClientMessage, TableMessage
+from big2.protocol.deals import Commitment, FetchDeal, Seed
+from big2.protocol.evening import CloseTable, Excuse, Remove, WatchOnly
 from big2.protocol.handshake import Denial, Denied
-from big2.protocol.lobby import (
-    Again,
-    Leave,
-    Lobby,
-    LobbySeat,
-    OnlineDetails,
-    SeatBot,
-    Start,
-    Swap,
-    Terms,
-)
+from big2.protocol.lobby import Again, ChangeTerms, Leave, SeatBot, Start, Terms
 from big2.protocol.messages import Command, Rejected, Rejection
-from big2.protocol.view import Phase, Presence, totals
+from big2.protocol.view import Phase
 from big2.table import effects as fx
 from big2.table import room_effects as rx
+from big2.table import turns
+from big2.table.admission import unwanted, with_newcomer
 from big2.table.dealer import CommittedShuffle, Dealer, MatchState
+from big2.table.lobbies import lobbies
 from big2.table.match import Match
-from big2.table.record import Mover
-from big2.table.room import LOCAL_KEY, Chair, Room
+from big2.table.result import result_of
+from big2.table.room import LOCAL_KEY, MAX_FORMER_PLAYERS, Room
+from big2.table.room_requests import granted, may_take_terms, runs, runs_among_friends
 from big2.table.table import TableOptions
 
 
@@ -75,6 +70,9 @@ class RoomHost:
         self._effects: list[rx.RoomEffect] = []
         self._willing: set[str] = set()
         """Those who have asked for a rematch."""
+        self._promised: dict[str, Commitment] = {}
+        self._seeds: dict[str, Seed] = {}
+        """These two are for the queue, whose people have a part in the shuffle that seats them."""
         self._absent_since: dict[str, float] = {}
         self._empty_since: float | None = now
         self._empty_for = 0.0
@@ -109,9 +107,9 @@ class RoomHost:
                 self._disconnect(key)
                 self._show_lobby()
             case rx.Requested(key, request):
-                if key in self.room.members and (seat := self.room.seat_of(key)) is not None:
+                if key in self.room.members:
                     self._active_at = now
-                    self._obey(key, seat, request)
+                    self._obey(key, request)
             case _:
                 self._play(given)
         self._keep_moving()
@@ -132,21 +130,28 @@ class RoomHost:
         self.present[person.key] = person
         if self._empty_since is not None:
             self._empty_for, self._empty_since = self._now - self._match_time, None
+        self._promised.pop(person.key, None)
         self._change(room)
-        if (seat := room.seat_of(person.key)) is not None:
+        if (seat := self.room.seat_of(person.key)) is not None:
             self._play(fx.Arrived(seat))
+        elif self._dealer is not None:
+            self._tell(person.key, self._dealer.table.watched())
 
     def _admitted(self, person: rx.Connected) -> Room:
         room, key = self.room, person.key
-        if missing(room.terms, person.capabilities):
+        if key in room.banned:
+            raise Denied(Denial.REMOVED)
+        known = key in (room.members if self._options.online else room.everyone)
+        unseated = known and room.seat_of(key) is None
+        if missing(room.terms, person.capabilities) or (unseated and not person.can_wait):
             raise Denied(Denial.UPDATE_NEEDED)
-        if key in (room.members if self._options.online else room.keys):
+        if known:
             return replace(room, deserters=room.deserters - {key})
         if not person.wants_seat:
             raise Denied(Denial.REMOVED)
-        if room.quick:
+        if room.quick or (self.in_play and key in room.deserters):
             raise Denied(Denial.STARTED if self.in_play else Denial.CLOSED)
-        return self._reopened().joined(Chair(person.player, key, picture=person.picture))
+        return with_newcomer(self._reopened(), person, self.present)
 
     def _disconnect(self, key: str, *, covered: bool = False) -> None:
         was_present, seat = self.present.pop(key, None), self.room.seat_of(key)
@@ -159,51 +164,79 @@ class RoomHost:
         self._effects.append(rx.Dismiss(key, reason))
         self._disconnect(key, covered=covered)
 
-    def _obey(self, key: str, seat: int, request: rx.RoomRequest) -> None:
-        room, dealer = self.room, self._dealer
-        seats, is_host = range(len(room.chairs)), seat == room.host and not room.quick
-        arranging = is_host and dealer is None
+    def _obey(self, key: str, request: ClientMessage) -> None:
+        room, dealer, seat = self.room, self._dealer, self.room.seat_of(key)
         match request:
-            case _ if isinstance(request, Command):
+            case _ if isinstance(request, Command) and seat is not None:
                 self._play(fx.Commanded(seat, request))
                 if dealer is None:
                     self._tell(key, Rejected(Rejection.STALE))
-            case Seed() if dealer:
+            case Seed() if dealer and seat is not None:
                 dealer.take_seed(seat, request)
                 self._play(fx.Woken())
+            case Seed() if dealer:
+                self._seeds[key] = request
             case FetchDeal(match_id, number):
                 kept = {d.table.match.record.id: d for d in (self._earlier, dealer) if d}
                 deal = kept[match_id].finished(number) if match_id in kept else None
                 self._tell(key, deal or Rejected(Rejection.NOT_ALLOWED))
             case Leave() if key != LOCAL_KEY:
-                self._remove(key, Denial.EXCUSED if self.in_play else Denial.REMOVED)
+                keeps_seat = self.in_play and seat is not None
+                self._remove(key, Denial.EXCUSED if keeps_seat else Denial.REMOVED)
             case Again() if room.quick and room.deserters and not self.in_play:
                 self._remove(key, Denial.CLOSED)
             case Again() if not self.in_play:
                 self._willing.add(key)
                 self._change(self._reopened())
-            case Start() if arranging:
-                self._start()
-            case Swap((one, other)) if arranging and one in seats and other in seats:
-                self._change(room.swapped(one, other))
-            case SeatBot(other, level) if arranging and other in seats and other != seat:
-                if guest := room.chairs[other].key:
-                    self._remove(guest, Denial.REMOVED, tell_later=guest not in self.present)
-                self._change(self.room.with_bot(other, level))
-            case rx.ChangeTerms(terms) if arranging and room.people <= terms.rules.players:
-                self._change_terms(terms)
-            case rx.Excuse(other) if is_host and self.in_play and other in seats and other != seat:
-                if guest := room.chairs[other].key:
-                    self._dismiss(guest, Denial.EXCUSED, covered=True)
-                    self._show_lobby()
+            case _ if runs(room, key) and self._obey_host(key, request):
+                pass
+            case _ if changed := granted(room, key, request, self.present, in_play=self.in_play):
+                self._change(changed)
             case _:
                 self._tell(key, Rejected(Rejection.NOT_ALLOWED))
+
+    def _obey_host(self, key: str, request: ClientMessage) -> bool:
+        """Whether it was carried out. These are the requests that can send people away."""
+        room, gathering = self.room, self._dealer is None
+        others = {seat: owner for seat, owner in enumerate(room.lineup) if owner != key}
+        may_take_sides = not self.in_play or runs_among_friends(room, key)
+        match request:
+            case Start() if gathering and room.people:
+                self._start()
+            case SeatBot(seat, level) if gathering and seat in others:
+                if guest := others[seat]:
+                    self._remove(guest, Denial.REMOVED, tell_later=guest not in self.present)
+                if self.room.lineup[seat] is None:
+                    self._change(self.room.with_bot(seat, level))
+            case ChangeTerms(terms) if may_take_terms(room, terms, online=self._options.online):
+                self._change_terms(terms)
+            case WatchOnly(on):
+                if not self._obey_host(key, ChangeTerms(replace(room.terms, host_watches=on))):
+                    return False
+            case Excuse(seat) if self.in_play and may_take_sides and (guest := others.get(seat)):
+                self._dismiss(guest, Denial.EXCUSED, covered=True)
+                self._change(replace(self.room, unrated=True))
+            case Remove(person) if (guest := room.key_of(person)) and guest != key:
+                playing = self.in_play and guest in room.keys
+                if playing and not may_take_sides:
+                    return False
+                banned = (*room.banned, guest)[-MAX_FORMER_PLAYERS:]
+                self._change(replace(room, banned=banned, unrated=room.unrated or playing))
+                self._remove(guest, Denial.REMOVED, tell_later=guest not in self.present)
+            case CloseTable() if may_take_sides:
+                self._close()
+            case _:
+                return False
+        return True
 
     def _change_terms(self, terms: Terms) -> None:
         for person in list(self.present.values()):
             if missing(terms, person.capabilities):
                 self._remove(person.key, Denial.UPDATE_NEEDED)
-        self._change(self.room.with_terms(terms))
+        room = self.room
+        self._change(replace(room, terms=terms) if self._dealer else room.with_terms(terms))
+        for key in unwanted(self.room):
+            self._remove(key, Denial.REMOVED, tell_later=key not in self.present)
 
     def _remove(self, key: str, reason: Denial, *, tell_later: bool = False) -> None:
         """Takes a person's seat away. In mid-match a bot plays it out.
@@ -219,58 +252,99 @@ class RoomHost:
 
     def _start(self) -> None:
         record = self.room.new_record(self._options.new_id(), self._time_of_day)
-        self._effects.append(rx.SaveStart(record, tuple(chair.key for chair in self.room.chairs)))
+        self._effects.append(rx.SaveStart(record, self.room.lineup))
         self._willing.clear()
-        self._change(replace(self.room, match_id=record.id))
+        self._change(replace(self.room, match_id=record.id, unrated=bool(self.room.hinted)))
         self._take_up(MatchState(Match.of(record)))
-        for seat, chair in enumerate(self.room.chairs):
-            if chair.key in self.present:
+        for seat, key in enumerate(self.room.lineup):
+            if key in self.present:
                 self._play(fx.Arrived(seat))
 
     def _take_up(self, state: MatchState) -> None:
-        room, level = self.room, Level(self.room.usual_level)
+        room, match, level = self.room, state.match, Level(self.room.usual_level)
         table = replace(
             self._options.table, turn_seconds=room.terms.turn_seconds, cover_level=level
         )
+        # The room is stored when seats change hands, and the record only with the next deal.
+        players = room.players if room.lineups else match.record.players
+        state = replace(state, match=match.reseated(players, turns.seating(room)))
         self._dealer = Dealer(state, table, self._options.shuffle, self._match_time)
-        for seat, chair in enumerate(room.chairs):
-            if chair.key in room.deserters:
+        self._arrange()
+        for seat, key in enumerate(room.lineup):
+            if key in room.deserters:
                 self._play(fx.Excused(seat))
 
     def _reopened(self) -> Room:
         """The room as it will be once a finished match has been cleared away."""
-        if self._dealer is None or self.in_play:
+        if self.match is None or self.in_play:
             return self.room
-        return self.room.after_match(self._totals(self._dealer))
+        return turns.after_match(self.room, self.present, self.match.sheet)
 
     def _play(self, given: fx.Input) -> None:
         if (dealer := self._dealer) is None:
             return
-        self._match_alarm = math.inf
+        self._match_alarm, deals_over = math.inf, len(dealer.table.match.sheet)
+        seats_due = False
         for effect in dealer.handle(given, self._match_time, self._time_of_day):
             match effect:
                 case fx.Send(seat, reply):
                     self._tell(self.room.chairs[seat].key or "", reply)
+                case fx.Show(message):
+                    for key in self._onlookers:
+                        self._tell(key, message)
+                case fx.SeatsDue():
+                    seats_due = True
                 case fx.WakeAt(when):
                     self._match_alarm = min(self._match_alarm, when)
                 case fx.Save(complete=True):
-                    self._effects += [effect, self._result(dealer)]
+                    self._effects += [effect, result_of(self.room, dealer.table)]
                 case _:
                     self._effects.append(effect)
+        if len(dealer.table.match.sheet) != deals_over:
+            self._show_lobby(tally_only=True)
+        if seats_due:
+            self._reseat(dealer)
 
-    def _result(self, dealer: Dealer) -> rx.SaveResult:
-        view, last_deal = dealer.table.view(0), dealer.table.match.record.deals[-1]
-        # Whoever has played their last card of the match need not stay to watch.
-        last_movers = {move.seat: move.by for move in last_deal.moves}
-        done = {s for s, by in last_movers.items() if by is Mover.PERSON and view.finish_of(s)}
-        absent = frozenset(s for s, p in enumerate(view.presence) if p is Presence.COVERED) - done
-        people_only = self.room.seat_of(None) is None
-        return rx.SaveResult(
-            dealer.table.match.record.id, self._totals(dealer), absent, people_only
+    def _reseat(self, dealer: Dealer) -> None:
+        before, match = self.room.lineup, dealer.table.match
+        self._change(turns.before_deal(self.room, self.present, match.sheet))
+        room = self.room
+        taken = {seat: key for seat, key in enumerate(room.lineup) if key and key != before[seat]}
+        if taken:
+            self._effects.append(rx.SaveLineup(match.record.id, room.lineup))
+        for seat, key in taken.items():
+            if key in self._seeds:
+                dealer.take_seed(seat, self._seeds[key])
+        self._seeds.clear()
+        arranged = self._arrangement(match)
+        self._play(fx.Reseated(room.players, turns.seating(room), frozenset(taken), arranged))
+
+    @property
+    def _onlookers(self) -> list[str]:
+        unseated = (*self.room.queue, *self.room.spectators)
+        return [chair.key for chair in unseated if chair.key and chair.key in self.present]
+
+    def _arrangement(self, match: Match) -> fx.Arranged:
+        room = self.room
+        return fx.Arranged(
+            paused=room.paused,
+            hinted=room.seats_of(room.hinted),
+            resting=room.seats_of(room.resting),
+            watched=bool(self._onlookers),
+            someone_waits=turns.may_change(room, self.present, match.turn.deal + 1),
         )
 
-    def _totals(self, dealer: Dealer) -> tuple[int, ...]:
-        return totals(dealer.table.match.sheet, len(self.room.chairs))
+    def _arrange(self) -> None:
+        """Tells the table what has changed around it, and the queue of the shuffle to come."""
+        if (dealer := self._dealer) is None:
+            return
+        while (arranged := self._arrangement(dealer.table.match)) != dealer.table.arranged:
+            self._play(arranged)
+        if self.room.queue and (promise := dealer.promise):
+            waiting = turns.waiting(self.room, self.present)
+            for key in (key for key in waiting if self._promised.get(key) != promise):
+                self._tell(key, promise)
+            self._promised = dict.fromkeys(waiting, promise)
 
     def _keep_moving(self) -> None:
         """Does all that is due, and asks to be woken for the next thing."""
@@ -291,6 +365,7 @@ class RoomHost:
             return
         if room.quick and not self._dealer and (not room.played or self._willing >= room.members):
             self._start()
+        self._arrange()
         alarms = [closing, *(at + options.absence_seconds for at in self._absent_since.values())]
         if empty_since is None:
             alarms.append(self._match_alarm + self._empty_for)
@@ -312,21 +387,20 @@ class RoomHost:
     def _change(self, room: Room) -> None:
         if room.match_id is None and self._dealer is not None:
             self._earlier, self._dealer, self._match_alarm = self._dealer, None, math.inf
+        if self._dealer is None and room.match_id is None:
+            room = turns.with_open_seats_filled(room, self.present)
         if room != self.room:
             self.room = room
             self._effects.append(rx.SaveRoom(room))
         self._show_lobby()
 
-    def _show_lobby(self) -> None:
-        room = self.room
+    def _show_lobby(self, *, tally_only: bool = False) -> None:
+        room, present = self.room, self.present
         undecided = room.quick and room.match_id is None
-        here = self.present.keys() & self._willing if undecided else self.present.keys()
-        seats = tuple(LobbySeat(c.player, not c.key or c.key in here, c.score) for c in room.chairs)
-        pictures = tuple(chair.picture for chair in room.chairs)
-        details = OnlineDetails(room.quick, room.listed, pictures) if self._options.online else None
-        rest = room.host, room.match_id, room.played, details
-        for seat, chair in enumerate(room.chairs):
-            self._tell(chair.key or "", Lobby(room.id, room.terms, seats, seat, *rest))
+        here = present.keys() & self._willing if undecided else present.keys()
+        for key, lobby in lobbies(room, self.match, present, here, online=self._options.online):
+            if lobby.evening or not tally_only:
+                self._tell(key, lobby)
 
     def _tell(self, key: str, message: TableMessage) -> None:
         if key in self.present:

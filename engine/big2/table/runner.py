@@ -15,7 +15,7 @@ from typing import Protocol
 
 from big2.bots import Bot, MatchStanding
 from big2.protocol.capabilities import missing
-from big2.protocol.codec import TableMessage
+from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.handshake import Denial
 from big2.protocol.messages import Restored
 from big2.rules import Cards, SeatView, deal, why_illegal
@@ -29,7 +29,8 @@ log = logging.getLogger(__name__)
 ChooseMove = Callable[[Bot, SeatView, MatchStanding], Awaitable[Cards]]
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 30.0
-"""The pause after a fault doubles each time, so that one that keeps coming cannot fill the log."""
+"""The pause after a fault doubles each time, so that one that keeps coming cannot fill the log.
+It is short again once a room has run for as long as the longest."""
 
 
 class Store(Protocol):
@@ -72,6 +73,7 @@ class RoomRunner:
         self._inputs: deque[rx.RoomInput] = deque()
         self._busy = self._broken = self._stopped = False
         self._retry_seconds = FIRST_RETRY_SECONDS
+        self._restored_at = self._began
         self._thought: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
@@ -91,7 +93,7 @@ class RoomRunner:
             del self.members[key]
             self._submit(rx.Disconnected(key))
 
-    def request(self, member: Member | None, key: str, request: rx.RoomRequest) -> None:
+    def request(self, member: Member | None, key: str, request: ClientMessage) -> None:
         """Ignored from a connection that has been replaced. None speaks for the person."""
         if member is None or self.members.get(key) is member:
             self._submit(rx.Requested(key, request))
@@ -108,6 +110,8 @@ class RoomRunner:
     def fail(self, error: BaseException) -> None:
         """Starts again from what was last stored, with everybody who is connected."""
         log.error("a table failed, and resumes from its record", exc_info=error)
+        if not self._broken and self._loop.time() - self._restored_at >= LONGEST_RETRY_SECONDS:
+            self._retry_seconds = FIRST_RETRY_SECONDS
         self._broken = True
         self._cancel_waits()
         self._store.then(lambda: self._loop.call_later(self._retry_seconds, self._restore))
@@ -126,9 +130,9 @@ class RoomRunner:
         if key in self._connections and self._connections[key][0] is member:
             del self._connections[key]
 
-    def _submit(self, *inputs: rx.RoomInput) -> None:
+    def _submit(self, given: rx.RoomInput) -> None:
         """Carrying an effect out can cause another input, which waits its turn."""
-        self._inputs.extend(inputs)
+        self._inputs.append(given)
         if self._busy:
             return
         self._busy = True
@@ -221,6 +225,7 @@ class RoomRunner:
         self.members = {key: member for key, (member, _) in self._connections.items()}
         present = [person for _, person in self._connections.values()]
         self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
+        self._restored_at = self._loop.time()
         self.host, self._broken = RoomHost(self._stored, self._options, self._now), False
         told = (person.key for person in present if not missing(Restored(), person.capabilities))
         self._carry_out([rx.Tell(key, Restored()) for key in told])

@@ -11,7 +11,8 @@ updates, then whatever keeps the game moving (a shuffle, a bot's thought, an ala
 day is only ever written into the record.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from big2.bots import Bot, Level, MatchStanding, bot_named
 from big2.protocol.messages import (
@@ -29,14 +30,17 @@ from big2.protocol.messages import (
     Say,
     Undo,
     Update,
+    Watched,
 )
-from big2.protocol.view import Phase, Presence, TableView, Turn, totals
+from big2.protocol.view import Phase, Presence, PublicView, TableView, Turn, totals
 from big2.rules import PASS, Board, Cards, Refusal, SeatView, legal_moves, why_illegal
 from big2.table import effects as fx
 from big2.table.match import Match
 from big2.table.record import Mover
 
 SECONDS_BETWEEN_PHRASES = 2.0
+
+News = list[fx.Send | fx.Show]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +68,27 @@ def least_move(view: SeatView) -> Cards:
     return min(moves, key=lambda move: (len(move), max(map(view.rules.strength, move))))
 
 
+def _people_in(match: Match) -> set[int]:
+    return {seat for seat, player in enumerate(match.record.players) if player.bot_level is None}
+
+
 class Table:
     def __init__(self, match: Match, options: TableOptions, now: float = 0.0) -> None:
         self._match = match
         self._options = options
         self._now = self._time_of_day = now
         self._seq = 0
-        players = match.record.players
-        self._people = {seat for seat, player in enumerate(players) if player.bot_level is None}
+        self.arranged = fx.Arranged()
+        self._paused_at = now
+        self._people = _people_in(match)
         self._away_since = dict.fromkeys(self._people, now)
-        self._covered: set[int] = set()
+        self._given_up: set[int] = set()
+        """The seats of those who are away and no longer waited for."""
         self._ready: set[int] = set()
         self._ready_since = now
         self._spoke_at: dict[int, float] = {}
         self._turn_began = now
+        self._reseated = False
         self._shuffling = False
         self._thinking = False
 
@@ -90,7 +101,7 @@ class Table:
         before = self._match.record
         replies = self._react(given)
         saves: list[fx.Effect] = []
-        if self._match.record is not before:
+        if self._match.record.deals is not before.deals:
             saves.append(fx.Save(self._match.record, self._match.phase is Phase.MATCH_OVER))
         return [*saves, *replies, *self._keep_moving()]
 
@@ -101,36 +112,49 @@ class Table:
     def view(self, seat: int) -> TableView:
         return self._views([seat])[0]
 
+    def watched(self, events: tuple[Event, ...] = ()) -> Watched:
+        return Watched(self._seq, events, PublicView(**self._public()))
+
+    @property
+    def _covered(self) -> set[int]:
+        return self._given_up | self.arranged.resting
+
     def _views(self, seats: list[int]) -> list[TableView]:
-        """What all the seats see alike is worked out once."""
-        match, record, practice = self._match, self._match.record, self._options.practice
-        presence = tuple(map(self._presence, range(len(record.players))))
-        phase, result, ready = match.phase, match.result, frozenset(self._ready)
-        deadline = self._turn_deadline()
-        seconds_left = None if deadline is None else round(max(0.0, deadline - self._now), 2)
+        match, public = self._match, self._public()
         return [
             TableView(
-                match_id=record.id,
-                rules=record.rules,
-                rules_name=record.rules_name,
+                **public,
                 seat=seat,
-                players=record.players,
-                presence=presence,
-                phase=phase,
-                deal=len(record.deals),
                 hand=match.game.hands[seat] if match.game else None,
-                board=match.game.board if match.game else None,
-                result=result,
-                sheet=match.sheet,
-                ready=ready,
-                practice=practice,
-                can_undo=practice and match.last_choice_of(seat) is not None,
-                seconds_left=seconds_left,
+                can_undo=self._options.practice and match.last_choice_of(seat) is not None,
             )
             for seat in seats
         ]
 
-    def _react(self, given: fx.Input) -> list[fx.Send]:
+    def _public(self) -> dict[str, Any]:
+        """The fields of a `PublicView`, which are worked out once for all the seats."""
+        match, record, deadline = self._match, self._match.record, self._turn_deadline()
+        return {
+            "match_id": record.id,
+            "rules": record.rules,
+            "rules_name": record.rules_name,
+            "players": record.players,
+            "practice": self._options.practice,
+            "presence": tuple(map(self._presence, range(len(record.players)))),
+            "phase": match.phase,
+            "deal": len(record.deals),
+            "board": match.game.board if match.game else None,
+            "result": match.result,
+            "sheet": match.shown_sheet,
+            "ready": frozenset(self._ready),
+            "seconds_left": None if deadline is None else round(max(0.0, deadline - self._now), 2),
+            "paused": self.arranged.paused,
+            "hinted": self.arranged.hinted,
+            "takes_turns": match.seating.takes_turns,
+            "since": match.seating.since,
+        }
+
+    def _react(self, given: fx.Input) -> News:
         match given:
             case fx.Arrived(seat):
                 return self._arrive(seat)
@@ -139,7 +163,7 @@ class Table:
                 return self._announce()
             case fx.Excused(seat):
                 self._away_since.setdefault(seat, self._now)
-                self._covered.add(seat)
+                self._given_up.add(seat)
                 return self._announce()
             case fx.Commanded(seat, command):
                 return self._obey(seat, command)
@@ -149,6 +173,10 @@ class Table:
                 return self._move(cards, Mover.BOT) if self._awaits_bot(turn, cards) else []
             case fx.Woken():
                 return self._enforce_deadlines()
+            case fx.Arranged():
+                return self._arrange(given)
+            case fx.Reseated():
+                return self._reseat(given)
 
     def _awaits_bot(self, turn: Turn, cards: Cards) -> bool:
         """After an undo the same turn comes again, and a late answer to the old one may not fit."""
@@ -157,14 +185,37 @@ class Table:
             return False
         return why_illegal(game.view(game.board.turn), cards) is None
 
-    def _arrive(self, seat: int) -> list[fx.Send]:
-        if seat in self._covered and seat == self._match.to_move:
+    def _arrive(self, seat: int) -> News:
+        if seat in self._given_up - self.arranged.resting and seat == self._match.to_move:
             self._begin_turn()
         self._away_since.pop(seat, None)
-        self._covered.discard(seat)
+        self._given_up.discard(seat)
         return self._announce()
 
-    def _obey(self, seat: int, command: Command) -> list[fx.Send]:
+    def _arrange(self, arranged: fx.Arranged) -> News:
+        before, covered, self.arranged = self.arranged, self._covered, arranged
+        if arranged.paused and not before.paused:
+            self._paused_at, self._thinking = self._now, False
+        elif before.paused and not arranged.paused:
+            self._turn_began += self._now - max(self._paused_at, self._turn_began)
+            self._ready_since += self._now - max(self._paused_at, self._ready_since)
+        if self._match.to_move in covered ^ self._covered:
+            self._begin_turn()
+        unseen = replace(before, someone_waits=arranged.someone_waits) == arranged
+        return [] if unseen else self._announce()
+
+    def _reseat(self, change: fx.Reseated) -> News:
+        """Nothing is announced: the new people come with the new cards."""
+        self._match = self._match.reseated(change.players, change.seating)
+        self._people = _people_in(self._match)
+        self._away_since = {s: at for s, at in self._away_since.items() if s not in change.seats}
+        self._given_up -= change.seats
+        self._ready |= change.seats
+        self.arranged = change.arranged
+        self._reseated, self._shuffling = True, False
+        return []
+
+    def _obey(self, seat: int, command: Command) -> News:
         reason = self._objection(seat, command)
         if reason is not None:
             return [fx.Send(seat, Rejected(reason))]
@@ -182,16 +233,19 @@ class Table:
             case RestartDeal():
                 return self._rewind(0, EventKind.RESTARTED, seat)
             case HintUsed():
-                self._match = self._match.hinted()
+                if self._options.practice or seat == self._match.record.own_seat:
+                    self._match = self._match.hinted()
                 return []
             case Say(phrase):
                 return self._say(seat, phrase)
 
-    def _say(self, seat: int, phrase: Phrase) -> list[fx.Send]:
+    def _say(self, seat: int, phrase: Phrase) -> News:
         if seat in self._spoke_at and self._now - self._spoke_at[seat] < SECONDS_BETWEEN_PHRASES:
             return []
         self._spoke_at[seat] = self._now
-        return [fx.Send(listener, Said(seat, phrase)) for listener in self.here()]
+        said = Said(seat, phrase)
+        news: News = [fx.Send(listener, said) for listener in self.here()]
+        return [*news, fx.Show(said)] if self.arranged.watched else news
 
     def _objection(self, seat: int, command: Command) -> Refusal | Rejection | None:
         match = self._match
@@ -204,19 +258,22 @@ class Table:
         current = match.unanswered(seat, command.turn) if rewinding else command.turn == match.turn
         if match.game is None or not current or self._shuffling:
             return Rejection.STALE
+        if self.arranged.paused:
+            return Rejection.NOT_ALLOWED
         if isinstance(command, Move):
             return why_illegal(match.game.view(seat), command.cards)
-        return None if self._options.practice else Rejection.NOT_ALLOWED
+        hinted = isinstance(command, HintUsed) and seat in self.arranged.hinted
+        return None if self._options.practice or hinted else Rejection.NOT_ALLOWED
 
-    def _deal(self, hands: tuple[Cards, ...]) -> list[fx.Send]:
-        self._shuffling = False
+    def _deal(self, hands: tuple[Cards, ...]) -> News:
+        self._reseated = self._shuffling = False
         self._ready.clear()
         self._match = self._match.dealt(hands)
         self._begin_turn()
         leader = self._match.game.board.turn if self._match.game else 0
         return self._announce(Event(EventKind.DEALT, leader), *self._outcome())
 
-    def _move(self, cards: Cards, by: Mover) -> list[fx.Send]:
+    def _move(self, cards: Cards, by: Mover) -> News:
         seat = self._match.to_move
         if seat is None:
             return []
@@ -225,7 +282,7 @@ class Table:
         kind = EventKind.PASSED if cards == PASS else EventKind.PLAYED
         return self._announce(Event(kind, seat), *self._outcome())
 
-    def _rewind(self, moves: int | None, kind: EventKind, seat: int) -> list[fx.Send]:
+    def _rewind(self, moves: int | None, kind: EventKind, seat: int) -> News:
         if moves is None:
             return [fx.Send(seat, Rejected(Rejection.NOT_ALLOWED))]
         self._match = self._match.rewound(moves)
@@ -244,14 +301,15 @@ class Table:
         self._turn_began = self._now
         self._thinking = False
 
-    def _announce(self, *events: Event) -> list[fx.Send]:
+    def _announce(self, *events: Event) -> News:
         self._seq += 1
         views = self._views(self.here())
-        return [fx.Send(view.seat, Update(self._seq, events, view)) for view in views]
+        news: News = [fx.Send(view.seat, Update(self._seq, events, view)) for view in views]
+        return [*news, fx.Show(self.watched(events))] if self.arranged.watched else news
 
-    def _enforce_deadlines(self) -> list[fx.Send]:
+    def _enforce_deadlines(self) -> News:
         overdue = {seat for seat, when in self._cover_times().items() if when <= self._now}
-        self._covered |= overdue
+        self._given_up |= overdue
         deadline, game = self._turn_deadline(), self._match.game
         if game and deadline is not None and deadline <= self._now:
             return self._move(least_move(game.view(game.board.turn)), Mover.CLOCK)
@@ -261,15 +319,16 @@ class Table:
         effects: list[fx.Effect] = []
         deal_at = self._ready_deadline()
         overdue = deal_at is not None and deal_at <= self._now
-        may_deal = self.here() and (overdue or self._ready >= self._people - self._covered)
-        if self._between_deals() and may_deal and not self._shuffling:
+        if self._between_deals() and not self._shuffling and self._may_deal(overdue=overdue):
             self._shuffling = True
+            if self.arranged.someone_waits and not self._reseated:
+                return [fx.SeatsDue()]
             effects.append(fx.Shuffle(self._match.record.rules, self._match.next_leader))
         level, game = self._bot_to_move(), self._match.game
         if level and game and not self._thinking:
             self._thinking = True
             view = game.view(game.board.turn)
-            sheet, seconds = self._match.sheet, self._bot_seconds(game.board)
+            sheet, seconds = self._match.shown_sheet, self._bot_seconds(game.board)
             standing = MatchStanding(totals(sheet, game.rules.players), len(sheet))
             effects.append(fx.Think(self._match.turn, level, view, seconds, standing))
         alarms = [*self._cover_times().values(), self._turn_deadline()]
@@ -278,9 +337,15 @@ class Table:
         soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
         return effects if soonest is None else [*effects, fx.WakeAt(soonest)]
 
+    def _may_deal(self, *, overdue: bool) -> bool:
+        """Bots do not play deal after deal with nobody there to play them."""
+        wanted = self.arranged.someone_waits or set(self.here()) - self.arranged.resting
+        ready = overdue or self._ready >= self._people - self._covered
+        return self._reseated or bool(wanted and ready and not self.arranged.paused)
+
     def _bot_to_move(self) -> Bot | None:
         seat = self._match.to_move
-        if seat is None:
+        if seat is None or self.arranged.paused:
             return None
         levels = [player.bot_level for player in self._match.record.players]
         if seat in self._covered:
@@ -294,19 +359,19 @@ class Table:
 
     def _turn_deadline(self) -> float | None:
         seconds = self._options.turn_seconds
-        timed = self._match.to_move in self._people - self._covered
+        timed = self._match.to_move in self._people - self._covered and not self.arranged.paused
         return self._turn_began + seconds if timed and seconds is not None else None
 
     def _ready_deadline(self) -> float | None:
         seconds = self._options.ready_seconds
-        timed = self._ready and self._options.turn_seconds is not None
+        timed = self._ready and self._options.turn_seconds is not None and not self.arranged.paused
         return self._ready_since + seconds if timed and seconds is not None else None
 
     def _cover_times(self) -> dict[int, float]:
         grace = self._options.grace_seconds
         if grace is None:
             return {}
-        waited_for = self._away_since.keys() - self._covered
+        waited_for = self._away_since.keys() - self._given_up
         return {seat: self._away_since[seat] + grace for seat in waited_for}
 
     def _between_deals(self) -> bool:

@@ -70,7 +70,7 @@ def history(db: Connection, account_id: str) -> list[HistoryEntry]:
 
 
 def _open_table(room: Room) -> OpenTable:
-    terms, host = room.terms, room.chairs[room.host].player
+    terms, host = room.terms, room.host_player
     code = rules_to_code(terms.rules)
     return OpenTable(
         room.id, terms.name, host.name, host.avatar, code, terms.rules_name, room.people

@@ -22,7 +22,7 @@ def new_room(terms: Terms, people: Sequence[Profile], *, listed: bool, quick: bo
     )
     for each in people:
         room = room.joined(Chair(Player(each.name, each.avatar), each.id, picture=each.picture))
-    return room
+    return room.with_terms(terms)
 
 
 def room_to_json(room: Room) -> str:

@@ -25,12 +25,13 @@ from big2.table.room_host import RoomState
 
 def create(db: Connection, room: Room, owner: str | None = None) -> bool:
     """False if one of its people has a seat elsewhere."""
-    free = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(room.keys), ACCOUNT.c.room_id.is_(None))
-    if len(db.execute(free.order_by(ACCOUNT.c.id).with_for_update()).all()) < room.people:
+    keys = list(room.everyone)
+    free = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(keys), ACCOUNT.c.room_id.is_(None))
+    if len(db.execute(free.order_by(ACCOUNT.c.id).with_for_update()).all()) < len(keys):
         return False
     db.execute(ROOM.insert(), {"id": room.id, "owner": owner, **_columns(room)})
-    db.execute(ACCOUNT.update().where(ACCOUNT.c.id.in_(room.keys)).values(room_id=room.id))
-    db.execute(TICKET.delete().where(TICKET.c.account_id.in_(room.keys)))
+    db.execute(ACCOUNT.update().where(ACCOUNT.c.id.in_(keys)).values(room_id=room.id))
+    db.execute(TICKET.delete().where(TICKET.c.account_id.in_(keys)))
     return True
 
 
@@ -76,14 +77,18 @@ def rename(db: Connection, room_id: str, account_id: str, name: str) -> None:
 def begin_match(db: Connection, record: MatchRecord, keys: Sequence[str | None]) -> None:
     rules = {"rules": json.dumps(rules_to_dict(record.rules)), "rules_name": record.rules_name}
     insert_new(db, MATCH, [{"id": record.id, "started_at": record.started_at, **rules}])
-    living = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(keys))
-    known = set(db.scalars(living.with_for_update(read=True, key_share=True)))
-    owners = [key if key in known else None for key in keys]
     seats = [
         {"match_id": record.id, "seat": seat, "account_id": owner, "deserted": False}
-        for seat, owner in enumerate(owners)
+        for seat, owner in enumerate(_living(db, keys))
     ]
     insert_new(db, SEAT, seats)
+
+
+def change_lineup(db: Connection, match_id: str, keys: Sequence[str | None]) -> None:
+    """The match is listed in the history of those who have its seats at the end."""
+    for seat, owner in enumerate(_living(db, keys)):
+        this = SEAT.update().where(SEAT.c.match_id == match_id, SEAT.c.seat == seat)
+        db.execute(this.values(account_id=owner))
 
 
 def add_secret(db: Connection, match_id: str, number: int, secret: str) -> None:
@@ -132,8 +137,15 @@ def _stored(db: Connection, room_id: str) -> Room | None:
     return None if state is None else room_from_json(state)
 
 
+def _living(db: Connection, keys: Sequence[str | None]) -> list[str | None]:
+    """With None for an account that has been deleted."""
+    living = select(ACCOUNT.c.id).where(ACCOUNT.c.id.in_(keys))
+    known = set(db.scalars(living.with_for_update(read=True, key_share=True)))
+    return [key if key in known else None for key in keys]
+
+
 def _columns(room: Room) -> dict[str, Any]:
-    joinable = room.listed and room.match_id is None and room.seat_of(None) is not None
+    joinable = room.listed and not room.locked and room.match_id is None and None in room.lineup
     return {"state": room_to_json(room), "joinable": joinable}
 
 

@@ -8,6 +8,7 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from big2.protocol.answers import Profile, ServerReason
+from big2.protocol.capabilities import missing
 from big2.protocol.codec import ClientMessage, TableMessage, encode
 from big2.protocol.handshake import Denial, Dismissed
 from big2.protocol.lobby import Leave
@@ -58,10 +59,12 @@ class _OnlineMember:
     def dismiss(self, reason: Denial) -> None:
         """Online, the connection outlasts the seat, so a player is told in another message."""
         self.attached.pop(self.player, None)
+        capabilities = self.player.capabilities
         match reason:
             case Denial.REPLACED:
                 pass  # The roster has told them.
-            case Denial.UPDATE_NEEDED:
+            case Denial.UPDATE_NEEDED if missing(ServerReason.UPDATE_NEEDED, capabilities):
+                # An app of the first release has no other word for it, and hangs up on this one.
                 self.player.post(encode(Dismissed(reason)))
                 self.player.part(ServerReason.REMOVED)
             case Denial.EXCUSED:
@@ -153,13 +156,15 @@ class ServerRoom:
                 write(rooms.reserve if seated else rooms.unseat, key, self._id)
             case rx.SaveStart(record, keys):
                 write(rooms.begin_match, record, keys)
+            case rx.SaveLineup(match_id, keys):
+                write(rooms.change_lineup, match_id, keys)
             case rx.SaveSecret(match_id, deal, secret):
                 write(rooms.add_secret, match_id, deal, secret)
             case rx.SaveProof(record, proof):
                 write(rooms.add_hands, record, proof)
-            case rx.SaveResult(match_id, totals, absent, people_only):
-                write(rooms.finish_match, match_id, totals, absent, people_only)
-                log.info("match finished", extra={"match": match_id, "rated": people_only})
+            case rx.SaveResult(match_id, totals, absent, rated):
+                write(rooms.finish_match, match_id, totals, absent, rated)
+                log.info("match finished", extra={"match": match_id, "rated": rated})
             case rx.Close(room):
                 write(rooms.close, room)
                 self._closing = True

@@ -3,6 +3,7 @@
 from big2.protocol.codec import adapter, dump, write
 from big2.protocol.fields import cards_text
 from big2.protocol.messages import Update
+from big2.protocol.view import Player
 
 _FIXED_KEYS = ("match", "rules", "rules_name", "players", "practice", "can_undo")
 _WRITTEN_APART = {"view": {"match_id", *_FIXED_KEYS, "seat", "hand"}}
@@ -13,11 +14,13 @@ class UpdateEncoder:
 
     def __init__(self) -> None:
         self._match_id, self._seq = "", 0
+        self._players: tuple[Player, ...] = ()
         self._fixed = self._start = ""
 
     def encode(self, update: Update) -> str:
         view = update.view
-        if view.match_id != self._match_id:
+        if (view.match_id, view.players) != (self._match_id, self._players):
+            self._players = view.players
             whole = write(view)
             self._fixed = dump({key: whole[key] for key in _FIXED_KEYS})[1:-1]
         if (view.match_id, update.seq) != (self._match_id, self._seq):
