@@ -1,8 +1,8 @@
 """Whether the coach is right, and whether it is quick.
 
-python -m benchmarks.coach [calibration] [advice] [review] [history] [holds]
+python -m benchmarks.coach [calibration] [advice] [review] [holds]
 
-The last two open a window: run them under xvfb-run, or with QT_QPA_PLATFORM=offscreen.
+The last opens a window: run it under xvfb-run, or with QT_QPA_PLATFORM=offscreen.
 """
 
 import os
@@ -102,15 +102,11 @@ def review() -> None:
         )
 
 
-def history() -> None:
-    subprocess.run([sys.executable, "-m", "benchmarks.coach_window", "history"], check=True)
-
-
 def holds() -> None:
-    subprocess.run([sys.executable, "-m", "benchmarks.coach_window", "holds"], check=True)
+    subprocess.run([sys.executable, "-m", "benchmarks.coach_window"], check=True)
 
 
 if __name__ == "__main__":
-    for benchmark in (calibration, advice, review, history, holds):
+    for benchmark in (calibration, advice, review, holds):
         if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
             benchmark()

@@ -42,12 +42,13 @@ if TYPE_CHECKING:
     from big2_qt.viewmodels.online.online import OnlineViewModel
     from big2_qt.viewmodels.pass_and_play import PassAndPlayViewModel
     from big2_qt.viewmodels.podium import PodiumViewModel
+    from big2_qt.viewmodels.profile import ProfileViewModel
     from big2_qt.viewmodels.rules.rules import RulesViewModel
     from big2_qt.viewmodels.visit import VisitViewModel
 else:
     # qmllint reads a property's type from the source, while at run time any QObject will do.
     CoachViewModel = NearbyViewModel = OnlineViewModel = RulesViewModel = VisitViewModel = QObject
-    PodiumViewModel = LessonViewModel = QObject
+    PodiumViewModel = LessonViewModel = ProfileViewModel = QObject
     PassAndPlayViewModel = QObject
 
 
@@ -89,6 +90,7 @@ class AppViewModel(QObject):
         self.lazy_lesson = self._lazy("lesson", self._build_lesson)
         self.lazy_rules = self._lazy("rules.rules", self._build_rules)
         self.lazy_podium = self._lazy("podium", self._build_podium)
+        self.lazy_profile = self._lazy("profile", self._build_profile)
         self._needed_by: dict[str, Lazy[Any]] = {
             "Nearby": self.lazy_nearby,
             "PassAndPlay": self.lazy_pass_and_play,
@@ -99,6 +101,8 @@ class AppViewModel(QObject):
             "Coach": self.lazy_coach,
             "Review": self.lazy_coach,
             "Podium": self.lazy_podium,
+            "History": self.lazy_coach,
+            "Profile": self.lazy_profile,
         }
 
     notices = Property(NoticesViewModel, lambda self: self.notices_view, constant=True)
@@ -117,6 +121,7 @@ class AppViewModel(QObject):
     lesson = Property(LessonViewModel, lambda self: self.lazy_lesson.value, notify=loaded)
     rules = Property(RulesViewModel, lambda self: self.lazy_rules.value, notify=loaded)
     podium = Property(PodiumViewModel, lambda self: self.lazy_podium.value, notify=loaded)
+    profile = Property(ProfileViewModel, lambda self: self.lazy_profile.value, notify=loaded)
     dataFolder = Property(DataFolderViewModel, lambda self: self.data_view, constant=True)
     device = Property(DeviceViewModel, lambda self: self.device_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
@@ -149,6 +154,7 @@ class AppViewModel(QObject):
         self._tasks.start(self._return_to_nearby_table())
         self._tasks.start(self._return_to_online_table())
         self.solo_view.refresh()
+        self._tasks.start(self.lazy_profile.get())
 
     def close(self) -> None:
         self._tasks.cancel()
@@ -208,6 +214,11 @@ class AppViewModel(QObject):
         from big2_qt.viewmodels.podium import PodiumViewModel
 
         return PodiumViewModel(self.table_view, self.storage, self.bot_thread, self)
+
+    async def _build_profile(self) -> ProfileViewModel:
+        from big2_qt.viewmodels.profile import ProfileViewModel
+
+        return ProfileViewModel(await self.lazy_studies.get(), self.storage, self.table_view, self)
 
     async def _build_visit(self) -> VisitViewModel:
         from big2_qt.viewmodels.visit import VisitViewModel

@@ -163,7 +163,7 @@ def _of_a_match(match: Match) -> Iterator[tuple[str, int]]:
     yield Best.MATCH, final[seat]
     if match_rank(final, seat) == 1:
         halfway = totals(sheet[: len(sheet) // 2], players)
-        yield Achievement.LAST_TO_FIRST, match_rank(halfway, seat) == players
+        yield Achievement.LAST_TO_FIRST, halfway[seat] == min(halfway) < max(halfway)
         bots = [p.bot_level for other, p in enumerate(record.players) if other != seat]
         giants = (bot and STRENGTHS[bot_named(bot)] >= STRENGTHS[Level.HARD] for bot in bots)
         yield Achievement.GIANT_KILLER, all(giants)

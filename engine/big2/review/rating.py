@@ -60,12 +60,23 @@ class Rating(NamedTuple):
         return self.margin <= _SETTLED
 
 
+UNRATED = Rating(_FIRST_GUESS, round(2 * sqrt(_FIRST_DOUBT + _MISJUDGEMENT)))
+
+
 class Course(NamedTuple):
     """A rating over time. `points` pairs a number of deals with the rating after them."""
 
     points: list[tuple[int, Rating]]
     highest: int | None
     """While it was settled."""
+
+    @property
+    def deals(self) -> int:
+        return self.points[-1][0] if self.points else 0
+
+    @property
+    def latest(self) -> Rating | None:
+        return self.points[-1][1] if self.points else None
 
 
 def rating_of(bot: Bot) -> int:

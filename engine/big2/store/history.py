@@ -73,7 +73,8 @@ def _latest(most: int, *columns: Any) -> Select[Any]:
 
 def _conditions(table: type[MatchRow | DealRow], selection: Selection) -> list[Any]:
     wanted = (table.opponents, selection.opponents), (table.rules_code, selection.rules_code)
-    return [col(column) == value for column, value in wanted if value]
+    # As an expression, or SQLite would find a rule set's matches by index and sort them all.
+    return [col(column).concat("") == value for column, value in wanted if value]
 
 
 def _past_match(session: Session, match: MatchRow) -> PlayedMatch:

@@ -145,6 +145,9 @@ class MatchStore:
     def rated_deals(self) -> RatedDeals:
         return self._ask(studies.rated_deals)
 
+    def rated_before(self, match_id: str) -> int | None:
+        return self._ask(studies.rated_before, match_id)
+
     def fact_totals(self, prefix: str, latest: int | None = None) -> dict[str, Tally]:
         """Of the facts whose names begin so, in all studied deals or in the `latest` of them."""
         return self._ask(studies.fact_totals, prefix, latest)

@@ -70,6 +70,17 @@ def rated_deals(session: Session) -> RatedDeals:
     return RatedDeals(evidence, float(first or 0), float(last or 0))
 
 
+def rated_before(session: Session, match_id: str) -> int | None:
+    """How many rated deals came before the match's first. None if it has none."""
+    deals = session.scalars(select(DealRow).filter_by(match_id=match_id))
+    times = [deal.finished_at or 0 for deal in deals if deal.weight is not None]
+    if not times:
+        return None
+    return session.scalar(
+        select(func.count()).where(*_RATED, col(DealRow.finished_at) < min(times))
+    )
+
+
 def fact_totals(session: Session, prefix: str, latest: int | None) -> dict[str, Tally]:
     name, value, when = col(FactRow.name), col(FactRow.value), col(FactRow.finished_at)
     query = select(name, func.count(), func.total(value), func.max(value), func.min(when))

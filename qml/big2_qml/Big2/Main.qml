@@ -143,6 +143,12 @@ T.ApplicationWindow {
         }
     }
 
+    Loader {
+        readonly property bool wanted: root.app.profile?.hasNews ?? false
+
+        onWantedChanged: if (wanted && status === Loader.Null) setSource("profile/MedalNews.qml", { profile: root.app.profile })
+    }
+
     Shortcut {
         sequences: ["F11"]
         autoRepeat: false

@@ -5,18 +5,25 @@ import Big2.art
 import Big2.Backend
 import "../controls"
 
-// The player's face and name. Until they have a name, it offers to take one.
+// The player's face, name and rating, and the way to their profile. A newcomer is asked for a name.
 Pressable {
     id: root
 
-    required property SettingsViewModel settings
+    required property View view
+    readonly property SettingsViewModel settings: view.app.settings
+    readonly property string rating: view.app.profile?.page.line ?? ""
+    readonly property bool newcomer: settings.name === "" && !(view.app.profile?.page.earned || rating)
+    readonly property bool shown: view.current
 
     objectName: "you"
     text: settings.name || qsTr("Welcome")
     fill: "transparent"
     rightPadding: Theme.gap
     Accessible.description: offer.text
+    onShownChanged: if (shown) view.app.profile?.refresh()
     onClicked: {
+        if (!newcomer)
+            return view.open("Profile", {});
         if (!sheet.item)
             sheet.setSource("YouSheet.qml", { settings: settings });
         (sheet.item as Sheet).open();
@@ -42,8 +49,7 @@ Pressable {
                 id: offer
 
                 Layout.fillWidth: true
-                visible: root.settings.name === ""
-                text: qsTr("Name, picture, text size")
+                text: root.newcomer ? qsTr("Name, picture, text size") : root.rating || qsTr("Your profile")
                 color: Theme.gold
                 font.pixelSize: Theme.fontSmall
                 fontSizeMode: Text.HorizontalFit

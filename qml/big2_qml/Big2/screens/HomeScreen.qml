@@ -47,7 +47,7 @@ View {
             YouButton {
                 Layout.fillWidth: true
                 Layout.maximumWidth: implicitWidth + 1
-                settings: root.app.settings
+                view: root
             }
             Item { Layout.fillWidth: true }
             CornerButton {

@@ -139,6 +139,12 @@ Page {
         color: root.table.scores.alarming ? Theme.loss : Theme.textSoft
         font.pixelSize: Theme.low ? Theme.fontSmall : Theme.fontBody
     }
+    Pill {
+        objectName: "ratingChange"
+        Layout.alignment: Qt.AlignHCenter
+        text: root.app.profile?.matchChange ?? ""
+        textColor: Theme.gold
+    }
     Podium {
         Layout.fillWidth: true
         Layout.fillHeight: true
