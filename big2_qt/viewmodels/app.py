@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from big2_qt.viewmodels.coach.coach import CoachViewModel
     from big2_qt.viewmodels.lan.nearby import NearbyViewModel
     from big2_qt.viewmodels.lesson import LessonViewModel
+    from big2_qt.viewmodels.night.pass_and_play import PassAndPlayViewModel
     from big2_qt.viewmodels.online.online import OnlineViewModel
-    from big2_qt.viewmodels.pass_and_play import PassAndPlayViewModel
     from big2_qt.viewmodels.podium import PodiumViewModel
     from big2_qt.viewmodels.profile import ProfileViewModel
     from big2_qt.viewmodels.rules.rules import RulesViewModel
@@ -78,7 +78,7 @@ class AppViewModel(QObject):
         self.lazy_visit = self._lazy("visit", self._build_visit)
         self.lazy_nearby = self._lazy("lan.nearby", self._build_nearby)
         self._nearby_tables = Lazy("big2.store.nearby", self._open_nearby_tables, self.storage)
-        self.lazy_pass_and_play = self._lazy("pass_and_play", self._build_pass_and_play)
+        self.lazy_pass_and_play = self._lazy("night.pass_and_play", self._build_pass_and_play)
         self.lazy_online = self._lazy("online.online", self._build_online)
         self._online_data = Lazy("big2.store.online", self._open_online_data, self.storage)
         self._pace = pace
@@ -223,7 +223,8 @@ class AppViewModel(QObject):
     async def _build_visit(self) -> VisitViewModel:
         from big2_qt.viewmodels.visit import VisitViewModel
 
-        return VisitViewModel(self.table_view, self.notices_view, self.storage, self)
+        parts = self.table_view, self.settings_view, self.notices_view, self.storage
+        return VisitViewModel(*parts, self)
 
     async def _build_nearby(self) -> NearbyViewModel:
         from big2_qt.viewmodels.lan.nearby import NearbyViewModel
@@ -233,10 +234,12 @@ class AppViewModel(QObject):
         return NearbyViewModel(*parts, self._pace, self._rng, self, real_network=self._real_network)
 
     async def _build_pass_and_play(self) -> PassAndPlayViewModel:
-        from big2_qt.viewmodels.pass_and_play import PassAndPlayViewModel
+        from big2_qt.viewmodels.night.pass_and_play import PassAndPlayViewModel
 
         parts = self.table_view, self.settings_view, self.storage, self.bot_thread
-        return PassAndPlayViewModel(*parts, self._rng, self)
+        pass_and_play = PassAndPlayViewModel(*parts, self._rng, self)
+        await pass_and_play.recall()
+        return pass_and_play
 
     async def _build_online(self) -> OnlineViewModel:
         from big2_qt.services.tokens import TokenStore

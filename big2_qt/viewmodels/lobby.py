@@ -6,14 +6,17 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from big2.client.visit import Visit
+from big2.protocol.evening import Role
 from big2.protocol.lobby import Lobby, LobbyRequest, SeatBot, Start, Swap
 from big2.protocol.view import Player
 from big2.rules import PRESETS, Direction, nearest_preset, rules_to_toml
 from big2.wording import lan as words
+from big2.wording.evening import person_name
 from big2.wording.names import name_at, player_name, rules_title
 from big2.wording.rules.presets import changes_description
 from big2.wording.scores import signed
 from big2_qt.viewmodels.backend import QmlElement
+from big2_qt.viewmodels.night.people import person_id
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.snapshot import publish, shown
@@ -21,6 +24,8 @@ from big2_qt.wording import translate
 
 
 class SeatInLobby(Row):
+    person: str
+    """Their id among the table's people. Empty for a bot."""
     name: str
     avatar: int
     role: str
@@ -29,6 +34,7 @@ class SeatInLobby(Row):
     here: bool
     mine: bool
     score: str
+    hints: bool
     picture: str = ""
 
 
@@ -49,7 +55,7 @@ class LobbyState:
     own_seat: int = 0
     renamed: str = ""
     guests: int = 0
-    played: int = 0
+    free_seats: int = 0
     summary: str = ""
     description: str = ""
     rules: str = ""
@@ -65,16 +71,16 @@ def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
     if (lobby := visit.lobby) is None:
         return LobbyState()
     terms, players = lobby.terms, [seat.player for seat in lobby.seats]
-    preset, name = nearest_preset(terms.rules), name_at(players, lobby.seat or 0)
-    others = [player for seat, player in enumerate(players) if seat != lobby.seat]
+    preset, (name, others) = nearest_preset(terms.rules), _own_name_and_others(lobby)
     taken = any(
         o.avatar == wanted.avatar or o.name.casefold() == player_name(wanted).casefold()
-        for o in others
+        for o in (*others, *(player for player in players if player.bot_level))
     )
-    hosting = lobby.hosting
+    hosting, evening = lobby.hosting, lobby.evening
+    host = person_name(evening, evening.host) if evening else name_at(players, lobby.host or 0)
     outage = words.outage_text(visit.outage) if visit.outage else ""
     return LobbyState(
-        title=terms.name or words.hosts_table(name_at(players, lobby.host or 0)),
+        title=terms.name or words.hosts_table(host),
         status=outage or translate("Lan", "Waiting for the host to start"),
         warning=outage if hosting else "",
         online=lobby.online is not None,
@@ -84,8 +90,8 @@ def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
         ),
         own_seat=lobby.seat or 0,
         renamed=words.renamed_text(name) if name != player_name(wanted) and taken else "",
-        guests=sum(player.bot_level is None for player in players) - 1,
-        played=lobby.played,
+        guests=len(others),
+        free_seats=sum(player.bot_level is not None for player in players),
         summary=words.terms_summary(terms),
         description=changes_description(preset, changed_options(terms.rules, PRESETS[preset])),
         rules=rules_to_toml(terms.rules),
@@ -94,15 +100,28 @@ def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
     )
 
 
+def _own_name_and_others(lobby: Lobby) -> tuple[str, list[Player]]:
+    if (evening := lobby.evening) is None:
+        players = [seat.player for seat in lobby.seats]
+        others = [p for seat, p in enumerate(players) if seat != lobby.seat and not p.bot_level]
+        return name_at(players, lobby.seat or 0), others
+    here = (p for p in evening.people if p.id != evening.you and p.role is not Role.GONE)
+    return person_name(evening, evening.you), [person.player for person in here]
+
+
 def _seat(lobby: Lobby, number: int, name: str) -> SeatInLobby:
     seat = lobby.seats[number]
     level = seat.player.bot_level or ""
+    person = person_id(lobby, number)
+    taker = lobby.evening.person(person) if lobby.evening and person else None
     return SeatInLobby(
+        person=person,
         name=translate("Lan", "Free seat") if level else name,
         avatar=seat.player.avatar,
         role=words.seat_role(lobby, number),
         level=level,
-        here=seat.here,
+        here=seat.here and not (taker and taker.away),
+        hints=taker is not None and taker.hints,
         mine=number == lobby.seat,
         score=signed(seat.score) if lobby.played else "",
     )
@@ -116,7 +135,6 @@ class LobbyViewModel(QObject):
         super().__init__(parent)
         self.state = LobbyState()
         self.visit: Visit | None = None
-        self._usual_level = "medium"
 
     title = Property(str, shown("title"), notify=changed)
     status = Property(str, shown("status"), notify=changed)
@@ -127,7 +145,7 @@ class LobbyViewModel(QObject):
     ownSeat = Property(int, shown("own_seat"), notify=changed)
     renamed = Property(str, shown("renamed"), notify=changed)
     guests = Property(int, shown("guests"), notify=changed)
-    played = Property(int, shown("played"), notify=changed)
+    freeSeats = Property(int, shown("free_seats"), notify=changed)
     summary = Property(str, shown("summary"), notify=changed)
     description = Property(str, shown("description"), notify=changed)
     rules = Property(str, shown("rules"), notify=changed)
@@ -137,7 +155,6 @@ class LobbyViewModel(QObject):
     hasFriends = Property(bool, shown("has_friends"), notify=changed)
 
     def show(self, state: LobbyState) -> None:
-        self._usual_level = next((s.level for s in state.seats if s.level), self._usual_level)
         publish(self, state)
 
     @Slot()
@@ -151,8 +168,7 @@ class LobbyViewModel(QObject):
 
     @Slot(int, str)
     def seatBot(self, seat: int, level: str) -> None:
-        """In place of a guest or another bot. With no level, that of the other bots."""
-        self._ask(SeatBot(seat, level or self._usual_level))
+        self._ask(SeatBot(seat, level))
 
     @Slot()
     def copyInvite(self) -> None:

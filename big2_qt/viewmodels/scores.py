@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, Signal
 
 from big2.client.playback import Frame
-from big2.protocol.view import Phase, TableView
+from big2.protocol.view import Phase, SheetLine, TableView
 from big2.wording import scores
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.deal_result import (
@@ -44,19 +44,28 @@ class ScoresState:
         return bool(self.result_id)
 
 
-def _scores_state(view: TableView, last: ScoresState, *, final: bool) -> ScoresState:
+def _line(deal: SheetLine) -> DealScores:
+    return DealScores(
+        -1 if deal.winner_left else deal.winner, list(map(scores.signed, deal.scores))
+    )
+
+
+def _scores_state(
+    view: TableView, last: ScoresState, *, final: bool, spectating: bool
+) -> ScoresState:
     """The last result outlives its deal, so that its panel does not empty as it fades."""
     result = view.result
     lost = result is not None and result.winner != view.you
+    ready = view.you in view.ready and not view.practice
     return ScoresState(
         result_id=f"{view.match_id} {view.deal}" if result else "",
         match_over=view.phase is Phase.MATCH_OVER,
-        waiting_for_others=view.you in view.ready and not view.practice,
+        waiting_for_others=view.phase is Phase.DEAL_OVER and (spectating or ready),
         can_undo=lost and view.can_undo and not final,
         result=shown_result(view, result) if result else last.result,
         match_ending=scores.match_ending(view),
         standings=[standing(view, seat) for seat in range(view.rules.players)],
-        lines=[DealScores(d.winner, list(map(scores.signed, d.scores))) for d in view.sheet],
+        lines=list(map(_line, view.sheet)),
     )
 
 
@@ -102,7 +111,7 @@ class ScoresViewModel(QObject):
         """Makes the next `show` word everything again."""
         self._derived_from = None
 
-    def show(self, frame: Frame | None, *, final: bool) -> None:
+    def show(self, frame: Frame | None, *, final: bool, spectating: bool) -> None:
         """A `final` result cannot be undone."""
         if frame is None:
             self._derived_from = None
@@ -112,4 +121,4 @@ class ScoresViewModel(QObject):
         source = (view.match_id, view.deal, view.phase, view.ready, view.players)
         if (frame.settled or view.result is None) and source != self._derived_from:
             self._derived_from = source
-            publish(self, _scores_state(view, self.state, final=final))
+            publish(self, _scores_state(view, self.state, final=final, spectating=spectating))

@@ -47,6 +47,7 @@ class SeatState:
     avatar: int = 0
     marked_bot: bool = False
     """A bot among people, who must be able to tell."""
+    hinted: bool = False
     count: int = 0
     score: str = ""
     standing: int = 0
@@ -74,6 +75,7 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
         name=seat_name(view, seat),
         avatar=view.players[seat].avatar,
         marked_bot=not view.practice and view.players[seat].bot_level is not None,
+        hinted=seat in view.hinted,
         count=board.counts[seat] if board else 0,
         score=signed(total),
         standing=total,
@@ -108,6 +110,7 @@ class SeatViewModel(QObject):
     avatar = Property(int, shown("avatar"), notify=changed)
     picture = Property(QUrl, lambda self: QUrl(self._picture), notify=pictureChanged)
     markedBot = Property(bool, shown("marked_bot"), notify=changed)
+    hinted = Property(bool, shown("hinted"), notify=changed)
     count = Property(int, shown("count"), notify=changed)
     score = Property(str, shown("score"), notify=changed)
     standing = Property(int, shown("standing"), notify=changed)

@@ -73,6 +73,8 @@ class TableConnection:
     podium: bool = True
     passed_round: bool = False
     """Several people play on this device."""
+    visited: bool = False
+    """It is a `Visit`'s, whose people and tally the screen can show."""
 
 
 @QmlElement
@@ -156,7 +158,13 @@ class TableViewModel(QObject):
     hasPodium = Property(
         bool, lambda self: not self._connection or self._connection.podium, notify=changed
     )
+    visited = Property(
+        bool, lambda self: bool(self._connection and self._connection.visited), notify=changed
+    )
+    takesTurns = Property(bool, shown("takes_turns"), notify=changed)
+    mayHint = Property(bool, shown("may_hint"), notify=changed)
     handless = Property(bool, shown("handless"), notify=changed)
+    spectating = Property(bool, lambda self: self._spectating(), notify=changed)
     canRematch = Property(
         bool, lambda self: bool(self._connection and self._connection.on_rematch), notify=changed
     )
@@ -262,6 +270,9 @@ class TableViewModel(QObject):
         if self.session:
             self.session.say(Phrase(phrase))
 
+    def _spectating(self) -> bool:
+        return self.state.handless and bool(self._connection and self._connection.visited)
+
     def _hear(self, said: Said) -> None:
         frame = self.session.frame if self.session else None
         if frame and (said.seat == frame.view.you or not self._settings.state.mute_phrases):
@@ -315,7 +326,8 @@ class TableViewModel(QObject):
         if frame and frame.view.result and self._connection:
             self._conclude(self._connection, frame)
         # A deal that gets a verdict is a test, which undoing with the hands known would spoil.
-        self.scores_view.show(frame, final=bool(self._connection and self._connection.verdict))
+        final = bool(self._connection and self._connection.verdict)
+        self.scores_view.show(frame, final=final, spectating=self._spectating())
         self.log_view.show(frame.view if frame else None)
         self.framed.emit()
 

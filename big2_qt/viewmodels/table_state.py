@@ -21,6 +21,7 @@ class TableState:
     rules: Ruleset = PRESETS["hong-kong"]
     match_id: str = ""
     deal: int = 0
+    """Its number in the saved match, which begins when the player got their seat."""
     retrying: bool = False
     """Then `match_id` and `deal` name the original, whose review there is a way back to."""
     title: str = ""
@@ -31,6 +32,8 @@ class TableState:
     practice: bool = True
     handless: bool = False
     """The bottom seat is not this player's, or its hand is covered."""
+    may_hint: bool = True
+    takes_turns: bool = False
     can_restart: bool = False
     caption: str = ""
     earlier_plays: int = 0
@@ -48,13 +51,15 @@ def table_state(frame: Frame, title: str, *, may_excuse: bool) -> TableState:
     return TableState(
         rules=view.rules,
         match_id=view.match_id,
-        deal=view.deal,
+        deal=view.deal - view.first_deal + 1,
         title=title or rules,
         progress=rules if title else progress(view.deal, view.rules),
         players=view.rules.players,
         hand_size=view.rules.hand_size,
         clockwise=view.rules.direction is Direction.CLOCKWISE,
         practice=view.practice,
+        takes_turns=view.takes_turns,
+        may_hint=view.may_hint,
         handless=view.you is None,
         can_restart=view.practice and view.phase is Phase.PLAYING,
         caption=caption(frame),

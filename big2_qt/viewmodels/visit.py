@@ -9,13 +9,18 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.client.remote_match import RemoteMatch
 from big2.client.visit import Visit
+from big2.protocol.evening import Excuse
 from big2.protocol.view import Player
 from big2.table.effects import Save
 from big2.wording.lan import outage_text
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.lobby import LobbyState, LobbyViewModel, lobby_state
+from big2_qt.viewmodels.night.evening import EveningViewModel
+from big2_qt.viewmodels.night.hosting import HostingViewModel
+from big2_qt.viewmodels.night.tally import TallyViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
+from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
 
 _REMEMBER_EVERY_SECONDS = 600
@@ -39,18 +44,31 @@ class VisitConnection(Protocol):
 
     def leave(self, *, from_match: bool) -> None: ...
 
+    def close(self) -> None:
+        """The host ends the table for everybody."""
+
 
 @QmlElement
 class VisitViewModel(QObject):
     lobbyOpened = Signal()
     ended = Signal(bool)
     """With whether the table was online. Leaving by the table screen's own button is not one."""
+    tallied = Signal()
+    """The table has closed, and its tally is to be shown."""
 
     def __init__(
-        self, table: TableViewModel, notices: NoticesViewModel, storage: Storage, parent: QObject
+        self,
+        table: TableViewModel,
+        settings: SettingsViewModel,
+        notices: NoticesViewModel,
+        storage: Storage,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.lobby_view = LobbyViewModel(self)
+        self.evening_view = EveningViewModel(self)
+        self.hosting_view = HostingViewModel(settings, self)
+        self.tally_view = TallyViewModel(storage, self)
         self.connection: VisitConnection | None = None
         self.shown_match: RemoteMatch | None = None
         """The one that the table screen has."""
@@ -59,32 +77,37 @@ class VisitViewModel(QObject):
         self._storage = storage
         self._latest_match: RemoteMatch | None = None
         self._in_lobby = False
+        self._closing = False
         self._conclusion: Callable[[], None] | None = None
-        self._excuse: Callable[[int], None] | None = None
         self._remembered_at = 0.0
         table.changed.connect(self._annotate_table)
         table.opened.connect(self._give_way)
+        self.hosting_view.accepted.connect(self.open_lobby)
 
     lobby = Property(LobbyViewModel, lambda self: self.lobby_view, constant=True)
+    evening = Property(EveningViewModel, lambda self: self.evening_view, constant=True)
+    hosting = Property(HostingViewModel, lambda self: self.hosting_view, constant=True)
+    tally = Property(TallyViewModel, lambda self: self.tally_view, constant=True)
 
     @property
     def idle(self) -> bool:
         return self.connection is None and self._table.session is None
 
-    def begin(
-        self, connection: VisitConnection, excuse: Callable[[int], None] | None = None
-    ) -> None:
-        """`excuse` has a bot play for the person in a seat, where this player may ask for that."""
+    def begin(self, connection: VisitConnection) -> None:
         self.stop()
-        self.connection, self.lobby_view.visit, self._excuse = connection, connection.visit, excuse
+        self.connection = connection
+        self.lobby_view.visit = self.hosting_view.visit = connection.visit
         connection.visit.changed = self.refresh
         self.refresh()
 
     def refresh(self) -> None:
-        if (connection := self.connection) is None:
+        if (connection := self.connection) is None or self._conclusion is not None:
             return
         visit = connection.visit
-        self.lobby_view.show(connection.describe(lobby_state(visit, connection.player)))
+        lobby = connection.describe(lobby_state(visit, connection.player))
+        self.lobby_view.show(lobby)
+        self.evening_view.show(visit, [seat.picture for seat in lobby.seats])
+        self.tally_view.show(visit.lobby, lobby.title)
         if visit.match is not None and visit.match is not self._latest_match:
             self._sit(connection, visit.match)
         elif visit.match is None and not visit.in_play and not self._in_lobby:
@@ -98,18 +121,29 @@ class VisitViewModel(QObject):
         self._in_lobby = True
         self.lobbyOpened.emit()
 
-    def end(self, notice: str = "", then: Callable[[], object] = lambda: None) -> None:
-        """The other side has ended the visit. A result that is being read stays on the screen."""
+    def end(
+        self, notice: str = "", then: Callable[[], object] = lambda: None, *, closed: bool = False
+    ) -> None:
+        """The other side has ended the visit. A result that is being read stays on the screen.
+
+        A table that has `closed` ends with its tally, if anything was played.
+        """
+        lobby = self.connection.visit.lobby if self.connection else None
+        tallied = closed and self.tally_view.begun
 
         def conclude() -> None:
             if self.detach():
                 self._rise()
                 self.ended.emit(self.lobby_view.state.online)
-            if notice:
+            if tallied:
+                self.tally_view.show(lobby, self.lobby_view.state.title, notice)
+                self.tallied.emit()
+            elif notice:
                 self._notices.tell(notice)
             then()
 
-        if self.shown_match is not None and self.shown_match.over:
+        self.evening_view.show(None)
+        if self.shown_match is not None and self.shown_match.over and not self._closing:
             self._conclusion = self._conclusion or conclude
         else:
             conclude()
@@ -117,8 +151,10 @@ class VisitViewModel(QObject):
     def detach(self) -> VisitConnection | None:
         """Stops following the table, and tells it nothing."""
         connection, self.connection = self.connection, None
-        self.lobby_view.visit = self._latest_match = self._conclusion = None
-        self._in_lobby = False
+        self.lobby_view.visit = self.hosting_view.visit = None
+        self._latest_match = self._conclusion = None
+        self._in_lobby = self._closing = False
+        self.evening_view.show(None)
         return connection
 
     def save(self, save: Save) -> asyncio.Future[None]:
@@ -133,6 +169,12 @@ class VisitViewModel(QObject):
             self.stop()
             self.ended.emit(self.lobby_view.state.online)
 
+    @Slot()
+    def closeTable(self) -> None:
+        if self.connection is not None and self.evening_view.state.may_close:
+            self._closing = True
+            self.connection.close()
+
     def stop(self) -> None:
         if connection := self.detach():
             connection.leave(from_match=False)
@@ -144,9 +186,22 @@ class VisitViewModel(QObject):
                 if self.detach():
                     connection.leave(from_match=True)
 
+        def excuse(seat: int) -> None:
+            connection.visit.send(Excuse(seat))
+
         self.shown_match = self._latest_match = match
         self._in_lobby, self._remembered_at = False, 0.0
-        self._table.sit(TableConnection(match, got_up, self._play_again, self._excuse))
+        lobby = connection.visit.lobby
+        self._table.sit(
+            TableConnection(
+                match,
+                got_up,
+                self._play_again,
+                excuse if lobby and lobby.hosting and lobby.evening else None,
+                reviewable=match.view.you is not None,
+                visited=True,
+            )
+        )
 
     def _rise(self) -> None:
         """Takes the match off the table screen, without that counting as the player's leaving."""

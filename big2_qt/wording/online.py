@@ -10,6 +10,7 @@ from big2.online.invites import InviteFault
 from big2.online.web import WebFault
 from big2.protocol.answers import Banned, Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
+from big2.wording.lan import locked_text, removed_text
 from big2.wording.scores import signed
 from big2_qt.wording import translate
 
@@ -174,6 +175,11 @@ def _setback_text(setback: ServerReason) -> str:
     return {
         ServerReason.NO_SUCH_TABLE: translate(
             "Online", "No table has that code. It may have closed: ask for a new invite."
+        ),
+        ServerReason.LOCKED: locked_text(),
+        ServerReason.REMOVED: removed_text(away=False),
+        ServerReason.UPDATE_NEEDED: translate(
+            "Online", "That table needs a newer Big 2. Update yours to join it."
         ),
         ServerReason.FULL: translate("Online", "That table is full."),
         ServerReason.STARTED: translate("Online", "That table is in the middle of a match."),

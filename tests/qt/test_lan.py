@@ -187,7 +187,7 @@ def test_each_way_of_losing_a_seat_is_explained(person):
         host.tap(name)
     guest.until(lambda: "4 deals" in guest.text("lobbyTerms"))
     guest.until(lambda: "Hard bot" in guest.words())
-    host.tap("remove:1")
+    host.tap("seated:1", "unseatPerson")
     host.tap("confirm")
     assert guest.text("notice") == "The host has removed you from the table."
     for name in ("dismissNotice", "nearby", "enterCode", "typedCode"):
@@ -245,7 +245,7 @@ def test_a_guest_is_told_whose_network_dropped_and_what_happened_meanwhile(perso
     guest.until(lambda: "connection is lost" in guest.text("lobbyStatus"))
     monkeypatch.setattr(reconnecting, "source_towards", lambda _: None)
     guest.until(lambda: "This device has lost its network" in guest.text("lobbyStatus"))
-    host.tap("remove:1")
+    host.tap("seated:1", "unseatPerson")
     host.tap("confirm")
     monkeypatch.undo()
     assert guest.text("notice") == "The host removed you from the table while you were away."

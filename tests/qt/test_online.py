@@ -302,7 +302,7 @@ def test_a_guest_is_told_of_being_removed_there_or_away(launch, server, tmp_path
     mei.tap("copyInvite")
     invite = QGuiApplication.clipboard().text()
     ann = guest(launch, invite, tmp_path / "ann")
-    mei.tap("remove:1")
+    mei.tap("seated:1", "unseatPerson")
     mei.tap("confirm")
     assert ann.text("notice") == "The host has removed you from the table."
     ann.tap("dismissNotice")
@@ -312,7 +312,7 @@ def test_a_guest_is_told_of_being_removed_there_or_away(launch, server, tmp_path
     monkeypatch.setattr(client, "urls", list)
     client._socket._connection.transport.abort()
     says(mei, "Not connected")
-    mei.tap("remove:1")
+    mei.tap("seated:1", "unseatPerson")
     mei.tap("confirm")
     says(mei, "Free seat")
     monkeypatch.undo()

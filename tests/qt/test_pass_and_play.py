@@ -46,7 +46,9 @@ def test_two_people_share_a_device_and_come_back_to_their_match(launch):
 
     player = launch()
     assert not player.model.solo_view.state.unfinished
-    player.tap("nearby", "passAndPlay", "resumeTable:0")
+    player.tap("nearby", "passAndPlay")
+    assert player.text("seatName:1") == "anna"
+    player.tap("resumeTable:0")
     player.item("coverTitle")
     player.press(Qt.Key.Key_Escape)
     take_the_device(player)

@@ -13,7 +13,6 @@ from big2.lan.guest import Guest
 from big2.lan.host import HostSetup, LanHost
 from big2.lan.scope import LOOPBACK
 from big2.protocol.codec import ClientMessage
-from big2.protocol.evening import Excuse
 from big2.protocol.handshake import Denial
 from big2.protocol.lobby import Leave
 from big2.protocol.view import Player
@@ -62,11 +61,11 @@ class HostConnection(NearbyConnection):
         super().__init__(visits, tables)
         self._setup = setup(visits.save, self._keep, visits.refresh)
         self.host = LanHost(room, self._setup)
-        self.visit, self.player = Visit(self.send, keep=None), player
+        self.visit, self.player = Visit(self.send, visits.save, has_original=True), player
         self._connection: LocalConnection | None = None
 
     def open(self, port: int | None, storage: Storage) -> None:
-        self._visits.begin(self, excuse=lambda seat: self.send(Excuse(seat)))
+        self._visits.begin(self)
         self._tasks.start(self._open(port, storage))
 
     def send(self, request: ClientMessage) -> None:
@@ -88,15 +87,22 @@ class HostConnection(NearbyConnection):
         return replace(state, codes=codes, warning=warning)
 
     def leave(self, *, from_match: bool) -> None:
-        unfinished = self.host.in_play
-        self._tasks.cancel()
-        self.host.close(Denial.PAUSED if unfinished else Denial.CLOSED)
-        hosted = self._tables.value.hosted if unfinished else self._other_rooms()
-        self._tables.change(hosted=hosted, seated_at=None)
+        """A table with a match or a tally waits for its host, until they close it."""
+        self._stop(kept=self.host.in_play or self._visits.tally_view.begun)
+
+    def close(self) -> None:
+        self._stop(kept=False)
+        self._visits.end(closed=True)
 
     def break_off(self) -> None:
         super().break_off()
         self.host.close(Denial.PAUSED)
+
+    def _stop(self, *, kept: bool) -> None:
+        self._tasks.cancel()
+        self.host.close(Denial.PAUSED if kept else Denial.CLOSED)
+        hosted = self._tables.value.hosted if kept else self._other_rooms()
+        self._tables.change(hosted=hosted, seated_at=None)
 
     async def _open(self, port: int | None, storage: Storage) -> None:
         match_id = self.host.room.match_id
@@ -145,12 +151,18 @@ class GuestConnection(NearbyConnection):
         self._tasks.cancel()
         self._forget(keep_seat=self.visit.in_play)
 
+    def close(self) -> None:
+        """A nearby table's host is never its guest."""
+
     async def _attend(self) -> None:
         # The secret must be on the disk before a seat depends on it.
         await self._tables.change()
         ending = await self.guest.run()
         self._forget(keep_seat=self.visit.in_play and ending not in (Denial.REMOVED, Denial.CLOSED))
-        self._visits.end(words.ending_text(ending, away=self.visit.outage is not None))
+        self._visits.end(
+            words.ending_text(ending, away=self.visit.outage is not None),
+            closed=ending is Denial.CLOSED,
+        )
 
     def _changed(self) -> None:
         kept, lobby, place = self._tables.value, self.visit.lobby, self.guest.address

@@ -15,9 +15,6 @@ from big2.lan.guest import Destination, Guest
 from big2.lan.host import SHARED_TABLE, HostSetup
 from big2.lan.listing import Listing
 from big2.lan.scope import LOOPBACK, Everywhere, Scope
-from big2.protocol.fields import MAX_TITLE_LENGTH
-from big2.protocol.lobby import ChangeTerms, Terms
-from big2.protocol.text import plain_text
 from big2.store.nearby import NearbyTables
 from big2.table.room import Room
 from big2.wording.lan import match_summary, table_name
@@ -45,15 +42,13 @@ class NearbyState:
     stumped: bool = False
     """Nothing has been found, for long enough to offer advice."""
     offline: bool = False
-    table_name: str = ""
-    turn_seconds: int = 0
 
 
 @QmlElement
 class NearbyViewModel(QObject):
     changed = Signal()
     refused = Signal(str)
-    """With why a typed code or the chosen rules will not do."""
+    """With why a typed code will not do."""
 
     def __init__(
         self,
@@ -89,8 +84,6 @@ class NearbyViewModel(QObject):
     unfinished = list_property(ListedTable, shown("unfinished"), notify=changed)
     stumped = Property(bool, shown("stumped"), notify=changed)
     offline = Property(bool, shown("offline"), notify=changed)
-    tableName = Property(str, shown("table_name"), notify=changed)
-    turnSeconds = Property(int, shown("turn_seconds"), notify=changed)
 
     @Slot(bool)
     def setSearching(self, searching: bool) -> None:
@@ -108,20 +101,11 @@ class NearbyViewModel(QObject):
 
     @Slot(str, int)
     def host(self, name: str, turn_seconds: int) -> None:
-        """Opens a table under the rules last chosen, or changes the one that is open."""
-        chosen, hosting = self._settings.state, self._visits.connection
-        terms = Terms(
-            plain_text(name, MAX_TITLE_LENGTH), *chosen.hosted_rules, turn_seconds or None
+        terms, level = (
+            self._visits.hosting_view.terms(name, turn_seconds),
+            self._settings.state.level,
         )
-        if not isinstance(hosting, HostConnection):
-            self._host(Room.opened(uuid.uuid4().hex, terms, self._settings.player, chosen.level))
-        elif hosting.host.room.people > terms.rules.players:
-            text = translate("Lan", "These rules seat {seats}. Remove a guest first.")
-            self.refused.emit(text.format(seats=terms.rules.players))
-        elif hosting.visit.lobby is not None:
-            hosting.send(ChangeTerms(terms))
-            self._visits.open_lobby()
-            self._show_terms(terms)
+        self._host(Room.opened(uuid.uuid4().hex, terms, self._settings.player, level))
 
     @Slot(str)
     def join(self, table_id: str) -> None:
@@ -175,7 +159,6 @@ class NearbyViewModel(QObject):
             )
             hosting = HostConnection(self._visits, self._tables, room, self._settings.player, setup)
             hosting.open(port, self._storage)
-            self._show_terms(room.terms)
 
     def _join(self, destination: Destination, title: str) -> None:
         """Like `_host`, it does nothing at the second half of a double tap."""
@@ -188,10 +171,6 @@ class NearbyViewModel(QObject):
         await asyncio.sleep(ADVICE_SECONDS * self._pace)
         self._overdue = True
         self._show()
-
-    def _show_terms(self, terms: Terms) -> None:
-        state = replace(self.state, table_name=terms.name, turn_seconds=terms.turn_seconds or 0)
-        publish(self, state)
 
     def _show(self) -> None:
         finder, unfinished = self._finder, _unfinished(self._tables.value)
@@ -228,7 +207,6 @@ def _found(listing: Listing) -> ListedTable:
         avatar=details.host.avatar,
         detail=f"{player_name(details.host)} · {summary}" if listing.name else summary,
         note=note,
-        open=not details.started and details.people < seats,
         people=details.people,
         seats=seats,
     )

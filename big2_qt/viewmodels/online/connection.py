@@ -8,6 +8,7 @@ from big2.client.visit import Visit
 from big2.online.audit import Verdict
 from big2.online.client import OnlineClient
 from big2.online.invites import Server, spaced
+from big2.protocol.evening import CloseTable
 from big2.protocol.requests import GetAccount, GetHistory
 from big2.protocol.view import Player
 from big2_qt.viewmodels.lobby import JoinCode, LobbyState
@@ -48,7 +49,7 @@ class OnlineConnection:
             state,
             seats=tuple(replace(seat, picture=picture) for seat, picture in pairs),
             warning=state.warning or self._problem(),
-            description=words.rated_text(rated=state.guests + 1 == len(state.seats)),
+            description=words.rated_text(rated=not state.free_seats),
         )
         if lobby.online.quick:
             waiting = translate("Online", "Waiting for the others to agree to a rematch")
@@ -91,6 +92,9 @@ class OnlineConnection:
         self.remember(0.0)
         if from_match:
             self._go_offline()
+
+    def close(self) -> None:
+        self.visit.send(CloseTable())
 
     def _pictures(self) -> list[str]:
         online = self.visit.lobby.online if self.visit.lobby else None

@@ -13,9 +13,6 @@ from big2.online.invites import InviteError, read_invite
 from big2.online.web import Web, WebError
 from big2.protocol import requests
 from big2.protocol.answers import ServerReason
-from big2.protocol.fields import MAX_TITLE_LENGTH
-from big2.protocol.lobby import Terms
-from big2.protocol.text import plain_text
 from big2.protocol.view import Player
 from big2.protocol.wire import MESSAGE_TYPES
 from big2.rules import PRESETS, nearest_preset
@@ -174,8 +171,7 @@ class OnlineViewModel(QObject):
 
     @Slot(str, int, bool)
     def openTable(self, name: str, turn_seconds: int, listed: bool) -> None:
-        name, rules = plain_text(name, MAX_TITLE_LENGTH), self._settings.state.hosted_rules
-        self._ask(requests.Open(Terms(name, *rules, turn_seconds), listed))
+        self._ask(requests.Open(self._visits.hosting_view.terms(name, turn_seconds), listed))
 
     @Slot(str)
     def join(self, table_id: str) -> None:
@@ -264,6 +260,8 @@ class OnlineViewModel(QObject):
             self._visits.end(then=self.quickMatch)
         elif reason is ServerReason.REMOVED:
             self._visits.end(removed_text(away=away))
+        elif reason is ServerReason.CLOSED and not away and self._visits.tally_view.begun:
+            self._visits.end(words.problem_text(reason), closed=True)
         elif away:
             self._visits.end(seat_lost_text())
         else:

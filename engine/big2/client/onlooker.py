@@ -30,4 +30,4 @@ class OnlookerView(TableView):
         playing = (seat for seat in people if self.presence[seat] is not Presence.COVERED)
         if self.phase is Phase.PLAYING:
             return [seat for seat in playing if seat == self.to_move]
-        return [seat for seat in playing if seat not in self.ready]
+        return [seat for seat in playing if self.ready and seat not in self.ready]

@@ -163,7 +163,7 @@ class Session:
         frame = self.frame
         if frame is None or not frame.settled or frame.view.cards is None:
             return None
-        if frame.view.to_move != frame.view.seat:
+        if frame.view.to_move != frame.view.seat or frame.view.paused:
             return None
         return frame.view.turn if self._playback.caught_up and not self.awaiting_reply else None
 
@@ -250,7 +250,7 @@ class Session:
         if not self.aided:
             return
         busy = self._hinting is not None and not self._hinting.done()
-        if turn and view and self.frame and self.frame.view.practice and not busy:
+        if turn and view and self.frame and self.frame.view.may_hint and not busy:
             self._link.send(HintUsed(turn))
             self._hinting = asyncio.ensure_future(self._hint(turn, view, self.frame.view.players))
 

@@ -7,6 +7,7 @@ from big2.protocol.lobby import Lobby, Terms
 from big2.protocol.view import Player
 from big2.rules import Ruleset
 from big2.wording import translate
+from big2.wording.evening import rotation_name
 from big2.wording.names import length_name, level_name, player_name, rules_title
 
 
@@ -26,7 +27,8 @@ def terms_summary(terms: Terms) -> str:
     clock = translate("Lan", "No turn clock")
     if terms.turn_seconds:
         clock = translate("Lan", "{seconds} s a turn").format(seconds=terms.turn_seconds)
-    return " · ".join((match_summary(terms.rules, terms.rules_name), clock))
+    turns = [rotation_name(terms.rotation)] if terms.rotation else []
+    return " · ".join((match_summary(terms.rules, terms.rules_name), clock, *turns))
 
 
 def seat_role(lobby: Lobby, seat: int) -> str:
@@ -35,6 +37,8 @@ def seat_role(lobby: Lobby, seat: int) -> str:
     if lobby.online and lobby.online.quick:
         decided = lobby.seats[seat].here
         return translate("Lan", "Ready") if decided else translate("Lan", "Has not decided")
+    if lobby.evening and any(p.away for p in lobby.evening.people if p.seat == seat):
+        return translate("Evening", "Be right back")
     if seat == lobby.host:
         return translate("Lan", "You, the host") if seat == lobby.seat else translate("Lan", "Host")
     if not lobby.seats[seat].here:
@@ -73,6 +77,10 @@ def removed_text(*, away: bool) -> str:
     if away:
         return translate("Lan", "The host removed you from the table while you were away.")
     return translate("Lan", "The host has removed you from the table.")
+
+
+def locked_text() -> str:
+    return translate("Lan", "The host has locked that table. Ask them to unlock it.")
 
 
 def seat_lost_text() -> str:
@@ -114,6 +122,7 @@ def ending_text(ending: Ending, *, away: bool) -> str:
         Denial.STARTED: translate(
             "Lan", "That table is in the middle of a match. You can join before its next one."
         ),
+        Denial.LOCKED: locked_text(),
         Denial.REMOVED: removed_text(away=away),
         Denial.EXCUSED: translate(
             "Lan", "The host has let a bot play for you. Take your seat back under Play nearby."

@@ -85,7 +85,7 @@ def settlement(view: TableView, score: DealScore) -> str:
                 "Scores", "You could have blocked the last card, so you take every penalty."
             )
         return text.format(name=name_at(view.players, score.pays_for_all))
-    if score.pays_for_all == view.you:
+    if score.pays_for_all is not None and score.pays_for_all == view.you:
         return translate("Scores", "You could have blocked the last card, so you pay for everyone.")
     if score.pays_for_all is not None:
         text = translate("Scores", "{name} could have blocked the last card, so pays for everyone.")

@@ -113,6 +113,10 @@ T.ApplicationWindow {
                 stack.push(root.urlOf("Lobby"), { app: root.app });
         }
 
+        function onTallied() {
+            stack.push(root.urlOf("Tally"), { app: root.app });
+        }
+
         function onEnded(online: bool) {
             const entrance = root.screenNamed(online ? "onlineScreen" : "nearbyScreen");
             if (online && !entrance)

@@ -1,5 +1,11 @@
 """More people than seats."""
 
+from dataclasses import replace
+
+from tests.faults.walks.rooms import neighbour
+from tests.support.deals import HONG_KONG
+from tests.support.friends import Friend, play_to_the_result
+
 
 def walk_pass_and_play(player):
     player.tap("nearby")
@@ -12,3 +18,76 @@ def walk_pass_and_play(player):
     player.take_turn()
     player.item("coverTitle")
     yield "cover"
+
+
+def _party(host, count):
+    names = ("Kai", "Grandma Lin", "Ann", "Siti", "Budi", "Wei", "Jo")
+    return [Friend(host, name, avatar) for avatar, name in enumerate(names[:count], start=1)]
+
+
+def walk_table_in_the_middle(player):
+    player.model.settings_view.change(rules=replace(HONG_KONG, match_deals=2))
+    player.tap("nearby", "hostTable", "rotation:in-turn", "inTheMiddle")
+    yield "night-terms"
+    player.tap("openTable")
+    friends = _party(player, 7)
+    yield "night-lobby"
+    player.tap("startMatch")
+    player.until(lambda: player.table.session and player.view.board)
+    friends[player.view.to_move].carry_on()
+    player.until(lambda: player.view.board.history)
+    yield "middle"
+    player.tap("people")
+    yield "people"
+    player.tap("person:Kai", "allowHints")
+    yield "person"
+    player.tap("closePerson", "pauseTable")
+    yield "paused"
+    player.tap("endHold")
+    play_to_the_result(player, *friends)
+    yield "middle-result"
+    for friend in friends:
+        friend.carry_on(deals=2)
+    player.item("tallyHeadline")
+    yield "match-over-in-turns"
+    player.table.rematch()
+    player.item("startMatch")
+    player.tap("back")
+    yield "closing"
+    player.tap("confirm")
+    player.until(lambda: all(friend.attending.done() for friend in friends))
+    yield "tally"
+
+
+def walk_taking_turns(player):
+    with neighbour(player) as host:
+        host.load("visit").hosting_view.setRotation("loser-out")
+        host.load("nearby").host("", 0)
+        friends = [Friend(host, name, 3 + n) for n, name in enumerate(("Ann", "Siti", "Budi"))]
+        player.tap("nearby", "table:0")
+        player.item("bench")
+        yield "lobby-in-the-queue"
+        player.tap("lobbyTally")
+        yield "tally-empty"
+        host.model.visit.lobby_view.start()
+        player.item("ownPart")
+        yield "spectator"
+        player.tap("menu", "beRightBack")
+        yield "be-right-back"
+        player.tap("endHold")
+        play_to_the_result(host, *friends)
+        player.item("resultComingIn")
+        yield "coming-in"
+        host.table.nextDeal()
+        for friend in friends:
+            friend.deals = 2
+            friend.act()
+        player.until(lambda: player.table.session.cards)
+        evening = host.model.visit.evening_view
+        evening.allowHints(player.model.visit.connection.visit.lobby.me.id, True)
+        player.item("hint")
+        yield "seated-with-a-queue"
+    player.quit()
+    for friend in friends:
+        friend.attending.cancel()
+    player.wait(100)

@@ -229,6 +229,7 @@ def _controls() -> list[Topic]:
         ("L", translate("Help", "List this deal’s plays.")),
         ("C", translate("Help", "Show the cards seen.")),
         ("T", translate("Help", "Show the scores.")),
+        ("O", translate("Help", "Show the other people at the table.")),
         ("Esc", translate("Help", "Open the menu, or go back.")),
         ("Tab", translate("Help", "Move to the next button.")),
         ("F1", translate("Help", "Show this list.")),

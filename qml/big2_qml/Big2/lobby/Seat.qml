@@ -4,7 +4,7 @@ import Big2.art
 import Big2.Backend
 import "../controls"
 
-// One seat of a lobby: a face over a name plate. The host's tap levels a bot or removes a guest.
+// One seat of a lobby: a face over a name plate. A tap opens a person's sheet, and the host's levels a bot.
 Item {
     id: root
 
@@ -18,7 +18,7 @@ Item {
     readonly property bool bot: seat.level !== ""
     readonly property string who: `${seat.level}${seat.avatar}${seat.name}`
 
-    signal removeWanted
+    signal chosen
 
     objectName: `lobbySeat:${index}`
     onWhoChanged: arrival.restart()
@@ -36,16 +36,16 @@ Item {
     Pressable {
         id: button
 
-        readonly property bool usable: root.lobby.hosting && !root.seat.mine
+        readonly property bool usable: root.lobby.hosting || !root.bot
 
-        objectName: !usable ? "" : root.bot ? `botLevel:${root.index}` : `remove:${root.index}`
+        objectName: !usable ? "" : root.bot ? `botLevel:${root.index}` : `seated:${root.index}`
         anchors.fill: parent
         enabled: usable
         opacity: 1
         background: null
-        text: !usable ? "" : root.bot ? qsTr("Change the level of %1, now %2").arg(root.seat.name).arg(root.seat.role) : qsTr("Remove %1").arg(root.seat.name)
+        text: !usable ? "" : root.bot ? qsTr("Change the level of %1, now %2").arg(root.seat.name).arg(root.seat.role) : `${root.seat.name}: ${root.seat.role}`
         Accessible.role: usable ? Accessible.Button : Accessible.Grouping
-        onClicked: root.bot ? root.lobby.seatBot(root.index, root.levels[root.strength % root.levels.length]) : root.removeWanted()
+        onClicked: root.bot ? root.lobby.seatBot(root.index, root.levels[root.strength % root.levels.length]) : root.chosen()
 
         Item {
             id: head
@@ -111,7 +111,7 @@ Item {
             x: head.x + 0.8 * head.width
             width: root.bot ? pips.width + 0.6 * height : height
             height: Math.max(22 * Theme.dp, 0.27 * head.width)
-            visible: root.bot || button.usable
+            visible: root.bot || root.seat.hints
             radius: height / 2
             color: Theme.deep
             border.color: Theme.line
@@ -128,7 +128,8 @@ Item {
             Icon {
                 anchors.centerIn: parent
                 width: 0.6 * parent.height
-                name: root.bot ? "" : "close"
+                name: root.bot ? "" : "hint"
+                color: Theme.gold
             }
         }
         Rectangle {

@@ -12,6 +12,8 @@ RoundTable {
     // The table stays still for the host, so that two who swap are seen to.
     readonly property int nearest: lobby.hosting ? 0 : lobby.ownSeat
 
+    signal personWanted(string person)
+
     function place(seat: real): point {
         return spot((seat - nearest) / Math.max(1, lobby.seats.count) * (lobby.clockwise ? -1 : 1));
     }
@@ -30,11 +32,7 @@ RoundTable {
             height: root.seatSize.height
             faceSize: root.faceSize
             lobby: root.lobby
-            onRemoveWanted: {
-                removing.seat = index;
-                removing.name = seat.name;
-                removing.open();
-            }
+            onChosen: root.personWanted(seat.person)
         }
     }
     Repeater {
@@ -54,18 +52,5 @@ RoundTable {
             text: qsTr("Swap the seats of %1 and %2").arg(names[index]).arg(names[index + 1])
             onClicked: root.lobby.moveUp(index + 1)
         }
-    }
-    ConfirmSheet {
-        id: removing
-
-        property int seat
-        property string name
-        readonly property SeatInLobby occupant: root.lobby.seats.items[seat] ?? null
-
-        title: qsTr("Remove this player?")
-        text: qsTr("A bot takes the seat of %1.").arg(name)
-        confirmText: qsTr("Remove")
-        // They may have left meanwhile, and somebody else come.
-        onConfirmed: if (occupant?.name === name) root.lobby.seatBot(seat, "")
     }
 }

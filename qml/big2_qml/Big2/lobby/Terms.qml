@@ -49,7 +49,7 @@ Panel {
             outline: Theme.line
             iconName: "edit"
             text: qsTr("Change the table")
-            onClicked: root.view.open("Host", { changing: true })
+            onClicked: root.view.open("Host", { changing: true, online: root.lobby.online })
         }
     }
     Paragraph {

@@ -9,11 +9,12 @@ RoundTable {
     property alias avatar: face.avatar
     property alias picture: face.picture
     property int seats: 4
+    property bool seated: true
     // People in the other seats, whose faces are not known yet.
     property int others
 
     Repeater {
-        model: Math.max(0, root.seats - 1)
+        model: Math.max(0, root.seats - (root.seated ? 1 : 0))
 
         FreeSeat {
             required property int index
@@ -32,5 +33,6 @@ RoundTable {
         x: (root.width - width) / 2
         y: root.spot(0).y - width / 2
         width: root.faceSize
+        visible: root.seated
     }
 }

@@ -8,6 +8,8 @@ RowLayout {
     id: root
 
     required property PictureCamera camera
+    // Then they show only their icons.
+    property bool compact: Theme.low
 
     Layout.fillWidth: !Theme.low
     spacing: Theme.gap
@@ -16,7 +18,7 @@ RowLayout {
         required property string words
 
         Layout.fillWidth: text !== ""
-        text: Theme.low ? "" : words
+        text: root.compact ? "" : words
         horizontalPadding: 12 * Theme.dp
         Accessible.name: words
     }

@@ -18,6 +18,8 @@ Sheet {
     readonly property string showing: visible ? scores.resultId : ""
     readonly property bool dealOver: scores.dealOver
     property string lastShown
+    // Who takes whose seat at the next deal.
+    property string comingIn
     readonly property bool tight: !Theme.portrait && Theme.window.height < 680 * Theme.dp * Theme.textScale
     readonly property bool roomyFooter: !Theme.portrait && !table.retrying && (scores.matchOver || !tight)
     // The lesson's remark takes the last line's room, and its few buttons leave some beside them.
@@ -25,6 +27,7 @@ Sheet {
 
     signal leaveWanted
     signal scoresWanted
+    signal peopleWanted
     signal reviewWanted
     signal podiumWanted
     signal excuseWanted(int seat, string name)
@@ -76,10 +79,17 @@ Sheet {
         },
         Aside {
             objectName: "resultScores"
-            visible: !root.scores.matchOver
+            visible: !root.scores.matchOver && !root.table.visited
             iconName: "scores"
             words: qsTr("Scores")
             onClicked: root.scoresWanted()
+        },
+        Aside {
+            objectName: "resultPeople"
+            visible: root.table.visited
+            iconName: "people"
+            words: qsTr("Who’s here")
+            onClicked: root.peopleWanted()
         },
         Aside {
             objectName: "resultReview"
@@ -182,6 +192,15 @@ Sheet {
 
         table: root.table
         onChosen: (seat, name) => root.excuseWanted(seat, name)
+    }
+    Paragraph {
+        objectName: "resultComingIn"
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: root.comingIn
+        color: Theme.gold
+        font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontLarge
+        font.bold: true
     }
     Paragraph {
         objectName: "resultRemark"

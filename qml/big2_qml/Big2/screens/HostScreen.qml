@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Big2
+import Big2.Backend
 import "../controls"
 import "../lobby"
 
@@ -10,12 +11,15 @@ Page {
 
     property bool online
     property bool changing
-    // A server insists on a clock, or a stranger could hold a table up for ever.
-    readonly property list<int> clocks: online ? [15, 30, 60] : [0, 15, 30, 60]
-    property int turnSeconds: online ? 30 : app.nearby.turnSeconds
+    readonly property HostingViewModel hosting: app.visit.hosting
+    // Where strangers can join there must be a clock, or one could hold the table up for ever.
+    readonly property list<int> clocks: listed.on ? [15, 30, 60] : [0, 15, 30, 60]
+    property int turnSeconds
 
     function submit() {
-        if (online) {
+        if (changing) {
+            hosting.change(name.text, turnSeconds);
+        } else if (online) {
             app.online.openTable(name.text, turnSeconds, listed.on);
             back();
         } else {
@@ -28,7 +32,12 @@ Page {
     fills: true
     Component.onCompleted: {
         app.setup.setHosting(true);
-        name.text = online ? "" : app.nearby.tableName;
+        if (changing) {
+            hosting.readTable();
+            listed.on = hosting.listed;
+        }
+        name.text = hosting.name;
+        turnSeconds = online && !changing ? 30 : hosting.turnSeconds;
     }
     Component.onDestruction: app.setup.setHosting(false)
 
@@ -49,17 +58,22 @@ Page {
             id: listed
 
             objectName: "listed"
-            visible: root.online
+            visible: root.online && !root.changing
             text: qsTr("Open to everyone")
             detail: qsTr("Otherwise, only people with the invite or the code can join.")
-            onSwitched: wanted => on = wanted
+            onSwitched: wanted => {
+                on = wanted;
+                root.turnSeconds = root.turnSeconds || (wanted ? 30 : 0);
+            }
         }
         WaitingTable {
-            visible: !Theme.phone || Theme.low && !root.online
-            Layout.preferredHeight: (Theme.portrait && !root.online ? 260 : 150) * Theme.dp
+            visible: root.twoPanes && root.height > (root.online ? 900 : 760) * Theme.dp * Theme.textScale
+            Layout.preferredHeight: 130 * Theme.dp
             avatar: root.app.settings.avatar
             seats: root.app.setup.bots.count + 1
+            seated: !root.hosting.inTheMiddle
         }
+        NightTerms { hosting: root.hosting }
     }
     actions: Problem {
         id: problem
@@ -117,7 +131,7 @@ Page {
         }
     }
     Connections {
-        target: root.app.nearby
+        target: root.hosting
 
         function onRefused(why: string) {
             problem.text = why;

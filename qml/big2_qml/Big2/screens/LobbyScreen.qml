@@ -4,6 +4,7 @@ import Big2
 import Big2.Backend
 import "../controls"
 import "../lobby"
+import "../night"
 
 // Calling (no seats yet), then gathering, as the host or as a guest, nearby or online.
 Page {
@@ -11,20 +12,32 @@ Page {
 
     readonly property LobbyViewModel lobby: app.visit.lobby
     readonly property bool calling: lobby.seats.count === 0
-    // A nearby table runs in its host's app, so it closes when they leave.
-    readonly property bool runsHere: lobby.hosting && !lobby.online
+    readonly property EveningViewModel evening: app.visit.evening
 
     objectName: "lobbyScreen"
     title: lobby.title
     fills: true
     showsSide: !calling
-    leave: () => runsHere && lobby.guests > 0 ? closing.open() : app.visit.leave()
+    leave: () => evening.endsWithHost && (lobby.guests > 0 || lobby.seats.items.some(seat => seat.score)) ? sheets.closing.open() : app.visit.leave()
 
-    tools: Pill {
-        maxWidth: root.width * 0.45
-        textColor: Theme.gold
-        text: root.lobby.played === 0 ? "" : root.lobby.played === 1 ? qsTr("Score after 1 match") : qsTr("Score after %1 matches").arg(root.lobby.played)
-    }
+    tools: [
+        IconButton {
+            objectName: "lobbyTally"
+            visible: root.evening.available
+            iconName: "trophy"
+            text: qsTr("Tally")
+            onClicked: root.open("Tally", {})
+        },
+        Button {
+            objectName: "people"
+            visible: !root.calling
+            horizontalPadding: text ? Theme.margin : 0
+            iconName: root.evening.locked ? "lock" : "people"
+            text: Theme.narrow ? "" : Accessible.name
+            Accessible.name: qsTr("Who’s here")
+            onClicked: sheets.people.open()
+        }
+    ]
     side: [
         Remark {
             objectName: "renamed"
@@ -41,7 +54,7 @@ Page {
             Layout.fillHeight: root.twoPanes && alone
             view: root
             lobby: root.lobby
-            changeable: root.runsHere
+            changeable: root.lobby.hosting && root.evening.available
             alone: !invitation.visible
         }
     ]
@@ -55,9 +68,11 @@ Page {
     mainAction: MainButton {
         objectName: "startMatch"
         visible: root.lobby.hosting
+        // The table in the middle has nobody to deal to until somebody sits down.
+        enabled: root.lobby.freeSeats < root.lobby.seats.count
         focus: visible
         text: qsTr("Deal the cards")
-        detail: root.lobby.guests + 1 < root.lobby.seats.count && !Theme.low ? qsTr("Bots take the free seats.") : ""
+        detail: root.lobby.freeSeats > 0 && !Theme.low ? qsTr("Bots take the free seats.") : ""
         onClicked: if (root.current) root.lobby.start()
     }
 
@@ -72,6 +87,15 @@ Page {
     Seats {
         visible: !root.calling
         lobby: root.lobby
+        onPersonWanted: person => sheets.person.show(person)
+    }
+    Bench {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
+        evening: root.evening
+        focusPolicy: Qt.StrongFocus
+        onClicked: sheets.people.open()
     }
     Heading {
         objectName: root.calling ? "calling" : "lobbyStatus"
@@ -84,17 +108,16 @@ Page {
         wrapMode: Text.Wrap
     }
     Paragraph {
-        visible: root.lobby.hosting && !Theme.low && root.lobby.guests + 1 < root.lobby.seats.count
+        visible: root.lobby.hosting && !Theme.low && root.lobby.freeSeats > 0
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Tap a free seat to change its bot’s level.")
     }
 
-    ConfirmSheet {
-        id: closing
+    EveningSheets {
+        id: sheets
 
-        title: qsTr("Close the table?")
-        text: qsTr("Your guests will have to leave too.")
-        confirmText: qsTr("Close the table")
-        onConfirmed: root.app.visit.leave()
+        parent: root
+        view: root
+        onLeaveWanted: root.leave()
     }
 }

@@ -14,6 +14,7 @@ Page {
     readonly property TableViewModel table: app.table
     readonly property PodiumViewModel podium: app.podium
     readonly property MatchReport report: podium.report
+    readonly property bool hosts: table.visited && app.visit.evening.endsWithHost
 
     objectName: "podiumScreen"
     title: qsTr("Match over")
@@ -36,10 +37,17 @@ Page {
             minimumPixelSize: Theme.fontTiny
         },
         IconButton {
+            objectName: "openTally"
+            visible: root.table.visited && root.app.visit.evening.available
+            iconName: "trophy"
+            text: qsTr("Tally")
+            onClicked: root.open("Tally", {})
+        },
+        IconButton {
             objectName: "resultLeave"
             iconName: "home"
             text: qsTr("Home")
-            onClicked: root.table.leave()
+            onClicked: root.hosts ? (closing.item as Sheet).open() : root.table.leave()
         }
     ]
 
@@ -93,6 +101,8 @@ Page {
                     Layout.fillWidth: true
                     radius: Theme.radius * 0.7
                     padding: 6 * Theme.dp
+                    enabled: root.table.canReview
+                    opacity: 1
                     text: `${modelData.where}: ${modelData.words}`
                     contentItem: HighlightLine { moment: best.modelData }
                     Accessible.description: qsTr("Opens the review of this deal")
@@ -168,6 +178,12 @@ Page {
             id: confetti
 
             anchors.fill: parent
+        }
+        Loader {
+            id: closing
+
+            active: root.hosts
+            Component.onCompleted: setSource("../night/CloseSheet.qml", { visit: root.app.visit })
         }
         PictureCamera {
             id: photographer

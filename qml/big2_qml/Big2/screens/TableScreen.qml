@@ -16,7 +16,7 @@ View {
     readonly property list<SeatViewModel> seats: table.seats
     readonly property bool holding: !hand.watching && !table.handless
     // Where the chart of cards seen cannot stay on the table, it opens over it.
-    readonly property bool chartFits: Theme.portrait ? height >= 800 : height >= 700 && width >= 1100
+    readonly property bool chartFits: !table.spectating && (Theme.portrait ? height >= 800 : height >= 700 && width >= 1100)
     readonly property bool chartShown: chartFits && app.settings.showTracker
     // Not `visible`: that changes only after the fade, when another table may have opened.
     readonly property bool onTop: T.StackView.view?.currentItem === root
@@ -32,6 +32,8 @@ View {
         event.accepted = true;
         if (key === Qt.Key_Escape && hand.hasSelection)
             hand.clearSelection();
+        else if (key === Qt.Key_O && table.visited)
+            sheets.peopleWanted();
         else if (sheet)
             sheet.open();
         else if (key === Qt.Key_F1 || key === Qt.Key_Question)
@@ -57,6 +59,7 @@ View {
         chartHeight: root.chartShown ? chart.height + gap : 0
         messageHeight: message.text === "" ? 0 : message.height
         handSize: root.table.handSize
+        onlooking: root.table.spectating
     }
     PileLayout {
         id: trick
@@ -112,7 +115,17 @@ View {
             dealer: dealing
         }
     }
+    Loader {
+        active: root.table.spectating
+
+        sourceComponent: Opponent {
+            seat: root.seats[0]
+            geometry: places
+            dealer: dealing
+        }
+    }
     OwnSeat {
+        visible: seat.occupied && !root.table.spectating
         seat: root.seats[0]
         geometry: places
         yours: !root.table.handless
@@ -125,7 +138,7 @@ View {
         x: trick.captionAt.x
         y: trick.captionAt.y
         maxWidth: trick.captionWidth
-        font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
+        font.pixelSize: (Theme.phone ? Theme.fontSmall : Theme.fontBody) * places.zoom
         font.bold: true
         color: Qt.alpha(Theme.deep, 0.85)
         text: dealing.busy ? "" : root.table.caption
@@ -144,7 +157,7 @@ View {
             anchors.fill: parent
             visible: root.holding
             hand: root.hand
-            mayHint: root.table.practice && root.table.aided
+            mayHint: root.table.mayHint && root.table.aided
             arranging: tools.arranging
         }
     }
@@ -168,7 +181,7 @@ View {
         x: (root.width - width) / 2
         y: places.hand.y + (places.hand.height - height) / 2 - places.lift
         width: Math.min(places.hand.width, 5 * places.cardWidth)
-        active: root.table.handless
+        active: root.table.handless && !root.table.spectating
 
         sourceComponent: BackFan {
             cardWidth: 0.85 * places.cardWidth
@@ -178,11 +191,15 @@ View {
             deckCardWidth: places.cardWidth / 2
         }
     }
-    PlaceMedal {
-        x: (root.width - width) / 2
-        y: places.hand.y + (Math.min(places.hand.height, root.height - places.hand.y) - height) / 2
-        width: Math.min(96 * Theme.dp, 0.55 * places.hand.height)
-        seat: root.seats[0]
+    Item {
+        visible: !root.table.spectating
+
+        PlaceMedal {
+            x: (root.width - width) / 2
+            y: places.hand.y + (Math.min(places.hand.height, root.height - places.hand.y) - height) / 2
+            width: Math.min(96 * Theme.dp, 0.55 * places.hand.height)
+            seat: root.seats[0]
+        }
     }
     HandTools {
         id: tools
@@ -204,6 +221,8 @@ View {
         visible: !root.table.teaching
         table: root.table
         chartShown: root.chartShown
+        nextIn: root.table.visited && root.app.visit.evening.next.exists ? root.app.visit.evening.next.avatar : -1
+        onPeopleWanted: sheets.peopleWanted()
         onMenuWanted: sheets.menu.open()
         onPlaysWanted: sheets.plays.open()
         onScoresWanted: sheets.scores.open()
@@ -251,6 +270,10 @@ View {
     Loader {
         active: root.table.passedRound
         Component.onCompleted: setSource("../night/Cover.qml", { view: root, sheets, dealing: Qt.binding(() => dealing.busy) })
+    }
+    Loader {
+        active: root.table.visited
+        Component.onCompleted: setSource("../night/TableEvening.qml", { view: root, sheets, geometry: places })
     }
     Moments {
         id: flourishes

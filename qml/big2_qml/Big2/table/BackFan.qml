@@ -14,6 +14,7 @@ Item {
     // The deck's place, in this item's coordinates, and the width of a card lying on it.
     required property point deck
     required property real deckCardWidth
+    property real zoom: 1
 
     readonly property int count: seat.count
     readonly property int seatNumber: seat.seat
@@ -54,6 +55,7 @@ Item {
         y: root.height - height
         z: 30
         count: root.count
+        zoom: root.zoom
         opacity: root.count > 0 && !root.dealer.busy ? 1 : 0
     }
 }

@@ -7,10 +7,11 @@ Rectangle {
     id: root
 
     required property int count
+    required property real zoom
     readonly property bool lastCard: count === 1
 
     width: Math.max(height, number.implicitWidth + (lastCard ? 16 : 10) * Theme.dp)
-    height: Math.round((Theme.phone ? 31 : 44) * Theme.dp)
+    height: Math.round((Theme.phone ? 31 : 44) * Theme.dp * zoom)
     radius: height / 2
     color: lastCard ? Theme.alarm : Theme.cardFace
     border.color: lastCard ? Theme.text : Theme.deep

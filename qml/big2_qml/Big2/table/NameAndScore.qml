@@ -9,6 +9,7 @@ Column {
     required property SeatViewModel seat
     required property bool lit
     property string name: seat.name
+    property real zoom: 1
     property int alignment: Text.AlignHCenter
 
     Label {
@@ -16,7 +17,7 @@ Column {
         horizontalAlignment: root.alignment
         text: root.name
         color: root.lit ? Theme.gold : Theme.text
-        font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
+        font.pixelSize: (Theme.phone ? Theme.fontSmall : Theme.fontBody) * root.zoom
         font.weight: Font.ExtraBold
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10 * Theme.dp
@@ -30,7 +31,7 @@ Column {
         horizontalAlignment: root.alignment
         text: root.seat.absence || root.seat.score
         color: root.seat.absence ? Theme.loss : root.seat.standing > 0 ? Theme.gain : root.seat.standing < 0 ? Theme.loss : Theme.textSoft
-        font.pixelSize: Theme.phone ? Theme.fontSmall : Theme.fontBody
+        font.pixelSize: (Theme.phone ? Theme.fontSmall : Theme.fontBody) * root.zoom
         font.weight: Font.Bold
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10 * Theme.dp

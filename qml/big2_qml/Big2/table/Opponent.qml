@@ -3,7 +3,7 @@ import Big2
 import Big2.Backend
 import "sentences.js" as Sentences
 
-// Another player: stacked at a side of the table, or in a row across its top.
+// Another player: stacked at a side of the table, or in a row across its top or bottom.
 Item {
     id: root
 
@@ -11,7 +11,7 @@ Item {
     required property TableGeometry geometry
     required property Dealer dealer
 
-    readonly property bool inRow: seat.place === 2
+    readonly property bool inRow: seat.place % 2 === 0
     // A low window has no room for a name under a picture.
     readonly property bool wordsBeside: inRow || Theme.low
     readonly property real size: geometry.avatarSize
@@ -29,7 +29,7 @@ Item {
     transformOrigin: Item.Top
     Accessible.role: Accessible.StaticText
     Accessible.name: Sentences.filled(qsTr("%1. Cards: %2. Score: %3."), [seat.name, seat.count, seat.score])
-    Accessible.description: seat.finishName || (seat.passed ? qsTr("Passed") : seat.absence)
+    Accessible.description: seat.finishName || (seat.passed ? qsTr("Passed") : seat.absence || (seat.hinted ? qsTr("Has hints") : ""))
 
     Portrait {
         x: root.wordsBeside ? 0 : (root.width - width) / 2
@@ -46,6 +46,7 @@ Item {
         alignment: root.wordsBeside ? Text.AlignLeft : Text.AlignHCenter
         seat: root.seat
         lit: root.lit
+        zoom: root.geometry.zoom
     }
     BackFan {
         id: fan
@@ -55,6 +56,7 @@ Item {
         y: root.inRow ? (root.size - height) / 2 : Math.max(root.size * 1.12, words.y + words.height) + root.geometry.gap * 0.4
         width: Math.min(root.size * 2, root.geometry.sideWidth)
         cardWidth: root.size * 0.6
+        zoom: root.geometry.zoom
         seat: root.seat
         dealer: root.dealer
         deck: Qt.point(root.geometry.centre.x - root.x - x, root.geometry.centre.y - root.y - y)

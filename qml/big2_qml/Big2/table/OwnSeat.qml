@@ -13,7 +13,6 @@ Item {
     readonly property real size: inRow ? Math.min(height * 0.9, width * 0.32) : Math.min(geometry.avatarSize, height * 0.54)
 
     objectName: "seat:0"
-    visible: seat.occupied
     x: geometry.me.x
     y: geometry.me.y
     width: geometry.me.width

@@ -71,8 +71,20 @@ Sheet {
             }
         }
         Choice {
+            id: away
+
+            objectName: "beRightBack"
+            visible: root.table.visited && root.view.app.visit.evening.mayStepAway
+            iconName: "cup"
+            text: qsTr("Be right back")
+            onClicked: {
+                root.close();
+                root.view.app.visit.evening.stepAway(true);
+            }
+        }
+        Choice {
             objectName: "leave"
-            Layout.columnSpan: root.table.canRestart && root.table.aided ? 1 : 2
+            Layout.columnSpan: root.table.canRestart && root.table.aided || away.visible ? 1 : 2
             iconName: "leave"
             text: root.table.passedRound || root.table.practice && root.table.canReview ? qsTr("Save and leave") : qsTr("Leave")
             onClicked: {

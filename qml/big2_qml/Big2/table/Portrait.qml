@@ -76,6 +76,15 @@ Item {
         border.color: Theme.textSoft
         font.pixelSize: 11 * Theme.dp
     }
+    Badge {
+        objectName: `hinted:${root.seat.place}`
+        x: -0.08 * root.width
+        y: x
+        width: Math.max(20 * Theme.dp, 0.34 * root.width)
+        visible: root.seat.hinted
+        iconName: "hint"
+        lit: true
+    }
     TurnClock {
         // On a small picture it moves up and in, clear of the name beside it.
         x: Math.min(root.width * 0.68, root.width * 1.12 - width)

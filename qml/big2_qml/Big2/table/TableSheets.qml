@@ -19,12 +19,26 @@ Item {
     readonly property alias chart: chartSheet
     readonly property alias phrases: phrasesSheet
     readonly property bool covering: menuSheet.visible || playsSheet.visible || scoresSheet.visible || chartSheet.visible || restart.visible
+    readonly property bool held: table.visited && view.app.visit.evening.held
+
+    signal peopleWanted
+    signal closeWanted
 
     function leave() {
-        if (root.table.practice || root.table.passedRound || root.table.scores.matchOver)
+        if (root.table.visited && root.table.scores.matchOver && root.view.app.visit.evening.endsWithHost)
+            root.closeWanted();
+        else if (root.table.practice || root.table.passedRound || root.table.spectating && !root.view.app.visit.evening.inTheMiddle || root.table.scores.matchOver)
             root.table.leave();
         else
             leaving.open();
+    }
+
+    // Where people take turns, a podium would leave out those who sat the last deal out.
+    function showMatchResult() {
+        if (table.takesTurns)
+            view.open("Tally", { afterMatch: true });
+        else
+            view.open("Podium", {});
     }
 
     function review() {
@@ -33,12 +47,14 @@ Item {
 
     ResultSheet {
         table: root.table
-        visible: root.view.current && root.table.scores.dealOver
+        visible: root.view.current && root.table.scores.dealOver && !root.held
+        comingIn: root.table.visited ? root.view.app.visit.evening.changes : ""
+        onPeopleWanted: root.peopleWanted()
         onLeaveWanted: root.leave()
         onExcuseWanted: (seat, name) => excusing.ask(seat, name)
         onScoresWanted: scoresSheet.open()
         onReviewWanted: root.review()
-        onPodiumWanted: root.view.open("Podium", {})
+        onPodiumWanted: root.showMatchResult()
     }
     PauseSheet {
         id: menuSheet

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Big2
+import Big2.art
 import Big2.Backend
 import "../controls"
 
@@ -9,11 +10,14 @@ RowLayout {
 
     required property TableViewModel table
     required property bool chartShown
+    // The avatar of whoever is next in the queue for a seat, or -1.
+    required property int nextIn
 
     signal menuWanted
     signal chartToggled
     signal playsWanted
     signal scoresWanted
+    signal peopleWanted
 
     spacing: Theme.phone ? 6 : 10 * Theme.dp
 
@@ -62,8 +66,28 @@ RowLayout {
     }
     BarButton {
         objectName: "scores"
+        // A phone has room for one of the two, and the people's sheet leads to the scores.
+        visible: !(people.visible && Theme.narrow)
         iconName: "scores"
         text: qsTr("Scores")
         onClicked: root.scoresWanted()
+    }
+    BarButton {
+        id: people
+
+        objectName: "people"
+        visible: root.table.visited
+        iconName: "people"
+        text: qsTr("Who’s here")
+        onClicked: root.peopleWanted()
+
+        Avatar {
+            objectName: "nextIn"
+            x: 0.5 * people.width
+            y: 0.52 * people.height
+            width: 0.58 * people.width
+            visible: root.nextIn >= 0
+            avatar: root.nextIn
+        }
     }
 }

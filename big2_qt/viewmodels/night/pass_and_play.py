@@ -10,9 +10,11 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.bots import Level
 from big2.client.pass_and_play import PassAndPlay
+from big2.protocol.codec import read, write
 from big2.protocol.fields import AVATARS, MAX_NAME_LENGTH, MAX_SEATS
 from big2.protocol.text import appearance, plain_text
 from big2.protocol.view import Player, TableView
+from big2.protocol.wire import WireError
 from big2.rules import Ruleset
 from big2.store.saved import MatchSummary
 from big2.table.effects import Save
@@ -33,6 +35,7 @@ from big2_qt.viewmodels.table import TableConnection, TableViewModel
 from big2_qt.wording import translate
 
 FEWEST_PEOPLE = 2
+_LAST_SEATS = "pass-and-play", "seats"
 _LEVELS = [level.value for level in Level]
 
 
@@ -71,6 +74,16 @@ def _listed(match: MatchSummary) -> ListedTable:
         detail=f"{rules} · {progress(match.deal, match.rules)}",
         note=translate("Lan", "Resume"),
     )
+
+
+def _remembered(stored: object) -> list[Player]:
+    """Nobody, if it is not what `start` stores."""
+    try:
+        players = [read(Player, each) for each in stored] if isinstance(stored, list) else []
+    except WireError:
+        return []
+    known = all(player.bot_level in (None, *_LEVELS) for player in players)
+    return players if known and len(players) == MAX_SEATS and not players[0].bot_level else []
 
 
 def _handover(view: TableView, seat: int) -> Handover:
@@ -149,6 +162,8 @@ class PassAndPlayViewModel(QObject):
         elif len(set(names)) < len(names):
             self._show(translate("PassAndPlay", "Two players have the same name. Change one."))
         elif self._table.session is None:
+            seats = {"players": [write(player) for player in self._players]}
+            self._storage.with_matches(lambda store: store.put_entry(*_LAST_SEATS, seats))
             self._deal(*self._settings.state.hosted_rules, players)
 
     @Slot(str)
@@ -174,6 +189,13 @@ class PassAndPlayViewModel(QObject):
     def cover(self) -> None:
         if self._link is not None:
             self._link.cover()
+
+    async def recall(self) -> None:
+        """The people of the last match are likely to play the next."""
+        entry = await self._storage.with_matches(lambda store: store.entry(*_LAST_SEATS))
+        if entry and (players := _remembered(entry.data.get("players"))):
+            self._players = players
+            self._show()
 
     def sit(self, match: Match) -> None:
         record, link = match.record, PassAndPlay(match, self._bots, self._rng, self._save)

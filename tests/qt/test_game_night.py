@@ -1,0 +1,91 @@
+"""More people than seats, in the real window."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QGuiApplication
+
+from big2.protocol.evening import StepAway
+from big2.protocol.handshake import Denial
+from big2.protocol.view import Presence
+from big2.wording.scores import signed
+from tests.server.running import servers
+from tests.support.deals import HONG_KONG
+from tests.support.friends import Friend, play_to_the_result
+from tests.support.online import guest, says
+
+HEADS_UP = replace(HONG_KONG, players=2, match_deals=4)
+
+
+def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch):
+    host = launch((844, 390), name="Telly", rules=HEADS_UP)
+    host.tap("nearby", "hostTable", "rotation:in-turn", "inTheMiddle", "openTable")
+    assert not host.item("startMatch").isEnabled()
+    ann, ben = Friend(host, "<b>Ann", 1), Friend(host, "Ben", 2)
+    host.tap("startMatch")
+    assert host.text("middleCode") == host.model.visit.lobby_view.state.codes[0].code
+    late = Friend(host, "Cy", 3)
+    says(host, "Next in: Cy")
+    assert not any(row.zone == "hand" for row in host.table.cards_model.rows)
+
+    host.tap("people", "lockTable", "pauseTable")
+    assert Friend(host, "Di", 4).attending.result() is Denial.LOCKED
+    assert ann.visit.match.view.paused
+    host.tap("endHold")
+    play_to_the_result(host, ann, ben)
+    assert host.text("resultComingIn") == "Cy comes in for <b>Ann at the next deal."
+    scores = {person.player.name: person.score for person in ben.visit.lobby.evening.people}
+    host.tap("resultPeople", "person:Cy", "removePerson", "confirm")
+    host.until(late.attending.done)
+
+    host.tap("closeTable", "confirm", "copyTally")
+    loser, winner = sorted(("<b>Ann", "Ben"), key=scores.get)
+    assert host.text("tallyHeadline") == f"{winner} wins the evening"
+    text = QGuiApplication.clipboard().text()
+    assert f"1. {winner} {signed(scores[winner])}" in text
+    assert text.endswith(f"{loser} → {winner}: {scores[winner]}")
+    host.tap("copyPicture")
+    host.item("pictureNotice")
+    assert QGuiApplication.clipboard().image().width() == 1080
+    assert ben.attending.result() is Denial.CLOSED
+    assert host.load("nearby").state.unfinished == ()
+
+
+def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch):
+    host = launch((844, 390), name="Mei", rules=replace(HEADS_UP, match_deals=1))
+    host.load("nearby").host("", 0)
+    ann = Friend(host, "Ann", 1)
+    host.tap("seated:0", "allowHints", "closePerson", "startMatch", "menu", "beRightBack")
+    host.until(lambda: ann.visit.match.view.presence[0] is Presence.COVERED)
+    assert ann.visit.match.view.hinted == {0}
+    host.tap("endHold")
+    ann.visit.send(StepAway(True))
+    host.until(lambda: host.table.session.my_turn)
+    host.tap("hint")
+    host.until(lambda: host.table.hand_view.state.message.startswith("Hint"))
+    play_to_the_result(host)
+    host.table.rematch()
+    score = host.text("runningScore:0")
+    host.quit()
+
+    host = launch((844, 390))
+    host.tap("nearby", "resumeTable:0", "lobbyTally")
+    assert host.item("standing:Mei")
+    assert score in host.words()
+
+
+def test_a_private_online_table_has_no_clock_changes_its_rules_and_is_watched(launch, tmp_path):
+    with servers(tmp_path) as start:
+        mei = guest(launch, start().url, tmp_path / "mei", "Mei")
+        mei.tap("newTable", "clock:0", "openTable", "changeTable", "length:4", "openTable")
+        mei.until(lambda: mei.text("lobbyTerms").endswith("4 deals · No turn clock"))
+        mei.tap("copyInvite", "startMatch")
+        ann = guest(launch, QGuiApplication.clipboard().text(), tmp_path / "ann")
+        assert ann.text("ownPart") == "You play the next deal"
+        play_to_the_result(mei)
+        assert not ann.item("resultNext").isEnabled()
+        mei.table.nextDeal()
+        ann.until(lambda: ann.table.session.cards)
+        mei.tap("people", "closeTable", "confirm")
+        assert ann.text("tallyHeadline") == mei.text("tallyHeadline")
+        for player in (mei, ann):
+            player.quit()
