@@ -48,5 +48,7 @@ def apply(game: Game, move: Cards) -> Game:
     if refusal := why_illegal(game.view(seat), move):
         raise IllegalMove(refusal)
     if move:
-        hands = (*hands[:seat], hands[seat] - move, *hands[seat + 1 :])
+        after = list(hands)
+        after[seat] = Cards(hands[seat] ^ move)
+        hands = tuple(after)
     return Game(game.rules, hands, advance(game.rules, game.board, move))

@@ -18,6 +18,7 @@ from big2.rules.ranking import (
 from big2.rules.refusals import Refusal
 from big2.rules.ruleset import Ruleset
 
+_BELOW_TWO = sum(RANK_MASKS[:TWO])
 _BANNED_SHAPES: dict[tuple[int, ...], Refusal] = {
     (3,): Refusal.TRIPLES_BANNED,
     (2, 2): Refusal.TWO_PAIR_BANNED,
@@ -33,11 +34,12 @@ def legal_moves(view: SeatView) -> list[Cards]:
         return []
     table = board.to_beat
     moves = plays(view.rules, view.hand, table)
-    lowest = opening_card(view)
-    # Most turns have no restriction, and skip asking about every move.
-    if lowest is not None or _guards_last_card(view) or _cannot_go_out(view):
+    may_pass = table is not None
+    if _may_be_restricted(view):
+        lowest = opening_card(view)
         moves = [move for move in moves if _restriction(view, move, lowest) is None]
-    if table and not _must_beat(view):
+        may_pass = may_pass and not _must_beat(view)
+    if may_pass:
         moves.append(PASS)
     return moves
 
@@ -52,7 +54,7 @@ def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
     if ~view.hand & move:
         return Refusal.NOT_HELD
     refusal = why_unplayable(view.rules, view.board, move)
-    if refusal is not None:
+    if refusal is not None or not _may_be_restricted(view):
         return refusal
     if move:
         return _restriction(view, move, opening_card(view))
@@ -106,6 +108,11 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
     return Refusal.TOO_WEAK
 
 
+def _may_be_restricted(view: SeatView) -> bool:
+    """Only the opening, a last card and a hand of 2s bring restrictions, so most turns skip them."""
+    return not view.board.history or 1 in view.board.counts or not _BELOW_TWO & view.hand
+
+
 def _restriction(view: SeatView, play: Cards, lowest: Card | None) -> Refusal | None:
     """What forbids a held combination that beats the table. `lowest` is the opening card."""
     rules = view.rules
@@ -137,6 +144,6 @@ def _must_beat(view: SeatView) -> bool:
 
 
 def _cannot_go_out(view: SeatView) -> bool:
-    if view.rules.finish_on_two is FinishOnTwo.ALLOWED or view.hand - RANK_MASKS[TWO]:
+    if view.rules.finish_on_two is FinishOnTwo.ALLOWED or _BELOW_TWO & view.hand:
         return False
     return view.board.to_beat is not None or len(view.hand) > 1

@@ -7,32 +7,38 @@ import itertools
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from big2.rules.cards import DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards
-from big2.rules.options import RUNS, Bombs, Flushes, FourOfAKind
+from big2.rules.cards import CARDS, DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards
+from big2.rules.options import RUNS, Flushes, FourOfAKind
 from big2.rules.ranking import RUN_RANKS, Combination, beats, ranking, ranks_of
 from big2.rules.ruleset import Ruleset
 
 _RUN_COLUMNS = {run: tuple(RANK_MASKS[RANKS.index(rank)] for rank in run) for run in RUNS}
+_SINGLES = {1 << card: Cards(1 << card) for card in CARDS}
 
 
 def combinations(rules: Ruleset, hand: Cards) -> list[Combination]:
     """Every combination in `hand`, each once, those of fewer cards first."""
-    return list(map(ranking(rules).__getitem__, _leads(rules, int(hand))))
+    return list(map(ranking(rules).__getitem__, plays(rules, hand, None)))
 
 
 def plays(rules: Ruleset, hand: Cards, table: Combination | None) -> list[Cards]:
     """The cards of every combination in `hand` that beats `table`, or of all without a table."""
     mask = int(hand)
     if table is None:
-        return list(map(Cards, _leads(rules, mask)))
-    size = table.cards.bit_count()
-    # Lower ranks are of no use against a single, a pair or a triple.
-    useful = mask & (-1 << 4 * table.deciding.rank) if size <= 3 else mask
-    candidates = _of_size(rules, useful, size)
-    if rules.bombs is not Bombs.NONE:
+        return [*_each_card(mask), *map(Cards, _larger_leads(rules, mask))]
+    size, known = table.cards.bit_count(), ranking(rules)
+    if size == 1:  # Most turns.
+        answers, candidates = _each_card(mask & known.singles_above[table.strength]), []
+    else:
+        # Lower ranks are of no use against a pair or a triple.
+        useful = mask & (-1 << 4 * table.deciding.rank) if size <= 3 else mask
+        answers, candidates = [], _of_size(rules, useful, size)
+    if known.has_bombs and _may_hold_a_bomb(mask):
         candidates += [bomb for bomb in _bombs(rules, mask) if bomb.bit_count() != size]
-    found = map(ranking(rules).__getitem__, candidates)
-    return [play.cards for play in found if beats(rules, play, table)]
+    for play in map(known.__getitem__, candidates):
+        if beats(rules, play, table):
+            answers.append(play.cards)
+    return answers
 
 
 def fours(hand: int) -> list[int]:
@@ -52,16 +58,23 @@ def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
     ]
 
 
-def _leads(rules: Ruleset, hand: int) -> list[int]:
+def _each_card(hand: int) -> list[Cards]:
     found = []
-    for size in range(1, min(hand.bit_count(), 5) + 1):
+    while hand:
+        lowest = hand & -hand
+        found.append(_SINGLES[lowest])
+        hand ^= lowest
+    return found
+
+
+def _larger_leads(rules: Ruleset, hand: int) -> list[int]:
+    found = []
+    for size in range(2, min(hand.bit_count(), 5) + 1):
         found += _of_size(rules, hand, size)
     return found
 
 
 def _of_size(rules: Ruleset, hand: int, size: int) -> list[int]:
-    if size == 1:
-        return _singles(hand)
     if size == 2:
         return _sets(hand, 2)
     if size == 3:
@@ -76,6 +89,11 @@ def _of_size(rules: Ruleset, hand: int, size: int) -> list[int]:
         *(() if bare else _fours_with_kickers(hand)),
     ]
     return list(dict.fromkeys(found))  # A straight flush is both a run and suited.
+
+
+def _may_hold_a_bomb(hand: int) -> bool:
+    """Every run has three ranks in a row, even one that goes round the corner."""
+    return bool(hand & hand >> 4 & hand >> 8 or hand & hand >> 1 & hand >> 2 & hand >> 3 & DIAMONDS)
 
 
 @lru_cache(maxsize=64)  # A hand is searched at every turn, and most turns leave it unchanged.

@@ -64,6 +64,10 @@ class Ranking(dict[int, Combination]):
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._strengths = [rules.strength(card) for card in CARDS]
+        self.has_bombs = rules.bombs is not Bombs.NONE
+        weakest_first = sorted(CARDS, key=rules.strength)
+        #: For each strength of a single, the mask of the cards that beat it.
+        self.singles_above = [int(Cards.of(weakest_first[place + 1 :])) for place in range(52)]
         self._four_size = 4 if rules.four_of_a_kind is FourOfAKind.BARE else 5
         tiebreaks = dict(rules.straight_tiebreak)
         # A listed run's ranks -> its place in the order, and the mask of the rank that decides it.
