@@ -90,6 +90,9 @@ def seconds_to_first_judge() -> float:
 
 def main() -> None:
     rng = Random(1)
+    if "--deals-only" in sys.argv:  # For benchmarks.versions.
+        print(json.dumps({name: deals_a_second(rules, rng) for name, rules in PRESETS.items()}))
+        return
     rules = PRESETS["hong-kong"]
     hands = [deal(rules, rng)[0] for _ in range(HANDS)]
     richest = richest_hand(rng)

@@ -1,8 +1,8 @@
-"""The first frame and the server's CPU for a move, beside another commit's in one run. Linux only.
+"""The first frame, the server's CPU and random deals, beside another commit's. Linux only.
 
-xvfb-run -s '-screen 0 1280x800x24' python -m benchmarks.versions [start] [server] [--commit C]
+xvfb-run -s '-screen 0 1280x800x24' python -m benchmarks.versions [start] [server] [deals]
 
-The apps start in turn. The two servers run at once and share a core, so that a noisy machine
+The apps start in turn. The others run at once and share a core, so that a noisy machine
 disturbs both alike.
 """
 
@@ -10,9 +10,12 @@ import argparse
 import asyncio
 import compileall
 import contextlib
+import json
 import os
 import resource
 import statistics
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -59,9 +62,24 @@ def server(roots, options):
     )
 
 
+def deals(roots, _):
+    """Today's benchmark, on each commit's rules."""
+    command = [sys.executable, ROOT / "benchmarks/rules.py", "--deals-only"]
+    with on_the_servers_core():
+        runs = [
+            subprocess.Popen(command, env=os.environ | python_path(root), stdout=subprocess.PIPE)
+            for root in roots
+        ]
+    theirs, ours = (json.loads(run.communicate()[0]) for run in runs)
+    for preset, rate in theirs.items():
+        print(
+            f"random deals a second, {preset}: {ours[preset]:.0f}, ratio {ours[preset] / rate:.2f}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("benchmarks", nargs="*", default=["start", "server"])
+    parser.add_argument("benchmarks", nargs="*", default=["start", "server", "deals"])
     parser.add_argument("--commit", default=RELEASE)
     parser.add_argument("--players", type=int, default=1000, help="on each server")
     parser.add_argument("--seconds", type=float, default=30)
@@ -73,7 +91,7 @@ def main():
             for source in ("big2_qt", "engine/big2", "benchmarks", "tests/support"):
                 compileall.compile_dir(root / source, quiet=1)
         for name in options.benchmarks:
-            {"start": start, "server": server}[name]((other, ROOT), options)
+            {"start": start, "server": server, "deals": deals}[name]((other, ROOT), options)
 
 
 if __name__ == "__main__":

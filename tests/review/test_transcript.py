@@ -140,6 +140,13 @@ def test_a_bad_file_names_its_line(old, new, flaw, line):
     assert (refusal.value.flaw, refusal.value.line) == (flaw, line)
 
 
+def test_endless_cards_are_refused_at_the_line_where_they_begin():
+    line = TEXT[: TEXT.index("holds")].count("\n") + 1
+    with pytest.raises(TranscriptError) as refusal:
+        read_transcript(TEXT.replace("holds", "holds " + "3D " * 1000 + "3D\n" * 1000, 1))
+    assert (refusal.value.flaw, refusal.value.line) == (TranscriptFault.BAD_CARDS, line)
+
+
 def test_an_oversized_file_is_refused_unread():
     with pytest.raises(TranscriptError, match="at most 1 MB"):
         read_transcript(TEXT + " " * MAX_BYTES)

@@ -109,7 +109,7 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
 
 
 def _may_be_restricted(view: SeatView) -> bool:
-    """Only the opening, a last card and a hand of 2s bring restrictions, so most turns skip them."""
+    """Only the opening, a last card and a hand of 2s bring restrictions. Most turns have none."""
     return not view.board.history or 1 in view.board.counts or not _BELOW_TWO & view.hand
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection
 _SUIT_LETTERS = str.maketrans("♦♢♣♧♥♡♠♤", "DDCCHHSS")
 _EMOJI_SELECTORS = "\ufe0e\ufe0f"
 _LONGEST_QUOTE = 40
+_PIECE = 500
 # Right words for a value that look more like another value than like it. Keys are squeezed.
 _OTHER_NAMES = {
     "anticlockwise": "counter-clockwise",
@@ -22,11 +23,13 @@ def visible(text: str) -> str:
     """Fold full-width forms and drop the invisible marks that chat apps and keyboards add."""
     if text.isascii():
         return text
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(char) != "Cf" and char not in _EMOJI_SELECTORS
-    )
+    # In pieces, because a run of combining marks costs the square of its length to normalise.
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    folded = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    for char in set(folded):
+        if unicodedata.category(char) == "Cf" or char in _EMOJI_SELECTORS:
+            folded = folded.replace(char, "")
+    return folded
 
 
 def notation(text: str) -> str:

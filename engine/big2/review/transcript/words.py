@@ -1,7 +1,9 @@
 """A transcript as a stream of words, since editors and chat apps do not keep its lines."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -19,26 +21,32 @@ _TOKEN = re.compile(f"{_NAME}|{_REMARK}|{_WORD}")
 _BARE_WORD = re.compile(_WORD)
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _DECORATION = "*_`~>|.:\x1a"
+# Both are far beyond any hand or share code. They keep nonsense from costing seconds.
+_LONGEST_WORD = 500
+_MOST_WORDS = 200
 
 
 class _Token(NamedTuple):
     text: str
     line: int
-    end: int
     is_name: bool = False
 
 
-def _tokens(pattern: re.Pattern[str], text: str, start: int) -> Iterator[_Token]:
+def _tokens(text: str, start: int) -> Iterator[_Token]:
     line, counted = 1, 0
-    for found in pattern.finditer(text, start):
-        line += text.count("\n", counted, found.start())
-        counted = found.start()
-        if found.lastgroup == "name":
-            yield _Token(unquote(_unwrapped(found["name"], " ")), line, found.end(), is_name=True)
-        elif found.lastgroup == "word":
-            word = visible(_unwrapped(found["word"], "")).translate(_DASHES).strip(_DECORATION)
-            if word:
-                yield _Token(word.casefold(), line, found.end())
+    for found in _TOKEN.finditer(text, start):
+        is_name = found.lastgroup == "name"
+        word = unquote(_unwrapped(found["name"], " ")) if is_name else _plain(found["word"] or "")
+        if word or is_name:
+            line += text.count("\n", counted, found.start())
+            counted = found.start()
+            yield _Token(word, line, is_name)
+
+
+@lru_cache(maxsize=512)
+def _plain(word: str) -> str:
+    folded = visible(_unwrapped(word[:_LONGEST_WORD], ""))
+    return folded.translate(_DASHES).strip(_DECORATION).casefold()
 
 
 def _unwrapped(text: str, gap: str) -> str:
@@ -47,23 +55,29 @@ def _unwrapped(text: str, gap: str) -> str:
 
 
 class TokenReader:
-    """Reads without regard to case, commas, spacing, quoting marks or (remarks in brackets)."""
+    """Reads without regard to case, commas, spacing, quoting marks or (remarks in brackets).
+
+    It starts where `skip_past` leaves it.
+    """
 
     def __init__(self, text: str) -> None:
         self._text = re.sub(r"\r\n?", "\n", text)
-        self._read_from(0)
+        self._rest: Iterator[_Token] = iter(())
+        self._next: _Token | None = None
         self.line = 1
         """Of the word that was read last."""
 
     def skip_past(self, phrase: str) -> bool:
         """Goes to just after the first `phrase`. Quotes and brackets before it mean nothing."""
-        wanted, recent = phrase.split(), list[str]()
-        for token in _tokens(_BARE_WORD, self._text, 0):
-            recent = [*recent, token.text][-len(wanted) :]
-            if recent == wanted:
-                self.line = token.line
-                self._read_from(token.end)
-                return True
+        wanted = deque(phrase.split())
+        recent = deque[str](maxlen=len(wanted))
+        for found in _BARE_WORD.finditer(self._text):
+            if word := _plain(found[0]):
+                recent.append(word)
+                if recent == wanted:
+                    self.line = 1 + self._text.count("\n", 0, found.start())
+                    self._read_from(found.end())
+                    return True
         return False
 
     def accept(self, *choices: str) -> str | None:
@@ -100,7 +114,7 @@ class TokenReader:
         while (token := self._next) and not token.is_name and token.text not in keywords:
             # Only what a line break can have cut off carries on: a misspelt keyword does not.
             cut_off = len(token.text) <= len("10d") or "-" in token.text
-            if found and token.line != self.line and not cut_off:
+            if len(found) == _MOST_WORDS or (found and token.line != self.line and not cut_off):
                 break
             found.append(self._take("").text)
         return " ".join(found)
@@ -109,7 +123,7 @@ class TokenReader:
         return TranscriptError(flaw, message, self.line)
 
     def _read_from(self, start: int) -> None:
-        self._rest = _tokens(_TOKEN, self._text, start)
+        self._rest = _tokens(self._text, start)
         self._next = next(self._rest, None)
 
     def _take(self, description: str) -> _Token:
