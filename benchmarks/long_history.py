@@ -25,6 +25,8 @@ from tests.support.played import like_medium, played_match, study_all
 
 REAL_DEALS = 40
 OPENINGS = 5
+STUDIED_AGAIN = 100
+TICK = 0.01
 
 
 def save_history(folder: Path, deals: int, match_length: int) -> None:
@@ -70,6 +72,24 @@ async def opening(app: App, name: str, button: str, view_model: object) -> tuple
     return 1000 * (time.perf_counter() - began[0]), 1000 * (time.process_time() - began[1])
 
 
+async def studying(app: App, folder: Path) -> None:
+    """How late the UI thread's timers are while the latest deals are studied again."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        latest = f"SELECT rowid FROM deal ORDER BY rowid DESC LIMIT {STUDIED_AGAIN}"
+        database.execute(f"UPDATE deal SET studied = 0 WHERE rowid IN ({latest})")
+    profile, late, began = app.model.lazy_profile.value, [], time.perf_counter()
+    profile.refresh()
+    await until(lambda: profile._standing.unstudied)
+    while profile._standing.unstudied:
+        due = time.perf_counter() + TICK
+        await asyncio.sleep(TICK)
+        late.append(1000 * (time.perf_counter() - due))
+    print(
+        f"Studying: {STUDIED_AGAIN / (time.perf_counter() - began):.0f} deals a second, with the UI"
+        f" {statistics.quantiles(late, n=100)[98]:.0f} ms late at the 99th percentile"
+    )
+
+
 async def measure(folder: Path) -> None:
     began = time.perf_counter()
     app = App(folder)
@@ -91,6 +111,7 @@ async def measure(folder: Path) -> None:
         for which, (clock, cpu) in ("first", times[0]), ("later", later):
             print(f"{name}, {which}: {clock:.0f} ms ({cpu:.0f} ms of CPU)")
         await press(app, "you" if view_model is profile else "back")
+    await studying(app, folder)
     app.close()
 
 

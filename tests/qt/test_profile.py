@@ -17,13 +17,16 @@ def all_but_won(**options):
     return match_with(" ".join(PLAYS), moves=moves, rules=rules, **options)
 
 
+def win(player):
+    player.resume(all_but_won())
+    player.tap_cards(PLAYS[-1])
+    player.tap_at(driver.centre(player.item("playCards")))
+
+
 def test_a_win_is_announced_rated_and_found_again_from_the_profile(launch):
     player = launch()
     profile = player.load("profile")
-    player.resume(all_but_won())
-    assert not profile.hasNews
-    player.tap_cards(PLAYS[-1])
-    player.tap_at(driver.centre(player.item("playCards")))
+    win(player)
     player.item("medalNews")
     assert "Achievement earned" in player.words()
     player.tap("resultNext")

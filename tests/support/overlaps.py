@@ -25,7 +25,8 @@ def overlaps(window):
 
 def _things(parent, bounds=None):
     for item in parent.childItems():
-        if not item.isVisible() or item.opacity() == 0:
+        # The news of an achievement is meant to lie over the screen.
+        if not item.isVisible() or item.opacity() == 0 or item.objectName() == "medalNews":
             continue
         box = item.mapRectToScene(_painted(item))
         box = box if bounds is None else box.intersected(bounds)

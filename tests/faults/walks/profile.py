@@ -4,10 +4,13 @@ from dataclasses import replace
 from random import Random
 from time import time
 
+from PySide6.QtQml import QQmlExpression, qmlContext
+
 from big2.review.achievements import Achievement, Best
 from big2.review.progress import Marks
 from big2.review.rating import Evidence
 from big2.review.study import Study
+from tests.qt.test_profile import win
 from tests.support.played import played_match
 
 
@@ -52,3 +55,13 @@ def walk_profile(player):
     yield "profile-medal-unearned"
     player.tap("close", "back")
     yield "home-rated"
+
+
+def walk_achievement(player):
+    win(player)
+    player.until(lambda: player.item("medalNews").opacity() == 1)
+    news = player.item("medalNews")
+    QQmlExpression(qmlContext(news), news, "visit.pause()").evaluate()
+    yield "achievement"
+    player.tap("resultNext")
+    yield "podium-rating"
