@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from big2.review.achievements import Achievement
 from big2.review.rating import Course, course
 from big2_qt.services.storage import Storage
 from big2_qt.services.studies import Studies
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.profile_page import Medal, ProfilePage, Standing, profile_page
-from big2_qt.viewmodels.rows import row_property
+from big2_qt.viewmodels.rows import list_property, row_property
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.viewmodels.table import TableViewModel
 from big2_qt.wording.profile import rating_change
@@ -44,14 +43,14 @@ class ProfileViewModel(QObject):
         self._tasks = Tasks()
         self._opened_at = time.time()
         self._told: set[str] = set()
-        self._news: list[str] = []
+        self._news: set[str] = set()
         self._before: dict[str, Course | None] = {}
         studies.progressed.connect(lambda: self._tasks.start(self._refresh()))
         self.refresh()
 
     page = row_property(ProfilePage, lambda self: self.state, changed)
-    news = row_property(Medal, lambda self: self._first_news(), changed)
-    hasNews = Property(bool, lambda self: self._first_news() is not None, notify=changed)
+    news = list_property(Medal, lambda self: self._fresh_medals(), changed)
+    hasNews = Property(bool, lambda self: bool(self._fresh_medals()), notify=changed)
     matchChange = Property(str, lambda self: self._match_change(), notify=changed)
 
     @Slot()
@@ -62,7 +61,7 @@ class ProfileViewModel(QObject):
 
     @Slot()
     def dismissNews(self) -> None:
-        self._news = self._news[1:]
+        self._news = set()
         self.changed.emit()
 
     @Slot(str)
@@ -76,9 +75,8 @@ class ProfileViewModel(QObject):
     def stop(self) -> None:
         self._tasks.cancel()
 
-    def _first_news(self) -> Medal | None:
-        medals = self.state.medals if self.state and self._news else ()
-        return next((medal for medal in medals if medal.id == self._news[0]), None)
+    def _fresh_medals(self) -> list[Medal]:
+        return [each for each in self.state.medals if each.id in self._news] if self.state else []
 
     def _match_change(self) -> str:
         """What the match that has ended on the table did to the rating."""
@@ -92,13 +90,9 @@ class ProfileViewModel(QObject):
             return
         self._standing, self.state = standing, profile_page(standing)
         # What an older deal earned is no news, though it may only now have been found.
-        fresh = [
-            each.value
-            for each in Achievement
-            if each in standing.feats and standing.feats[each].first_at >= self._opened_at
-        ]
-        self._news += [each for each in fresh if each not in self._told]
-        self._told = set(fresh)
+        fresh = {name for name, each in standing.feats.items() if each.first_at >= self._opened_at}
+        self._news |= fresh - self._told
+        self._told = fresh
         self.changed.emit()
         if self._table.session and self._table.scores_view.state.match_over:
             match_id = self._table.state.match_id

@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>Bests</name>
+    <message>
+        <source>Opens the review of this deal</source>
+        <translation>Membuka ulasan ronde ini</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -284,6 +291,17 @@
     <message>
         <source>Move %1: %2</source>
         <translation>Langkah %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseSheet</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tutup meja?</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
     </message>
 </context>
 <context>
@@ -718,6 +736,165 @@
     <message>
         <source>The coach’s choice</source>
         <translation>Pilihan pelatih</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>Tamu Anda juga harus keluar.</translation>
+    </message>
+    <message>
+        <source>The match ends here for everybody. Finished deals count.</source>
+        <translation>Pertandingan berakhir di sini untuk semua. Ronde yang selesai tetap dihitung.</translation>
+    </message>
+    <message>
+        <source>The bots</source>
+        <translation>Para bot</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Sudah pergi</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>Pergi sebentar</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>Number {place} in the queue</source>
+        <translation>Antrean ke-{place}</translation>
+    </message>
+    <message>
+        <source>The table in the middle</source>
+        <translation>Meja di tengah</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Menonton</translation>
+    </message>
+    <message>
+        <source>Has hints</source>
+        <translation>Dapat saran</translation>
+    </message>
+    <message>
+        <source>You play the next deal</source>
+        <translation>Anda main di ronde berikut</translation>
+    </message>
+    <message>
+        <source>You are next in</source>
+        <translation>Anda berikutnya</translation>
+    </message>
+    <message>
+        <source>You are number {place} in the queue</source>
+        <translation>Anda antrean ke-{place}</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Anda menonton</translation>
+    </message>
+    <message>
+        <source>Next in: {name}</source>
+        <translation>Berikutnya: {name}</translation>
+    </message>
+    <message>
+        <source>You come in for {leaver} at the next deal.</source>
+        <translation>Anda menggantikan {leaver} di ronde berikut.</translation>
+    </message>
+    <message>
+        <source>{name} comes in for you at the next deal.</source>
+        <translation>{name} menggantikan Anda di ronde berikut.</translation>
+    </message>
+    <message>
+        <source>{name} comes in for {leaver} at the next deal.</source>
+        <translation>{name} menggantikan {leaver} di ronde berikut.</translation>
+    </message>
+    <message>
+        <source>Same seats</source>
+        <translation>Kursi tetap</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Bergantian</translation>
+    </message>
+    <message>
+        <source>Loser out</source>
+        <translation>Kalah keluar</translation>
+    </message>
+    <message>
+        <source>Players keep their seats. Whoever comes late takes a bot’s, or watches.</source>
+        <translation>Pemain tetap di kursinya. Yang datang belakangan menggantikan bot, atau menonton.</translation>
+    </message>
+    <message>
+        <source>After each deal, one seat after another goes to the next in line.</source>
+        <translation>Setelah tiap ronde, kursi diberikan bergantian kepada orang berikutnya dalam antrean.</translation>
+    </message>
+    <message>
+        <source>After each deal, its loser makes way for the next in line.</source>
+        <translation>Setelah tiap ronde, yang kalah digantikan orang berikutnya dalam antrean.</translation>
+    </message>
+    <message>
+        <source>A bot plays your seat until you are back.</source>
+        <translation>Bot menggantikan Anda sampai Anda kembali.</translation>
+    </message>
+    <message>
+        <source>You keep your place, and others go ahead until you are back.</source>
+        <translation>Urutan Anda tetap, dan yang lain maju dulu sampai Anda kembali.</translation>
+    </message>
+    <message>
+        <source>You have paused the table. No clock runs.</source>
+        <translation>Anda menjeda permainan. Waktu tidak berjalan.</translation>
+    </message>
+    <message>
+        <source>The host has paused the table. No clock runs.</source>
+        <translation>Tuan rumah menjeda permainan. Waktu tidak berjalan.</translation>
+    </message>
+    <message>
+        <source>Level at the top</source>
+        <translation>Seri di puncak</translation>
+    </message>
+    <message>
+        <source>{name} is ahead</source>
+        <translation>{name} memimpin</translation>
+    </message>
+    <message>
+        <source>{name} wins the evening</source>
+        <translation>{name} juara malam ini</translation>
+    </message>
+    <message>
+        <source>Best in this match: {names}, with {points}.</source>
+        <translation>Terbaik di pertandingan ini: {names}, dengan {points}.</translation>
+    </message>
+    <message>
+        <source>{payer} → {payee}: {points}</source>
+        <translation>{payer} → {payee}: {points}</translation>
+    </message>
+    <message>
+        <source>The fewest transfers of points that leave everybody even.</source>
+        <translation>Perpindahan poin paling sedikit agar semuanya impas.</translation>
+    </message>
+    <message>
+        <source>Under these rules, nobody pays anybody.</source>
+        <translation>Dengan aturan ini, tidak ada yang saling membayar.</translation>
+    </message>
+    <message>
+        <source>Everybody is even.</source>
+        <translation>Semuanya impas.</translation>
+    </message>
+    <message>
+        <source>The bots together: {points}</source>
+        <translation>Semua bot: {points}</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>Pelunasan</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1365,10 @@
         <translation>Tampilkan skor.</translation>
     </message>
     <message>
+        <source>Show the other people at the table.</source>
+        <translation>Tampilkan orang lain di meja.</translation>
+    </message>
+    <message>
         <source>Open the menu, or go back.</source>
         <translation>Buka menu, atau kembali.</translation>
     </message>
@@ -1427,6 +1608,33 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>HoldSheet</name>
+    <message>
+        <source>Be right back</source>
+        <translation>Pergi sebentar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Dijeda</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>Saya kembali</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Lanjutkan</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1598,6 +1806,17 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>JoinCard</name>
+    <message>
+        <source>Join code</source>
+        <translation>Kode gabung</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>Meja dikunci</translation>
+    </message>
+</context>
+<context>
     <name>KeptTable</name>
     <message>
         <source>Forget %1</source>
@@ -1737,6 +1956,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>The host has removed you from the table.</source>
         <translation>Tuan rumah mengeluarkan Anda dari meja.</translation>
+    </message>
+    <message>
+        <source>The host has locked that table. Ask them to unlock it.</source>
+        <translation>Tuan rumah mengunci meja itu. Minta ia membukanya.</translation>
     </message>
     <message>
         <source>You no longer have a seat. While you were away, the table closed, the host removed you, or the wait for you ran out.</source>
@@ -2049,12 +2272,12 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>LobbyScreen</name>
     <message>
-        <source>Score after 1 match</source>
-        <translation>Skor setelah 1 pertandingan</translation>
+        <source>Tally</source>
+        <translation>Rekap</translation>
     </message>
     <message>
-        <source>Score after %1 matches</source>
-        <translation>Skor setelah %1 pertandingan</translation>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2075,18 +2298,6 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>
         <translation>Ketuk kursi kosong untuk mengubah tingkat botnya.</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Tutup meja?</translation>
-    </message>
-    <message>
-        <source>Your guests will have to leave too.</source>
-        <translation>Tamu Anda juga harus keluar.</translation>
-    </message>
-    <message>
-        <source>Close the table</source>
-        <translation>Tutup meja</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2420,39 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Choose a deal to review it.</source>
         <translation>Pilih ronde untuk diulas.</translation>
+    </message>
+</context>
+<context>
+    <name>MedalCase</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Pencapaian</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Belum diraih</translation>
+    </message>
+</context>
+<context>
+    <name>MedalNews</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Pencapaian diraih</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Pencapaian diraih</translation>
+    </message>
+</context>
+<context>
+    <name>MedalSheet</name>
+    <message>
+        <source>Review that deal</source>
+        <translation>Ulas ronde itu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2812,29 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>NightTerms</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>Bergantian main</translation>
+    </message>
+    <message>
+        <source>Table in the middle</source>
+        <translation>Meja di tengah</translation>
+    </message>
+    <message>
+        <source>This device takes no seat, and shows the pile and the scores to all.</source>
+        <translation>Perangkat ini tidak ikut duduk, dan menampilkan tumpukan serta skor untuk semua.</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>Penonton</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>Mereka melihat meja, tetapi tidak kartu siapa pun.</translation>
+    </message>
+</context>
+<context>
     <name>NoConnection</name>
     <message>
         <source>Not connected to %1</source>
@@ -2778,6 +3045,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>No table has that code. It may have closed: ask for a new invite.</source>
         <translation>Tidak ada meja dengan kode itu. Mungkin sudah tutup: minta undangan baru.</translation>
+    </message>
+    <message>
+        <source>That table needs a newer Big 2. Update yours to join it.</source>
+        <translation>Meja itu perlu Big 2 yang lebih baru. Perbarui untuk bergabung.</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -3110,6 +3381,10 @@ Tidak ada yang diimpor.</translation>
         <source>Passed</source>
         <translation>Sudah lewat</translation>
     </message>
+    <message>
+        <source>Has hints</source>
+        <translation>Dapat saran</translation>
+    </message>
 </context>
 <context>
     <name>OptionPanel</name>
@@ -3367,6 +3642,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Ulangi ronde</translation>
     </message>
     <message>
+        <source>Be right back</source>
+        <translation>Pergi sebentar</translation>
+    </message>
+    <message>
         <source>Save and leave</source>
         <translation>Simpan dan keluar</translation>
     </message>
@@ -3377,6 +3656,100 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Back to the review</source>
         <translation>Kembali ke ulasan</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleSheet</name>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>Pergi sebentar</translation>
+    </message>
+    <message>
+        <source>Pause for all</source>
+        <translation>Jeda semua</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Rekap</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Menonton saja</translation>
+    </message>
+    <message>
+        <source>Stay out of the queue for a seat.</source>
+        <translation>Tidak ikut antre kursi.</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>Penonton</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>Mereka melihat meja, tetapi tidak kartu siapa pun.</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Kunci meja</translation>
+    </message>
+    <message>
+        <source>Nobody new can join or watch.</source>
+        <translation>Orang baru tidak bisa bergabung atau menonton.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Izinkan saran</translation>
+    </message>
+    <message>
+        <source>For a child or a beginner. Everyone can see who has them.</source>
+        <translation>Untuk anak atau pemula. Semua bisa melihat siapa yang mendapatnya.</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Ganti bot</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Kosongkan kursi ini</translation>
+    </message>
+    <message>
+        <source>Remove for the evening</source>
+        <translation>Keluarkan untuk malam ini</translation>
+    </message>
+    <message>
+        <source>%1 cannot come back to this table. Their points stay in the tally.</source>
+        <translation>%1 tidak bisa kembali ke meja ini. Poinnya tetap ada di rekap.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table, and can join again.</source>
+        <translation>%1 keluar dari meja, dan bisa bergabung lagi.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Keluarkan pemain ini?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Keluarkan</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3944,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Pertandingan selesai</translation>
     </message>
     <message>
+        <source>Tally</source>
+        <translation>Rekap</translation>
+    </message>
+    <message>
         <source>Home</source>
         <translation>Beranda</translation>
     </message>
@@ -3650,10 +4027,260 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Highest rating</source>
+        <translation>Rating tertinggi</translation>
+    </message>
+    <message>
+        <source>Not earned yet. Deals with a hint or an undo do not count.</source>
+        <translation>Belum diraih. Ronde dengan saran atau urungkan tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Rating {before} → {after}</source>
+        <translation>Rating {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Between {below} and {above}</source>
+        <translation>Di antara {below} dan {above}</translation>
+    </message>
+    <message>
+        <source>On the way up to {above}</source>
+        <translation>Sedang mengejar {above}</translation>
+    </message>
+    <message>
+        <source>A match for {below}</source>
+        <translation>Setara dengan {below}</translation>
+    </message>
+    <message>
+        <source>The coach is going through your deals. Still to do: {count}.</source>
+        <translation>Pelatih sedang memeriksa ronde Anda. Tersisa: {count}.</translation>
+    </message>
+    <message>
+        <source>Finish a deal against bots, with no hint or undo, to get a rating.</source>
+        <translation>Selesaikan satu ronde melawan bot, tanpa saran atau urungkan, untuk mendapat rating.</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. Good choices raise it, whatever cards you get.</source>
+        <translation>Ronde yang dinilai: {count}. Pilihan yang baik menaikkannya, apa pun kartu Anda.</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. The range narrows as you play.</source>
+        <translation>Ronde yang dinilai: {count}. Rentangnya menyempit seiring Anda bermain.</translation>
+    </message>
+    <message>
+        <source>Best deal</source>
+        <translation>Ronde terbaik</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Laga terbaik</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Menang beruntun</translation>
+    </message>
+    <message>
+        <source>Most cards caught</source>
+        <translation>Sisa lawan terbanyak</translation>
+    </message>
+    <message>
+        <source>Longest finish</source>
+        <translation>Penutup terpanjang</translation>
+    </message>
+    <message>
+        <source>First earned on {day}. Times so far: {count}.</source>
+        <translation>Pertama diraih pada {day}. Sejauh ini: {count} kali.</translation>
+    </message>
+    <message>
+        <source>First out</source>
+        <translation>Habis duluan</translation>
+    </message>
+    <message>
+        <source>Win a deal.</source>
+        <translation>Menangkan satu ronde.</translation>
+    </message>
+    <message>
+        <source>Two over two</source>
+        <translation>Dua lawan dua</translation>
+    </message>
+    <message>
+        <source>Beat a single 2 with a higher 2.</source>
+        <translation>Kalahkan satu kartu 2 dengan 2 yang lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Akhir megah</translation>
+    </message>
+    <message>
+        <source>Win with five cards as your last play.</source>
+        <translation>Menang dengan lima kartu sebagai buangan terakhir.</translation>
+    </message>
+    <message>
+        <source>Who needs a 2?</source>
+        <translation>Tanpa kartu 2</translation>
+    </message>
+    <message>
+        <source>Win a deal in which you were dealt no 2.</source>
+        <translation>Menangkan ronde tanpa mendapat satu pun kartu 2.</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>Tanpa lewat</translation>
+    </message>
+    <message>
+        <source>Win a deal without passing once.</source>
+        <translation>Menangkan ronde tanpa sekali pun lewat.</translation>
+    </message>
+    <message>
+        <source>Smallest last</source>
+        <translation>Si kecil terakhir</translation>
+    </message>
+    <message>
+        <source>Win with a single 3 as your last play.</source>
+        <translation>Menang dengan satu kartu 3 sebagai buangan terakhir.</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>Empat lengkap</translation>
+    </message>
+    <message>
+        <source>Play four of a kind.</source>
+        <translation>Buang piting.</translation>
+    </message>
+    <message>
+        <source>One suit, in line</source>
+        <translation>Rapi berbaris</translation>
+    </message>
+    <message>
+        <source>Play a straight flush.</source>
+        <translation>Buang straight flush.</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Tanpa cela</translation>
+    </message>
+    <message>
+        <source>Make eight or more choices in a deal, and have the coach fault none.</source>
+        <translation>Buat delapan pilihan atau lebih dalam satu ronde tanpa dikoreksi pelatih.</translation>
+    </message>
+    <message>
+        <source>Gate guard</source>
+        <translation>Penjaga gerbang</translation>
+    </message>
+    <message>
+        <source>Win after making three plays while the next player holds one card.</source>
+        <translation>Menang setelah tiga kali membuang saat pemain berikutnya tinggal satu kartu.</translation>
+    </message>
+    <message>
+        <source>Clean run</source>
+        <translation>Sapu bersih</translation>
+    </message>
+    <message>
+        <source>Win by playing your last nine cards or more with nobody answering.</source>
+        <translation>Menang dengan membuang sembilan kartu terakhir atau lebih tanpa dibalas.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Sabar</translation>
+    </message>
+    <message>
+        <source>Win after passing three times when you could have played.</source>
+        <translation>Menang setelah tiga kali lewat padahal bisa membuang.</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>Dari belakang</translation>
+    </message>
+    <message>
+        <source>Win from seven cards or more when another player is down to one.</source>
+        <translation>Menang dari tujuh kartu atau lebih saat pemain lain tinggal satu.</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>Kilat</translation>
+    </message>
+    <message>
+        <source>Empty your hand in four plays or fewer.</source>
+        <translation>Habiskan kartu dalam empat buangan atau kurang.</translation>
+    </message>
+    <message>
+        <source>Frozen out</source>
+        <translation>Membeku</translation>
+    </message>
+    <message>
+        <source>Win before one of the others has played a card.</source>
+        <translation>Menang sebelum salah satu lawan sempat membuang kartu.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Peluang tipis</translation>
+    </message>
+    <message>
+        <source>Win with a hand that the coach gave less than a 5% chance.</source>
+        <translation>Menang dengan kartu yang menurut pelatih berpeluang di bawah 5%.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Tiga beruntun</translation>
+    </message>
+    <message>
+        <source>Win three deals in a row in one match.</source>
+        <translation>Menangkan tiga ronde beruntun dalam satu pertandingan.</translation>
+    </message>
+    <message>
+        <source>Full net</source>
+        <translation>Jala penuh</translation>
+    </message>
+    <message>
+        <source>Catch three players on ten cards or more each.</source>
+        <translation>Menang saat tiga pemain masih memegang sepuluh kartu atau lebih.</translation>
+    </message>
+    <message>
+        <source>Last to first</source>
+        <translation>Bangkit juara</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more after being last at halfway.</source>
+        <translation>Menangkan pertandingan empat ronde atau lebih setelah berada di posisi terakhir di tengah jalan.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Penakluk raksasa</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more against a table of Hard bots.</source>
+        <translation>Menangkan pertandingan empat ronde atau lebih melawan semeja bot Sulit.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileEditor</name>
     <message>
         <source>Your name</source>
         <translation>Nama Anda</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Name, picture, text size</source>
+        <translation>Nama, gambar, ukuran teks</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Riwayat</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Main satu laga</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +4416,20 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>Rating Anda dari waktu ke waktu</translation>
+    </message>
+</context>
+<context>
+    <name>RatingPanel</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>Belum ada rating</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>%1 says: %2</source>
@@ -3819,6 +4460,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Scores</source>
         <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5262,10 +5907,6 @@ Skor: {score}</translation>
         <translation>Ubah tingkat %1, sekarang %2</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>Keluarkan %1</translation>
-    </message>
-    <message>
         <source>Running score %1</source>
         <translation>Skor sementara %1</translation>
     </message>
@@ -5289,18 +5930,6 @@ Skor: {score}</translation>
     <message>
         <source>Swap the seats of %1 and %2</source>
         <translation>Tukar kursi %1 dan %2</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>Keluarkan pemain ini?</translation>
-    </message>
-    <message>
-        <source>A bot takes the seat of %1.</source>
-        <translation>Bot akan mengisi kursi %1.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Keluarkan</translation>
     </message>
 </context>
 <context>
@@ -5738,6 +6367,44 @@ Aturan Anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>TallyPicture</name>
+    <message>
+        <source>To settle up</source>
+        <translation>Pelunasan</translation>
+    </message>
+</context>
+<context>
+    <name>TallyScreen</name>
+    <message>
+        <source>Match over</source>
+        <translation>Pertandingan selesai</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Rekap</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>Pelunasan</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Salin teksnya</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Main lagi</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Belum ada yang dihitung</translation>
+    </message>
+    <message>
+        <source>Each person’s points add up here, deal after deal and match after match.</source>
+        <translation>Poin tiap orang dijumlahkan di sini, dari ronde ke ronde dan pertandingan ke pertandingan.</translation>
+    </message>
+</context>
+<context>
     <name>Terms</name>
     <message>
         <source>Rules</source>
@@ -5792,6 +6459,10 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Scores</source>
         <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6703,10 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Name, picture, text size</source>
         <translation>Nama, gambar, ukuran teks</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>Profil Anda</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>Bests</name>
+    <message>
+        <source>Opens the review of this deal</source>
+        <translation>Membuka semakan set ini</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -284,6 +291,17 @@
     <message>
         <source>Move %1: %2</source>
         <translation>Langkah %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseSheet</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>Tutup meja?</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
     </message>
 </context>
 <context>
@@ -718,6 +736,165 @@
     <message>
         <source>The coach’s choice</source>
         <translation>Pilihan jurulatih</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>Tetamu anda juga terpaksa keluar.</translation>
+    </message>
+    <message>
+        <source>The match ends here for everybody. Finished deals count.</source>
+        <translation>Perlawanan tamat di sini untuk semua. Set yang selesai tetap dikira.</translation>
+    </message>
+    <message>
+        <source>The bots</source>
+        <translation>Semua bot</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Sudah keluar</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>Keluar sekejap</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>Seterusnya</translation>
+    </message>
+    <message>
+        <source>Number {place} in the queue</source>
+        <translation>Giliran ke-{place}</translation>
+    </message>
+    <message>
+        <source>The table in the middle</source>
+        <translation>Meja di tengah</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Menonton</translation>
+    </message>
+    <message>
+        <source>Has hints</source>
+        <translation>Ada petunjuk</translation>
+    </message>
+    <message>
+        <source>You play the next deal</source>
+        <translation>Anda bermain set seterusnya</translation>
+    </message>
+    <message>
+        <source>You are next in</source>
+        <translation>Anda seterusnya</translation>
+    </message>
+    <message>
+        <source>You are number {place} in the queue</source>
+        <translation>Giliran anda ke-{place}</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Anda menonton</translation>
+    </message>
+    <message>
+        <source>Next in: {name}</source>
+        <translation>Seterusnya: {name}</translation>
+    </message>
+    <message>
+        <source>You come in for {leaver} at the next deal.</source>
+        <translation>Anda menggantikan {leaver} pada set seterusnya.</translation>
+    </message>
+    <message>
+        <source>{name} comes in for you at the next deal.</source>
+        <translation>{name} menggantikan anda pada set seterusnya.</translation>
+    </message>
+    <message>
+        <source>{name} comes in for {leaver} at the next deal.</source>
+        <translation>{name} menggantikan {leaver} pada set seterusnya.</translation>
+    </message>
+    <message>
+        <source>Same seats</source>
+        <translation>Tempat tetap</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Bergilir</translation>
+    </message>
+    <message>
+        <source>Loser out</source>
+        <translation>Kalah keluar</translation>
+    </message>
+    <message>
+        <source>Players keep their seats. Whoever comes late takes a bot’s, or watches.</source>
+        <translation>Pemain kekal di tempatnya. Yang lewat menggantikan bot, atau menonton.</translation>
+    </message>
+    <message>
+        <source>After each deal, one seat after another goes to the next in line.</source>
+        <translation>Selepas setiap set, tempat diberikan secara bergilir kepada orang seterusnya.</translation>
+    </message>
+    <message>
+        <source>After each deal, its loser makes way for the next in line.</source>
+        <translation>Selepas setiap set, yang kalah memberi tempat kepada orang seterusnya.</translation>
+    </message>
+    <message>
+        <source>A bot plays your seat until you are back.</source>
+        <translation>Bot menggantikan anda sehingga anda kembali.</translation>
+    </message>
+    <message>
+        <source>You keep your place, and others go ahead until you are back.</source>
+        <translation>Giliran anda kekal, dan yang lain masuk dahulu sehingga anda kembali.</translation>
+    </message>
+    <message>
+        <source>You have paused the table. No clock runs.</source>
+        <translation>Anda menjeda permainan. Masa tidak berjalan.</translation>
+    </message>
+    <message>
+        <source>The host has paused the table. No clock runs.</source>
+        <translation>Hos menjeda permainan. Masa tidak berjalan.</translation>
+    </message>
+    <message>
+        <source>Level at the top</source>
+        <translation>Seri di tempat teratas</translation>
+    </message>
+    <message>
+        <source>{name} is ahead</source>
+        <translation>{name} mendahului</translation>
+    </message>
+    <message>
+        <source>{name} wins the evening</source>
+        <translation>{name} juara malam ini</translation>
+    </message>
+    <message>
+        <source>Best in this match: {names}, with {points}.</source>
+        <translation>Terbaik dalam perlawanan ini: {names}, dengan {points}.</translation>
+    </message>
+    <message>
+        <source>{payer} → {payee}: {points}</source>
+        <translation>{payer} → {payee}: {points}</translation>
+    </message>
+    <message>
+        <source>The fewest transfers of points that leave everybody even.</source>
+        <translation>Pindahan mata paling sedikit supaya semuanya langsai.</translation>
+    </message>
+    <message>
+        <source>Under these rules, nobody pays anybody.</source>
+        <translation>Dengan peraturan ini, tiada siapa membayar sesiapa.</translation>
+    </message>
+    <message>
+        <source>Everybody is even.</source>
+        <translation>Semua seri.</translation>
+    </message>
+    <message>
+        <source>The bots together: {points}</source>
+        <translation>Semua bot: {points}</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>Penyelesaian</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1365,10 @@
         <translation>Tunjukkan mata.</translation>
     </message>
     <message>
+        <source>Show the other people at the table.</source>
+        <translation>Tunjukkan orang lain di meja.</translation>
+    </message>
+    <message>
         <source>Open the menu, or go back.</source>
         <translation>Buka menu, atau kembali.</translation>
     </message>
@@ -1427,6 +1608,33 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>HoldSheet</name>
+    <message>
+        <source>Be right back</source>
+        <translation>Keluar sekejap</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Dijeda</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>Saya kembali</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Teruskan</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1598,6 +1806,17 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>JoinCard</name>
+    <message>
+        <source>Join code</source>
+        <translation>Kod masuk</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>Meja dikunci</translation>
+    </message>
+</context>
+<context>
     <name>KeptTable</name>
     <message>
         <source>Forget %1</source>
@@ -1737,6 +1956,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>The host has removed you from the table.</source>
         <translation>Hos telah mengeluarkan anda dari meja.</translation>
+    </message>
+    <message>
+        <source>The host has locked that table. Ask them to unlock it.</source>
+        <translation>Hos telah mengunci meja itu. Minta dia membukanya.</translation>
     </message>
     <message>
         <source>You no longer have a seat. While you were away, the table closed, the host removed you, or the wait for you ran out.</source>
@@ -2049,12 +2272,12 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>LobbyScreen</name>
     <message>
-        <source>Score after 1 match</source>
-        <translation>Mata selepas 1 perlawanan</translation>
+        <source>Tally</source>
+        <translation>Kiraan</translation>
     </message>
     <message>
-        <source>Score after %1 matches</source>
-        <translation>Mata selepas %1 perlawanan</translation>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2075,18 +2298,6 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>
         <translation>Ketik tempat kosong untuk menukar tahap botnya.</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Tutup meja?</translation>
-    </message>
-    <message>
-        <source>Your guests will have to leave too.</source>
-        <translation>Tetamu anda juga terpaksa keluar.</translation>
-    </message>
-    <message>
-        <source>Close the table</source>
-        <translation>Tutup meja</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2420,39 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Choose a deal to review it.</source>
         <translation>Pilih set untuk disemak.</translation>
+    </message>
+</context>
+<context>
+    <name>MedalCase</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Pencapaian</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Belum dicapai</translation>
+    </message>
+</context>
+<context>
+    <name>MedalNews</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Pencapaian dicapai</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Pencapaian dicapai</translation>
+    </message>
+</context>
+<context>
+    <name>MedalSheet</name>
+    <message>
+        <source>Review that deal</source>
+        <translation>Semak set itu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2812,29 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>NightTerms</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>Bergilir main</translation>
+    </message>
+    <message>
+        <source>Table in the middle</source>
+        <translation>Meja di tengah</translation>
+    </message>
+    <message>
+        <source>This device takes no seat, and shows the pile and the scores to all.</source>
+        <translation>Peranti ini tidak mengambil tempat, dan memaparkan kad di meja serta mata kepada semua.</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>Penonton</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>Mereka melihat meja, tetapi bukan kad sesiapa.</translation>
+    </message>
+</context>
+<context>
     <name>NoConnection</name>
     <message>
         <source>Not connected to %1</source>
@@ -2778,6 +3045,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>No table has that code. It may have closed: ask for a new invite.</source>
         <translation>Tiada meja dengan kod itu. Mungkin sudah ditutup: minta jemputan baharu.</translation>
+    </message>
+    <message>
+        <source>That table needs a newer Big 2. Update yours to join it.</source>
+        <translation>Meja itu memerlukan Big 2 yang lebih baharu. Kemas kini untuk masuk.</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -3110,6 +3381,10 @@ Tiada apa-apa diimport.</translation>
         <source>Passed</source>
         <translation>Sudah pas</translation>
     </message>
+    <message>
+        <source>Has hints</source>
+        <translation>Ada petunjuk</translation>
+    </message>
 </context>
 <context>
     <name>OptionPanel</name>
@@ -3367,6 +3642,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Ulang set</translation>
     </message>
     <message>
+        <source>Be right back</source>
+        <translation>Keluar sekejap</translation>
+    </message>
+    <message>
         <source>Save and leave</source>
         <translation>Simpan dan keluar</translation>
     </message>
@@ -3377,6 +3656,100 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Back to the review</source>
         <translation>Kembali ke semakan</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleSheet</name>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>Keluar sekejap</translation>
+    </message>
+    <message>
+        <source>Pause for all</source>
+        <translation>Jeda semua</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Kiraan</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tutup meja</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Tonton sahaja</translation>
+    </message>
+    <message>
+        <source>Stay out of the queue for a seat.</source>
+        <translation>Tidak beratur untuk tempat.</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>Penonton</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>Mereka melihat meja, tetapi bukan kad sesiapa.</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Kunci meja</translation>
+    </message>
+    <message>
+        <source>Nobody new can join or watch.</source>
+        <translation>Orang baharu tidak boleh masuk atau menonton.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Benarkan petunjuk</translation>
+    </message>
+    <message>
+        <source>For a child or a beginner. Everyone can see who has them.</source>
+        <translation>Untuk kanak-kanak atau pemain baharu. Semua boleh melihat siapa yang mendapatnya.</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Ganti bot</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Kosongkan tempat ini</translation>
+    </message>
+    <message>
+        <source>Remove for the evening</source>
+        <translation>Keluarkan untuk malam ini</translation>
+    </message>
+    <message>
+        <source>%1 cannot come back to this table. Their points stay in the tally.</source>
+        <translation>%1 tidak boleh kembali ke meja ini. Matanya kekal dalam kiraan.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table, and can join again.</source>
+        <translation>%1 meninggalkan meja, dan boleh masuk semula.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Keluarkan pemain ini?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Keluarkan</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3944,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Perlawanan tamat</translation>
     </message>
     <message>
+        <source>Tally</source>
+        <translation>Kiraan</translation>
+    </message>
+    <message>
         <source>Home</source>
         <translation>Utama</translation>
     </message>
@@ -3650,10 +4027,260 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Highest rating</source>
+        <translation>Rating tertinggi</translation>
+    </message>
+    <message>
+        <source>Not earned yet. Deals with a hint or an undo do not count.</source>
+        <translation>Belum dicapai. Set dengan petunjuk atau undur tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Rating {before} → {after}</source>
+        <translation>Rating {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Between {below} and {above}</source>
+        <translation>Antara {below} dengan {above}</translation>
+    </message>
+    <message>
+        <source>On the way up to {above}</source>
+        <translation>Sedang mengejar {above}</translation>
+    </message>
+    <message>
+        <source>A match for {below}</source>
+        <translation>Setanding dengan {below}</translation>
+    </message>
+    <message>
+        <source>The coach is going through your deals. Still to do: {count}.</source>
+        <translation>Jurulatih sedang menyemak set anda. Berbaki: {count}.</translation>
+    </message>
+    <message>
+        <source>Finish a deal against bots, with no hint or undo, to get a rating.</source>
+        <translation>Habiskan satu set menentang bot, tanpa petunjuk atau undur, untuk mendapat rating.</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. Good choices raise it, whatever cards you get.</source>
+        <translation>Set yang dinilai: {count}. Pilihan yang baik menaikkannya, apa jua kad anda.</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. The range narrows as you play.</source>
+        <translation>Set yang dinilai: {count}. Julatnya mengecil semakin anda bermain.</translation>
+    </message>
+    <message>
+        <source>Best deal</source>
+        <translation>Set terbaik</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Perlawanan terbaik</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Menang berturut</translation>
+    </message>
+    <message>
+        <source>Most cards caught</source>
+        <translation>Baki lawan terbanyak</translation>
+    </message>
+    <message>
+        <source>Longest finish</source>
+        <translation>Penamat terpanjang</translation>
+    </message>
+    <message>
+        <source>First earned on {day}. Times so far: {count}.</source>
+        <translation>Pertama kali dicapai pada {day}. Setakat ini: {count} kali.</translation>
+    </message>
+    <message>
+        <source>First out</source>
+        <translation>Habis dahulu</translation>
+    </message>
+    <message>
+        <source>Win a deal.</source>
+        <translation>Menang satu set.</translation>
+    </message>
+    <message>
+        <source>Two over two</source>
+        <translation>Dua atas dua</translation>
+    </message>
+    <message>
+        <source>Beat a single 2 with a higher 2.</source>
+        <translation>Kalahkan sekeping 2 dengan 2 yang lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Tamat bergaya</translation>
+    </message>
+    <message>
+        <source>Win with five cards as your last play.</source>
+        <translation>Menang dengan lima kad sebagai turunan terakhir.</translation>
+    </message>
+    <message>
+        <source>Who needs a 2?</source>
+        <translation>Tak perlu 2</translation>
+    </message>
+    <message>
+        <source>Win a deal in which you were dealt no 2.</source>
+        <translation>Menang satu set tanpa mendapat sekeping pun 2.</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>Tanpa pas</translation>
+    </message>
+    <message>
+        <source>Win a deal without passing once.</source>
+        <translation>Menang satu set tanpa pas walau sekali.</translation>
+    </message>
+    <message>
+        <source>Smallest last</source>
+        <translation>Si kecil terakhir</translation>
+    </message>
+    <message>
+        <source>Win with a single 3 as your last play.</source>
+        <translation>Menang dengan sekeping 3 sebagai turunan terakhir.</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>Cukup empat</translation>
+    </message>
+    <message>
+        <source>Play four of a kind.</source>
+        <translation>Turunkan empat sama.</translation>
+    </message>
+    <message>
+        <source>One suit, in line</source>
+        <translation>Kemas sebaris</translation>
+    </message>
+    <message>
+        <source>Play a straight flush.</source>
+        <translation>Turunkan straight flush.</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Tanpa cela</translation>
+    </message>
+    <message>
+        <source>Make eight or more choices in a deal, and have the coach fault none.</source>
+        <translation>Buat lapan pilihan atau lebih dalam satu set tanpa ditegur jurulatih.</translation>
+    </message>
+    <message>
+        <source>Gate guard</source>
+        <translation>Penjaga pintu</translation>
+    </message>
+    <message>
+        <source>Win after making three plays while the next player holds one card.</source>
+        <translation>Menang selepas tiga kali turun ketika pemain seterusnya tinggal satu kad.</translation>
+    </message>
+    <message>
+        <source>Clean run</source>
+        <translation>Sapu bersih</translation>
+    </message>
+    <message>
+        <source>Win by playing your last nine cards or more with nobody answering.</source>
+        <translation>Menang dengan menurunkan sembilan kad terakhir atau lebih tanpa dibalas.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Sabar</translation>
+    </message>
+    <message>
+        <source>Win after passing three times when you could have played.</source>
+        <translation>Menang selepas tiga kali pas walaupun boleh turun.</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>Dari belakang</translation>
+    </message>
+    <message>
+        <source>Win from seven cards or more when another player is down to one.</source>
+        <translation>Menang daripada tujuh kad atau lebih ketika pemain lain tinggal satu.</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>Ekspres</translation>
+    </message>
+    <message>
+        <source>Empty your hand in four plays or fewer.</source>
+        <translation>Habiskan kad dalam empat turunan atau kurang.</translation>
+    </message>
+    <message>
+        <source>Frozen out</source>
+        <translation>Terbeku</translation>
+    </message>
+    <message>
+        <source>Win before one of the others has played a card.</source>
+        <translation>Menang sebelum salah seorang lawan sempat menurunkan kad.</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>Peluang tipis</translation>
+    </message>
+    <message>
+        <source>Win with a hand that the coach gave less than a 5% chance.</source>
+        <translation>Menang dengan kad yang menurut jurulatih berpeluang kurang daripada 5%.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Hatrik</translation>
+    </message>
+    <message>
+        <source>Win three deals in a row in one match.</source>
+        <translation>Menang tiga set berturut-turut dalam satu perlawanan.</translation>
+    </message>
+    <message>
+        <source>Full net</source>
+        <translation>Pukat penuh</translation>
+    </message>
+    <message>
+        <source>Catch three players on ten cards or more each.</source>
+        <translation>Menang ketika tiga pemain masih memegang sepuluh kad atau lebih.</translation>
+    </message>
+    <message>
+        <source>Last to first</source>
+        <translation>Bangkit juara</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more after being last at halfway.</source>
+        <translation>Menang perlawanan empat set atau lebih selepas berada di tempat terakhir pada separuh jalan.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Penewas gergasi</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more against a table of Hard bots.</source>
+        <translation>Menang perlawanan empat set atau lebih menentang semeja bot Sukar.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileEditor</name>
     <message>
         <source>Your name</source>
         <translation>Nama anda</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Name, picture, text size</source>
+        <translation>Nama, gambar, saiz teks</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Main satu perlawanan</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +4416,20 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>Rating anda dari masa ke masa</translation>
+    </message>
+</context>
+<context>
+    <name>RatingPanel</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>Belum ada rating</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>%1 says: %2</source>
@@ -3819,6 +4460,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Scores</source>
         <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5262,10 +5907,6 @@ Mata: {score}</translation>
         <translation>Tukar tahap %1, kini %2</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>Keluarkan %1</translation>
-    </message>
-    <message>
         <source>Running score %1</source>
         <translation>Mata terkumpul %1</translation>
     </message>
@@ -5289,18 +5930,6 @@ Mata: {score}</translation>
     <message>
         <source>Swap the seats of %1 and %2</source>
         <translation>Tukar tempat %1 dan %2</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>Keluarkan pemain ini?</translation>
-    </message>
-    <message>
-        <source>A bot takes the seat of %1.</source>
-        <translation>Bot akan mengambil tempat %1.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Keluarkan</translation>
     </message>
 </context>
 <context>
@@ -5738,6 +6367,44 @@ Peraturan anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>TallyPicture</name>
+    <message>
+        <source>To settle up</source>
+        <translation>Penyelesaian</translation>
+    </message>
+</context>
+<context>
+    <name>TallyScreen</name>
+    <message>
+        <source>Match over</source>
+        <translation>Perlawanan tamat</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Kiraan</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>Penyelesaian</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Salin teks</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Main lagi</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Belum ada yang dikira</translation>
+    </message>
+    <message>
+        <source>Each person’s points add up here, deal after deal and match after match.</source>
+        <translation>Mata setiap orang dijumlahkan di sini, set demi set dan perlawanan demi perlawanan.</translation>
+    </message>
+</context>
+<context>
     <name>Terms</name>
     <message>
         <source>Rules</source>
@@ -5792,6 +6459,10 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Scores</source>
         <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>Yang hadir</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6703,10 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Name, picture, text size</source>
         <translation>Nama, gambar, saiz teks</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>Profil anda</translation>
     </message>
 </context>
 <context>

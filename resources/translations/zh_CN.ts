@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>Bests</name>
+    <message>
+        <source>Opens the review of this deal</source>
+        <translation>打开这局的复盘</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -284,6 +291,17 @@
     <message>
         <source>Move %1: %2</source>
         <translation>第%1步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseSheet</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>解散牌桌？</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>解散牌桌</translation>
     </message>
 </context>
 <context>
@@ -718,6 +736,165 @@
     <message>
         <source>The coach’s choice</source>
         <translation>教练的选择</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>其他玩家也会一起离开。</translation>
+    </message>
+    <message>
+        <source>The match ends here for everybody. Finished deals count.</source>
+        <translation>这场会就此结束，已打完的局照算。</translation>
+    </message>
+    <message>
+        <source>The bots</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>马上回来</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Number {place} in the queue</source>
+        <translation>排第{place}位</translation>
+    </message>
+    <message>
+        <source>The table in the middle</source>
+        <translation>中间的牌桌</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>Has hints</source>
+        <translation>有提示</translation>
+    </message>
+    <message>
+        <source>You play the next deal</source>
+        <translation>下一局轮到你上场</translation>
+    </message>
+    <message>
+        <source>You are next in</source>
+        <translation>下一位是你</translation>
+    </message>
+    <message>
+        <source>You are number {place} in the queue</source>
+        <translation>你排第{place}位</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>你正在观战</translation>
+    </message>
+    <message>
+        <source>Next in: {name}</source>
+        <translation>下一位：{name}</translation>
+    </message>
+    <message>
+        <source>You come in for {leaver} at the next deal.</source>
+        <translation>下一局由你接替{leaver}。</translation>
+    </message>
+    <message>
+        <source>{name} comes in for you at the next deal.</source>
+        <translation>下一局由{name}接替你。</translation>
+    </message>
+    <message>
+        <source>{name} comes in for {leaver} at the next deal.</source>
+        <translation>下一局由{name}接替{leaver}。</translation>
+    </message>
+    <message>
+        <source>Same seats</source>
+        <translation>固定座位</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>轮流让位</translation>
+    </message>
+    <message>
+        <source>Loser out</source>
+        <translation>输家让位</translation>
+    </message>
+    <message>
+        <source>Players keep their seats. Whoever comes late takes a bot’s, or watches.</source>
+        <translation>玩家不用让位。晚到的人会接替机器人，或者观战。</translation>
+    </message>
+    <message>
+        <source>After each deal, one seat after another goes to the next in line.</source>
+        <translation>每局之后，各个座位轮流让给排在最前的人。</translation>
+    </message>
+    <message>
+        <source>After each deal, its loser makes way for the next in line.</source>
+        <translation>每局之后，输得最多的人让位给排在最前的人。</translation>
+    </message>
+    <message>
+        <source>A bot plays your seat until you are back.</source>
+        <translation>机器人会替你出牌，直到你回来。</translation>
+    </message>
+    <message>
+        <source>You keep your place, and others go ahead until you are back.</source>
+        <translation>你的位次会保留，你回来之前其他人会先上。</translation>
+    </message>
+    <message>
+        <source>You have paused the table. No clock runs.</source>
+        <translation>你暂停了牌局，计时已停止。</translation>
+    </message>
+    <message>
+        <source>The host has paused the table. No clock runs.</source>
+        <translation>房主暂停了牌局，计时已停止。</translation>
+    </message>
+    <message>
+        <source>Level at the top</source>
+        <translation>并列第一</translation>
+    </message>
+    <message>
+        <source>{name} is ahead</source>
+        <translation>{name}领先</translation>
+    </message>
+    <message>
+        <source>{name} wins the evening</source>
+        <translation>{name}是今晚的赢家</translation>
+    </message>
+    <message>
+        <source>Best in this match: {names}, with {points}.</source>
+        <translation>本场最高分：{names}，{points}。</translation>
+    </message>
+    <message>
+        <source>{payer} → {payee}: {points}</source>
+        <translation>{payer} → {payee}：{points}</translation>
+    </message>
+    <message>
+        <source>The fewest transfers of points that leave everybody even.</source>
+        <translation>用最少的次数结清大家的分数。</translation>
+    </message>
+    <message>
+        <source>Under these rules, nobody pays anybody.</source>
+        <translation>按这套规则，大家不用互相结算。</translation>
+    </message>
+    <message>
+        <source>Everybody is even.</source>
+        <translation>大家都打平。</translation>
+    </message>
+    <message>
+        <source>The bots together: {points}</source>
+        <translation>机器人合计：{points}</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>结算</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1365,10 @@
         <translation>显示比分。</translation>
     </message>
     <message>
+        <source>Show the other people at the table.</source>
+        <translation>显示牌桌上的其他人。</translation>
+    </message>
+    <message>
         <source>Open the menu, or go back.</source>
         <translation>打开菜单，或返回。</translation>
     </message>
@@ -1427,6 +1608,33 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>HoldSheet</name>
+    <message>
+        <source>Be right back</source>
+        <translation>马上回来</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在场的人</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>我回来了</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1598,6 +1806,17 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>JoinCard</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>牌桌已锁定</translation>
+    </message>
+</context>
+<context>
     <name>KeptTable</name>
     <message>
         <source>Forget %1</source>
@@ -1737,6 +1956,10 @@ Nothing was imported.</source>
     <message>
         <source>The host has removed you from the table.</source>
         <translation>房主已把你移出牌桌。</translation>
+    </message>
+    <message>
+        <source>The host has locked that table. Ask them to unlock it.</source>
+        <translation>房主锁定了那张牌桌，请对方解锁。</translation>
     </message>
     <message>
         <source>You no longer have a seat. While you were away, the table closed, the host removed you, or the wait for you ran out.</source>
@@ -2049,12 +2272,12 @@ Nothing was imported.</source>
 <context>
     <name>LobbyScreen</name>
     <message>
-        <source>Score after 1 match</source>
-        <translation>1场后的比分</translation>
+        <source>Tally</source>
+        <translation>总账</translation>
     </message>
     <message>
-        <source>Score after %1 matches</source>
-        <translation>%1场后的比分</translation>
+        <source>Who’s here</source>
+        <translation>在场的人</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2075,18 +2298,6 @@ Nothing was imported.</source>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>
         <translation>点按空位，可修改该机器人的难度。</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>解散牌桌？</translation>
-    </message>
-    <message>
-        <source>Your guests will have to leave too.</source>
-        <translation>其他玩家也会一起离开。</translation>
-    </message>
-    <message>
-        <source>Close the table</source>
-        <translation>解散牌桌</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2420,39 @@ Nothing was imported.</source>
     <message>
         <source>Choose a deal to review it.</source>
         <translation>选一局来复盘。</translation>
+    </message>
+</context>
+<context>
+    <name>MedalCase</name>
+    <message>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未达成</translation>
+    </message>
+</context>
+<context>
+    <name>MedalNews</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>达成成就</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>达成成就</translation>
+    </message>
+</context>
+<context>
+    <name>MedalSheet</name>
+    <message>
+        <source>Review that deal</source>
+        <translation>复盘那一局</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2812,29 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>NightTerms</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>轮流上场</translation>
+    </message>
+    <message>
+        <source>Table in the middle</source>
+        <translation>放在中间当牌桌</translation>
+    </message>
+    <message>
+        <source>This device takes no seat, and shows the pile and the scores to all.</source>
+        <translation>这台设备不占座位，只向大家显示出牌和比分。</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>允许观战</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>观众只能看到桌面，看不到任何人的手牌。</translation>
+    </message>
+</context>
+<context>
     <name>NoConnection</name>
     <message>
         <source>Not connected to %1</source>
@@ -2778,6 +3045,10 @@ Nothing was imported.</source>
     <message>
         <source>No table has that code. It may have closed: ask for a new invite.</source>
         <translation>找不到这个加入码对应的牌桌。牌桌可能已解散，请让对方重新邀请。</translation>
+    </message>
+    <message>
+        <source>That table needs a newer Big 2. Update yours to join it.</source>
+        <translation>那张牌桌需要较新版本的游戏，请更新后再加入。</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -3110,6 +3381,10 @@ Nothing was imported.</source>
         <source>Passed</source>
         <translation>不出</translation>
     </message>
+    <message>
+        <source>Has hints</source>
+        <translation>有提示</translation>
+    </message>
 </context>
 <context>
     <name>OptionPanel</name>
@@ -3367,6 +3642,10 @@ Nothing was imported.</source>
         <translation>重开本局</translation>
     </message>
     <message>
+        <source>Be right back</source>
+        <translation>马上回来</translation>
+    </message>
+    <message>
         <source>Save and leave</source>
         <translation>保存并离开</translation>
     </message>
@@ -3377,6 +3656,100 @@ Nothing was imported.</source>
     <message>
         <source>Back to the review</source>
         <translation>返回复盘</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleSheet</name>
+    <message>
+        <source>Who’s here</source>
+        <translation>在场的人</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>马上回来</translation>
+    </message>
+    <message>
+        <source>Pause for all</source>
+        <translation>全桌暂停</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>总账</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>解散牌桌</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Stay out of the queue for a seat.</source>
+        <translation>不排队等座位。</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>允许观战</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>观众只能看到桌面，看不到任何人的手牌。</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>锁定牌桌</translation>
+    </message>
+    <message>
+        <source>Nobody new can join or watch.</source>
+        <translation>其他人不能再加入或观战。</translation>
+    </message>
+</context>
+<context>
+    <name>PersonSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>允许提示</translation>
+    </message>
+    <message>
+        <source>For a child or a beginner. Everyone can see who has them.</source>
+        <translation>给孩子或新手用。大家都能看到谁有提示。</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>机器人代打</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>空出这个座位</translation>
+    </message>
+    <message>
+        <source>Remove for the evening</source>
+        <translation>今晚不再允许加入</translation>
+    </message>
+    <message>
+        <source>%1 cannot come back to this table. Their points stay in the tally.</source>
+        <translation>%1不能再回到这张牌桌，分数仍会留在总账里。</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table, and can join again.</source>
+        <translation>%1会离开牌桌，之后可以再加入。</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移出这位玩家？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3944,10 @@ Nothing was imported.</source>
         <translation>比赛结束</translation>
     </message>
     <message>
+        <source>Tally</source>
+        <translation>总账</translation>
+    </message>
+    <message>
         <source>Home</source>
         <translation>首页</translation>
     </message>
@@ -3650,10 +4027,260 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高等级分</translation>
+    </message>
+    <message>
+        <source>Not earned yet. Deals with a hint or an undo do not count.</source>
+        <translation>尚未达成。用过提示或悔过牌的牌局不算。</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>等级分 {rating}</translation>
+    </message>
+    <message>
+        <source>Rating {before} → {after}</source>
+        <translation>等级分 {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Between {below} and {above}</source>
+        <translation>介于{below}和{above}之间</translation>
+    </message>
+    <message>
+        <source>On the way up to {above}</source>
+        <translation>正在追赶{above}</translation>
+    </message>
+    <message>
+        <source>A match for {below}</source>
+        <translation>和{below}旗鼓相当</translation>
+    </message>
+    <message>
+        <source>The coach is going through your deals. Still to do: {count}.</source>
+        <translation>教练正在查看你的牌局，还剩{count}局。</translation>
+    </message>
+    <message>
+        <source>Finish a deal against bots, with no hint or undo, to get a rating.</source>
+        <translation>不用提示和悔牌，和电脑打完一局，就会有等级分。</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. Good choices raise it, whatever cards you get.</source>
+        <translation>已计{count}局。不论牌好牌坏，选择得好就会上升。</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. The range narrows as you play.</source>
+        <translation>已计{count}局。打得越多，范围越窄。</translation>
+    </message>
+    <message>
+        <source>Best deal</source>
+        <translation>单局最高分</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>单场最高分</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Most cards caught</source>
+        <translation>对手最多剩牌</translation>
+    </message>
+    <message>
+        <source>Longest finish</source>
+        <translation>收尾最多连出</translation>
+    </message>
+    <message>
+        <source>First earned on {day}. Times so far: {count}.</source>
+        <translation>{day}首次达成，至今共{count}次。</translation>
+    </message>
+    <message>
+        <source>First out</source>
+        <translation>第一个出完</translation>
+    </message>
+    <message>
+        <source>Win a deal.</source>
+        <translation>赢一局。</translation>
+    </message>
+    <message>
+        <source>Two over two</source>
+        <translation>二压二</translation>
+    </message>
+    <message>
+        <source>Beat a single 2 with a higher 2.</source>
+        <translation>用更大的2压过单张2。</translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>华丽收尾</translation>
+    </message>
+    <message>
+        <source>Win with five cards as your last play.</source>
+        <translation>最后一手出五张牌获胜。</translation>
+    </message>
+    <message>
+        <source>Who needs a 2?</source>
+        <translation>没二也行</translation>
+    </message>
+    <message>
+        <source>Win a deal in which you were dealt no 2.</source>
+        <translation>起手一张2都没有，仍然获胜。</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>从不过牌</translation>
+    </message>
+    <message>
+        <source>Win a deal without passing once.</source>
+        <translation>整局每轮都出牌，然后获胜。</translation>
+    </message>
+    <message>
+        <source>Smallest last</source>
+        <translation>小牌压轴</translation>
+    </message>
+    <message>
+        <source>Win with a single 3 as your last play.</source>
+        <translation>最后一手出单张3获胜。</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>四张到齐</translation>
+    </message>
+    <message>
+        <source>Play four of a kind.</source>
+        <translation>打出四条。</translation>
+    </message>
+    <message>
+        <source>One suit, in line</source>
+        <translation>一色到底</translation>
+    </message>
+    <message>
+        <source>Play a straight flush.</source>
+        <translation>打出同花顺。</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>无懈可击</translation>
+    </message>
+    <message>
+        <source>Make eight or more choices in a deal, and have the coach fault none.</source>
+        <translation>一局内做出至少八次选择，教练都挑不出毛病。</translation>
+    </message>
+    <message>
+        <source>Gate guard</source>
+        <translation>守门员</translation>
+    </message>
+    <message>
+        <source>Win after making three plays while the next player holds one card.</source>
+        <translation>下家只剩一张牌时出三手牌，然后获胜。</translation>
+    </message>
+    <message>
+        <source>Clean run</source>
+        <translation>一气呵成</translation>
+    </message>
+    <message>
+        <source>Win by playing your last nine cards or more with nobody answering.</source>
+        <translation>最后九张或更多的牌连续打出，没有人接得上。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉得住气</translation>
+    </message>
+    <message>
+        <source>Win after passing three times when you could have played.</source>
+        <translation>有牌可出却三次不出，然后获胜。</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>后来居上</translation>
+    </message>
+    <message>
+        <source>Win from seven cards or more when another player is down to one.</source>
+        <translation>别人只剩一张牌时你还有七张或更多，仍然获胜。</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>特快车</translation>
+    </message>
+    <message>
+        <source>Empty your hand in four plays or fewer.</source>
+        <translation>四手之内出完所有牌。</translation>
+    </message>
+    <message>
+        <source>Frozen out</source>
+        <translation>一张未出</translation>
+    </message>
+    <message>
+        <source>Win before one of the others has played a card.</source>
+        <translation>有对手一张牌都还没出，你就获胜。</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>爆冷门</translation>
+    </message>
+    <message>
+        <source>Win with a hand that the coach gave less than a 5% chance.</source>
+        <translation>用教练估计胜率不到5%的手牌获胜。</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>三连胜</translation>
+    </message>
+    <message>
+        <source>Win three deals in a row in one match.</source>
+        <translation>在一场比赛中连赢三局。</translation>
+    </message>
+    <message>
+        <source>Full net</source>
+        <translation>一网打尽</translation>
+    </message>
+    <message>
+        <source>Catch three players on ten cards or more each.</source>
+        <translation>获胜时三家都还有十张或更多的牌。</translation>
+    </message>
+    <message>
+        <source>Last to first</source>
+        <translation>反败为胜</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more after being last at halfway.</source>
+        <translation>在至少四局的比赛中，半程垫底仍然夺冠。</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>屠龙</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more against a table of Hard bots.</source>
+        <translation>在至少四局的比赛中击败整桌困难电脑。</translation>
+    </message>
+</context>
+<context>
     <name>ProfileEditor</name>
     <message>
         <source>Your name</source>
         <translation>你的昵称</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>个人资料</translation>
+    </message>
+    <message>
+        <source>Name, picture, text size</source>
+        <translation>名称、头像、文字大小</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>打一场</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +4416,20 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>你的等级分走势</translation>
+    </message>
+</context>
+<context>
+    <name>RatingPanel</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>还没有等级分</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>%1 says: %2</source>
@@ -3819,6 +4460,10 @@ Nothing was imported.</source>
     <message>
         <source>Scores</source>
         <translation>比分</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在场的人</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5262,10 +5907,6 @@ Score: {score}</source>
         <translation>修改%1的难度，当前为%2</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>移出%1</translation>
-    </message>
-    <message>
         <source>Running score %1</source>
         <translation>累计得分 %1</translation>
     </message>
@@ -5289,18 +5930,6 @@ Score: {score}</source>
     <message>
         <source>Swap the seats of %1 and %2</source>
         <translation>对调%1和%2的座位</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>移出这位玩家？</translation>
-    </message>
-    <message>
-        <source>A bot takes the seat of %1.</source>
-        <translation>%1的座位将由机器人接替。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移出</translation>
     </message>
 </context>
 <context>
@@ -5738,6 +6367,44 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>TallyPicture</name>
+    <message>
+        <source>To settle up</source>
+        <translation>结算</translation>
+    </message>
+</context>
+<context>
+    <name>TallyScreen</name>
+    <message>
+        <source>Match over</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>总账</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>结算</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文字</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>还没有分数</translation>
+    </message>
+    <message>
+        <source>Each person’s points add up here, deal after deal and match after match.</source>
+        <translation>每个人每局、每场的分数都会在这里累计。</translation>
+    </message>
+</context>
+<context>
     <name>Terms</name>
     <message>
         <source>Rules</source>
@@ -5792,6 +6459,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Scores</source>
         <translation>比分</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在场的人</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6703,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Name, picture, text size</source>
         <translation>名称、头像、文字大小</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>你的个人资料</translation>
     </message>
 </context>
 <context>

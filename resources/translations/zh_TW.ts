@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>Bests</name>
+    <message>
+        <source>Opens the review of this deal</source>
+        <translation>打開這局的覆盤</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -284,6 +291,17 @@
     <message>
         <source>Move %1: %2</source>
         <translation>第 %1 手：%2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseSheet</name>
+    <message>
+        <source>Close the table?</source>
+        <translation>關閉牌桌？</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>關閉牌桌</translation>
     </message>
 </context>
 <context>
@@ -718,6 +736,165 @@
     <message>
         <source>The coach’s choice</source>
         <translation>教練的選擇</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>Your guests will have to leave too.</source>
+        <translation>你的牌友也都得離開。</translation>
+    </message>
+    <message>
+        <source>The match ends here for everybody. Finished deals count.</source>
+        <translation>這場會就此結束，已打完的局照算。</translation>
+    </message>
+    <message>
+        <source>The bots</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已離開</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>馬上回來</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Next in</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Number {place} in the queue</source>
+        <translation>排第 {place} 位</translation>
+    </message>
+    <message>
+        <source>The table in the middle</source>
+        <translation>中間的牌桌</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>觀戰中</translation>
+    </message>
+    <message>
+        <source>Has hints</source>
+        <translation>有提示</translation>
+    </message>
+    <message>
+        <source>You play the next deal</source>
+        <translation>下一局輪到你上場</translation>
+    </message>
+    <message>
+        <source>You are next in</source>
+        <translation>下一位是你</translation>
+    </message>
+    <message>
+        <source>You are number {place} in the queue</source>
+        <translation>你排第 {place} 位</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>你正在觀戰</translation>
+    </message>
+    <message>
+        <source>Next in: {name}</source>
+        <translation>下一位：{name}</translation>
+    </message>
+    <message>
+        <source>You come in for {leaver} at the next deal.</source>
+        <translation>下一局由你接替{leaver}。</translation>
+    </message>
+    <message>
+        <source>{name} comes in for you at the next deal.</source>
+        <translation>下一局由{name}接替你。</translation>
+    </message>
+    <message>
+        <source>{name} comes in for {leaver} at the next deal.</source>
+        <translation>下一局由{name}接替{leaver}。</translation>
+    </message>
+    <message>
+        <source>Same seats</source>
+        <translation>固定位子</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>輪流讓位</translation>
+    </message>
+    <message>
+        <source>Loser out</source>
+        <translation>輸家讓位</translation>
+    </message>
+    <message>
+        <source>Players keep their seats. Whoever comes late takes a bot’s, or watches.</source>
+        <translation>玩家不用讓位。晚到的人會接替電腦，或是觀戰。</translation>
+    </message>
+    <message>
+        <source>After each deal, one seat after another goes to the next in line.</source>
+        <translation>每局之後，各個位子輪流讓給排第一的人。</translation>
+    </message>
+    <message>
+        <source>After each deal, its loser makes way for the next in line.</source>
+        <translation>每局之後，輸最多的人讓位給排第一的人。</translation>
+    </message>
+    <message>
+        <source>A bot plays your seat until you are back.</source>
+        <translation>電腦會替你出牌，直到你回來。</translation>
+    </message>
+    <message>
+        <source>You keep your place, and others go ahead until you are back.</source>
+        <translation>你的順位會保留，你回來之前其他人會先上。</translation>
+    </message>
+    <message>
+        <source>You have paused the table. No clock runs.</source>
+        <translation>你暫停了牌局，計時已停止。</translation>
+    </message>
+    <message>
+        <source>The host has paused the table. No clock runs.</source>
+        <translation>桌主暫停了牌局，計時已停止。</translation>
+    </message>
+    <message>
+        <source>Level at the top</source>
+        <translation>並列第一</translation>
+    </message>
+    <message>
+        <source>{name} is ahead</source>
+        <translation>{name}領先</translation>
+    </message>
+    <message>
+        <source>{name} wins the evening</source>
+        <translation>{name}是今晚的贏家</translation>
+    </message>
+    <message>
+        <source>Best in this match: {names}, with {points}.</source>
+        <translation>本場最高分：{names}，{points}。</translation>
+    </message>
+    <message>
+        <source>{payer} → {payee}: {points}</source>
+        <translation>{payer} → {payee}：{points}</translation>
+    </message>
+    <message>
+        <source>The fewest transfers of points that leave everybody even.</source>
+        <translation>用最少的次數結清大家的分數。</translation>
+    </message>
+    <message>
+        <source>Under these rules, nobody pays anybody.</source>
+        <translation>依這套規則，大家不用互相結算。</translation>
+    </message>
+    <message>
+        <source>Everybody is even.</source>
+        <translation>大家都打平。</translation>
+    </message>
+    <message>
+        <source>The bots together: {points}</source>
+        <translation>電腦合計：{points}</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>結算</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1365,10 @@
         <translation>顯示分數。</translation>
     </message>
     <message>
+        <source>Show the other people at the table.</source>
+        <translation>顯示牌桌上的其他人。</translation>
+    </message>
+    <message>
         <source>Open the menu, or go back.</source>
         <translation>開啟選單，或返回。</translation>
     </message>
@@ -1427,6 +1608,33 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>HoldSheet</name>
+    <message>
+        <source>Be right back</source>
+        <translation>馬上回來</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在場的人</translation>
+    </message>
+    <message>
+        <source>I’m back</source>
+        <translation>我回來了</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>繼續</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1598,6 +1806,17 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>JoinCard</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入代碼</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>牌桌已鎖定</translation>
+    </message>
+</context>
+<context>
     <name>KeptTable</name>
     <message>
         <source>Forget %1</source>
@@ -1737,6 +1956,10 @@ Nothing was imported.</source>
     <message>
         <source>The host has removed you from the table.</source>
         <translation>桌主把你移出牌桌了。</translation>
+    </message>
+    <message>
+        <source>The host has locked that table. Ask them to unlock it.</source>
+        <translation>桌主鎖定了那張牌桌，請對方解鎖。</translation>
     </message>
     <message>
         <source>You no longer have a seat. While you were away, the table closed, the host removed you, or the wait for you ran out.</source>
@@ -2049,12 +2272,12 @@ Nothing was imported.</source>
 <context>
     <name>LobbyScreen</name>
     <message>
-        <source>Score after 1 match</source>
-        <translation>1 場後的總分</translation>
+        <source>Tally</source>
+        <translation>總帳</translation>
     </message>
     <message>
-        <source>Score after %1 matches</source>
-        <translation>%1 場後的總分</translation>
+        <source>Who’s here</source>
+        <translation>在場的人</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2075,18 +2298,6 @@ Nothing was imported.</source>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>
         <translation>點一下空位，可變更該位電腦的難度。</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>關閉牌桌？</translation>
-    </message>
-    <message>
-        <source>Your guests will have to leave too.</source>
-        <translation>你的牌友也都得離開。</translation>
-    </message>
-    <message>
-        <source>Close the table</source>
-        <translation>關閉牌桌</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2420,39 @@ Nothing was imported.</source>
     <message>
         <source>Choose a deal to review it.</source>
         <translation>選一局來覆盤。</translation>
+    </message>
+</context>
+<context>
+    <name>MedalCase</name>
+    <message>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未達成</translation>
+    </message>
+</context>
+<context>
+    <name>MedalNews</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>達成成就</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>達成成就</translation>
+    </message>
+</context>
+<context>
+    <name>MedalSheet</name>
+    <message>
+        <source>Review that deal</source>
+        <translation>覆盤那一局</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2812,29 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>NightTerms</name>
+    <message>
+        <source>Taking turns</source>
+        <translation>輪流上場</translation>
+    </message>
+    <message>
+        <source>Table in the middle</source>
+        <translation>放在中間當牌桌</translation>
+    </message>
+    <message>
+        <source>This device takes no seat, and shows the pile and the scores to all.</source>
+        <translation>這台裝置不佔位子，只向大家顯示出牌和分數。</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>允許觀戰</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>觀眾只看得到桌面，看不到任何人的手牌。</translation>
+    </message>
+</context>
+<context>
     <name>NoConnection</name>
     <message>
         <source>Not connected to %1</source>
@@ -2778,6 +3045,10 @@ Nothing was imported.</source>
     <message>
         <source>No table has that code. It may have closed: ask for a new invite.</source>
         <translation>找不到這個代碼的牌桌，可能已經關閉了。請對方重新邀請。</translation>
+    </message>
+    <message>
+        <source>That table needs a newer Big 2. Update yours to join it.</source>
+        <translation>那張牌桌需要較新版本的遊戲，請更新後再加入。</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -3110,6 +3381,10 @@ Nothing was imported.</source>
         <source>Passed</source>
         <translation>已過</translation>
     </message>
+    <message>
+        <source>Has hints</source>
+        <translation>有提示</translation>
+    </message>
 </context>
 <context>
     <name>OptionPanel</name>
@@ -3367,6 +3642,10 @@ Nothing was imported.</source>
         <translation>重打這局</translation>
     </message>
     <message>
+        <source>Be right back</source>
+        <translation>馬上回來</translation>
+    </message>
+    <message>
         <source>Save and leave</source>
         <translation>儲存並離開</translation>
     </message>
@@ -3377,6 +3656,100 @@ Nothing was imported.</source>
     <message>
         <source>Back to the review</source>
         <translation>回到覆盤</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleSheet</name>
+    <message>
+        <source>Who’s here</source>
+        <translation>在場的人</translation>
+    </message>
+    <message>
+        <source>Be right back</source>
+        <translation>馬上回來</translation>
+    </message>
+    <message>
+        <source>Pause for all</source>
+        <translation>全桌暫停</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>總帳</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>關閉牌桌</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>只觀戰</translation>
+    </message>
+    <message>
+        <source>Stay out of the queue for a seat.</source>
+        <translation>不排隊等位子。</translation>
+    </message>
+    <message>
+        <source>Spectators</source>
+        <translation>允許觀戰</translation>
+    </message>
+    <message>
+        <source>They see the table, and nobody’s hand.</source>
+        <translation>觀眾只看得到桌面，看不到任何人的手牌。</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>鎖定牌桌</translation>
+    </message>
+    <message>
+        <source>Nobody new can join or watch.</source>
+        <translation>其他人不能再加入或觀戰。</translation>
+    </message>
+</context>
+<context>
+    <name>PersonSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>允許提示</translation>
+    </message>
+    <message>
+        <source>For a child or a beginner. Everyone can see who has them.</source>
+        <translation>給小孩或新手用。大家都看得到誰有提示。</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>電腦代打</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>空出這個位子</translation>
+    </message>
+    <message>
+        <source>Remove for the evening</source>
+        <translation>今晚不准再加入</translation>
+    </message>
+    <message>
+        <source>%1 cannot come back to this table. Their points stay in the tally.</source>
+        <translation>%1不能再回到這張牌桌，分數仍會留在總帳。</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table, and can join again.</source>
+        <translation>%1會離開牌桌，之後可以再加入。</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移除這位玩家？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3944,10 @@ Nothing was imported.</source>
         <translation>比賽結束</translation>
     </message>
     <message>
+        <source>Tally</source>
+        <translation>總帳</translation>
+    </message>
+    <message>
         <source>Home</source>
         <translation>首頁</translation>
     </message>
@@ -3650,10 +4027,260 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高積分</translation>
+    </message>
+    <message>
+        <source>Not earned yet. Deals with a hint or an undo do not count.</source>
+        <translation>尚未達成。用過提示或悔牌的牌局不算。</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>積分 {rating}</translation>
+    </message>
+    <message>
+        <source>Rating {before} → {after}</source>
+        <translation>積分 {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Between {below} and {above}</source>
+        <translation>介於{below}和{above}之間</translation>
+    </message>
+    <message>
+        <source>On the way up to {above}</source>
+        <translation>正在追趕{above}</translation>
+    </message>
+    <message>
+        <source>A match for {below}</source>
+        <translation>和{below}旗鼓相當</translation>
+    </message>
+    <message>
+        <source>The coach is going through your deals. Still to do: {count}.</source>
+        <translation>教練正在查看你的牌局，還剩 {count} 局。</translation>
+    </message>
+    <message>
+        <source>Finish a deal against bots, with no hint or undo, to get a rating.</source>
+        <translation>不用提示和悔牌，和電腦打完一局，就會有積分。</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. Good choices raise it, whatever cards you get.</source>
+        <translation>已計 {count} 局。不論牌好牌壞，選擇得好就會上升。</translation>
+    </message>
+    <message>
+        <source>Rated deals: {count}. The range narrows as you play.</source>
+        <translation>已計 {count} 局。打得越多，範圍越窄。</translation>
+    </message>
+    <message>
+        <source>Best deal</source>
+        <translation>單局最高分</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>單場最高分</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>最長連勝</translation>
+    </message>
+    <message>
+        <source>Most cards caught</source>
+        <translation>對手最多剩牌</translation>
+    </message>
+    <message>
+        <source>Longest finish</source>
+        <translation>收尾最多連出</translation>
+    </message>
+    <message>
+        <source>First earned on {day}. Times so far: {count}.</source>
+        <translation>{day}首次達成，至今共 {count} 次。</translation>
+    </message>
+    <message>
+        <source>First out</source>
+        <translation>第一個出完</translation>
+    </message>
+    <message>
+        <source>Win a deal.</source>
+        <translation>贏一局。</translation>
+    </message>
+    <message>
+        <source>Two over two</source>
+        <translation>二壓二</translation>
+    </message>
+    <message>
+        <source>Beat a single 2 with a higher 2.</source>
+        <translation>用更大的 2 壓過單張 2。</translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>華麗收尾</translation>
+    </message>
+    <message>
+        <source>Win with five cards as your last play.</source>
+        <translation>最後一手出五張牌獲勝。</translation>
+    </message>
+    <message>
+        <source>Who needs a 2?</source>
+        <translation>沒二也行</translation>
+    </message>
+    <message>
+        <source>Win a deal in which you were dealt no 2.</source>
+        <translation>起手一張 2 都沒有，仍然獲勝。</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>從不過牌</translation>
+    </message>
+    <message>
+        <source>Win a deal without passing once.</source>
+        <translation>整局一次都不過，然後獲勝。</translation>
+    </message>
+    <message>
+        <source>Smallest last</source>
+        <translation>小牌壓軸</translation>
+    </message>
+    <message>
+        <source>Win with a single 3 as your last play.</source>
+        <translation>最後一手出單張 3 獲勝。</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>四張到齊</translation>
+    </message>
+    <message>
+        <source>Play four of a kind.</source>
+        <translation>打出鐵支。</translation>
+    </message>
+    <message>
+        <source>One suit, in line</source>
+        <translation>一色到底</translation>
+    </message>
+    <message>
+        <source>Play a straight flush.</source>
+        <translation>打出同花順。</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>無懈可擊</translation>
+    </message>
+    <message>
+        <source>Make eight or more choices in a deal, and have the coach fault none.</source>
+        <translation>一局內做出至少八次選擇，教練都挑不出毛病。</translation>
+    </message>
+    <message>
+        <source>Gate guard</source>
+        <translation>守門員</translation>
+    </message>
+    <message>
+        <source>Win after making three plays while the next player holds one card.</source>
+        <translation>下家只剩一張牌時出三手牌，然後獲勝。</translation>
+    </message>
+    <message>
+        <source>Clean run</source>
+        <translation>一氣呵成</translation>
+    </message>
+    <message>
+        <source>Win by playing your last nine cards or more with nobody answering.</source>
+        <translation>最後九張以上的牌連續打出，沒有人接得上。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉得住氣</translation>
+    </message>
+    <message>
+        <source>Win after passing three times when you could have played.</source>
+        <translation>有牌可出卻過了三次，然後獲勝。</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>後來居上</translation>
+    </message>
+    <message>
+        <source>Win from seven cards or more when another player is down to one.</source>
+        <translation>別人只剩一張牌時你還有七張以上，仍然獲勝。</translation>
+    </message>
+    <message>
+        <source>Express</source>
+        <translation>特快車</translation>
+    </message>
+    <message>
+        <source>Empty your hand in four plays or fewer.</source>
+        <translation>四手之內出完所有牌。</translation>
+    </message>
+    <message>
+        <source>Frozen out</source>
+        <translation>一張未出</translation>
+    </message>
+    <message>
+        <source>Win before one of the others has played a card.</source>
+        <translation>有對手一張牌都還沒出，你就獲勝。</translation>
+    </message>
+    <message>
+        <source>Long odds</source>
+        <translation>爆冷門</translation>
+    </message>
+    <message>
+        <source>Win with a hand that the coach gave less than a 5% chance.</source>
+        <translation>用教練估計勝率不到 5% 的手牌獲勝。</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>三連勝</translation>
+    </message>
+    <message>
+        <source>Win three deals in a row in one match.</source>
+        <translation>在一場比賽中連贏三局。</translation>
+    </message>
+    <message>
+        <source>Full net</source>
+        <translation>一網打盡</translation>
+    </message>
+    <message>
+        <source>Catch three players on ten cards or more each.</source>
+        <translation>獲勝時三家都還有十張以上的牌。</translation>
+    </message>
+    <message>
+        <source>Last to first</source>
+        <translation>反敗為勝</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more after being last at halfway.</source>
+        <translation>在四局以上的比賽中，半場墊底仍然奪冠。</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>屠龍</translation>
+    </message>
+    <message>
+        <source>Win a match of four deals or more against a table of Hard bots.</source>
+        <translation>在四局以上的比賽中擊敗整桌困難電腦。</translation>
+    </message>
+</context>
+<context>
     <name>ProfileEditor</name>
     <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileScreen</name>
+    <message>
+        <source>Profile</source>
+        <translation>個人檔案</translation>
+    </message>
+    <message>
+        <source>Name, picture, text size</source>
+        <translation>名稱、頭像、文字大小</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>戰績</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>打一場</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +4416,20 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Your rating over time</source>
+        <translation>你的積分走勢</translation>
+    </message>
+</context>
+<context>
+    <name>RatingPanel</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>還沒有積分</translation>
+    </message>
+</context>
+<context>
     <name>Remarks</name>
     <message>
         <source>%1 says: %2</source>
@@ -3819,6 +4460,10 @@ Nothing was imported.</source>
     <message>
         <source>Scores</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在場的人</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5262,10 +5907,6 @@ Score: {score}</source>
         <translation>變更%1的難度，目前是%2</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>移除%1</translation>
-    </message>
-    <message>
         <source>Running score %1</source>
         <translation>累計分數 %1</translation>
     </message>
@@ -5289,18 +5930,6 @@ Score: {score}</source>
     <message>
         <source>Swap the seats of %1 and %2</source>
         <translation>對調%1和%2的座位</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>移除這位玩家？</translation>
-    </message>
-    <message>
-        <source>A bot takes the seat of %1.</source>
-        <translation>%1的位子會由電腦接手。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -5738,6 +6367,44 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>TallyPicture</name>
+    <message>
+        <source>To settle up</source>
+        <translation>結算</translation>
+    </message>
+</context>
+<context>
+    <name>TallyScreen</name>
+    <message>
+        <source>Match over</source>
+        <translation>比賽結束</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>總帳</translation>
+    </message>
+    <message>
+        <source>To settle up</source>
+        <translation>結算</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>複製成文字</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再玩一場</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>還沒有分數</translation>
+    </message>
+    <message>
+        <source>Each person’s points add up here, deal after deal and match after match.</source>
+        <translation>每個人每局、每場的分數都會在這裡累計。</translation>
+    </message>
+</context>
+<context>
     <name>Terms</name>
     <message>
         <source>Rules</source>
@@ -5792,6 +6459,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Scores</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Who’s here</source>
+        <translation>在場的人</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6703,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Name, picture, text size</source>
         <translation>名稱、頭像、文字大小</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>你的個人檔案</translation>
     </message>
 </context>
 <context>

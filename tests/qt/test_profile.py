@@ -28,7 +28,7 @@ def test_a_win_is_announced_rated_and_found_again_from_the_profile(launch):
     profile = player.load("profile")
     win(player)
     player.item("medalNews")
-    assert "Achievement earned" in player.words()
+    assert any("Full net" in words for words in player.words())
     player.tap("resultNext")
     assert player.text("ratingChange") == profile.state.line != ""
     player.tap("resultLeave")
