@@ -96,6 +96,7 @@ class SeatViewModel(QObject):
     changed = Signal()
     pictureChanged = Signal()
     said = Signal(str)
+    tapped = Signal()
 
     def __init__(self, place: Place, parent: QObject) -> None:
         super().__init__(parent)

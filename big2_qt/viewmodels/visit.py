@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from big2.client.cues import Cue
 from big2.client.remote_match import RemoteMatch
 from big2.client.visit import Visit
 from big2.protocol.evening import Excuse
@@ -189,6 +190,7 @@ class VisitViewModel(QObject):
         def excuse(seat: int) -> None:
             connection.visit.send(Excuse(seat))
 
+        watched = self.shown_match is not None and self.shown_match.view.you is None
         self.shown_match = self._latest_match = match
         self._in_lobby, self._remembered_at = False, 0.0
         lobby = connection.visit.lobby
@@ -202,6 +204,8 @@ class VisitViewModel(QObject):
                 visited=True,
             )
         )
+        if watched and match.view.you is not None:  # Whoever waited may be looking elsewhere.
+            self._table.cued.emit(Cue.YOUR_TURN.value)
 
     def _rise(self) -> None:
         """Takes the match off the table screen, without that counting as the player's leaving."""

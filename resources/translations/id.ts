@@ -3693,6 +3693,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Tidak ikut antre kursi.</translation>
     </message>
     <message>
+        <source>The queue for a seat is full.</source>
+        <translation>Antrean kursi sudah penuh.</translation>
+    </message>
+    <message>
         <source>Spectators</source>
         <translation>Penonton</translation>
     </message>

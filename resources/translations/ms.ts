@@ -3693,6 +3693,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Tidak beratur untuk tempat.</translation>
     </message>
     <message>
+        <source>The queue for a seat is full.</source>
+        <translation>Barisan untuk tempat sudah penuh.</translation>
+    </message>
+    <message>
         <source>Spectators</source>
         <translation>Penonton</translation>
     </message>

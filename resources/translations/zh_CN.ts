@@ -3693,6 +3693,10 @@ Nothing was imported.</source>
         <translation>不排队等座位。</translation>
     </message>
     <message>
+        <source>The queue for a seat is full.</source>
+        <translation>等座位的队伍已满。</translation>
+    </message>
+    <message>
         <source>Spectators</source>
         <translation>允许观战</translation>
     </message>

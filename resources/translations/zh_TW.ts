@@ -3693,6 +3693,10 @@ Nothing was imported.</source>
         <translation>不排隊等位子。</translation>
     </message>
     <message>
+        <source>The queue for a seat is full.</source>
+        <translation>等位子的隊伍已滿。</translation>
+    </message>
+    <message>
         <source>Spectators</source>
         <translation>允許觀戰</translation>
     </message>

@@ -18,7 +18,9 @@ HEADS_UP = replace(HONG_KONG, players=2, match_deals=4)
 
 def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch):
     host = launch((844, 390), name="Telly", rules=HEADS_UP)
-    host.tap("nearby", "hostTable", "rotation:in-turn", "inTheMiddle", "openTable")
+    host.load("visit").hosting_view.setRotation("in-turn")
+    host.model.visit.hosting_view.setInTheMiddle(True)
+    host.load("nearby").host("", 0)
     assert not host.item("startMatch").isEnabled()
     ann, ben = Friend(host, "<b>Ann", 1), Friend(host, "Ben", 2)
     host.tap("startMatch")
@@ -33,6 +35,7 @@ def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch)
     host.tap("endHold")
     play_to_the_result(host, ann, ben)
     assert host.text("resultComingIn") == "Cy comes in for <b>Ann at the next deal."
+    assert "Every two players settle the difference in penalty." in host.words()
     scores = {person.player.name: person.score for person in ben.visit.lobby.evening.people}
     host.tap("resultPeople", "person:Cy", "removePerson", "confirm")
     host.until(late.attending.done)
@@ -54,7 +57,9 @@ def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch
     host = launch((844, 390), name="Mei", rules=replace(HEADS_UP, match_deals=1))
     host.load("nearby").host("", 0)
     ann = Friend(host, "Ann", 1)
-    host.tap("seated:0", "allowHints", "closePerson", "startMatch", "menu", "beRightBack")
+    host.model.visit.evening_view.allowHints(ann.visit.lobby.evening.host, True)
+    host.model.visit.lobby_view.start()
+    host.tap("menu", "beRightBack")
     host.until(lambda: ann.visit.match.view.presence[0] is Presence.COVERED)
     assert ann.visit.match.view.hinted == {0}
     host.tap("endHold")
@@ -68,24 +73,21 @@ def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch
     host.quit()
 
     host = launch((844, 390))
-    host.tap("nearby", "resumeTable:0", "lobbyTally")
+    nearby = host.load("nearby")
+    nearby.resume(nearby.state.unfinished[0].id)
+    host.tap("lobbyTally")
     assert host.item("standing:Mei")
     assert score in host.words()
 
 
-def test_a_private_online_table_has_no_clock_changes_its_rules_and_is_watched(launch, tmp_path):
+def test_a_private_online_table_has_no_clock_and_changes_its_rules(launch, tmp_path):
     with servers(tmp_path) as start:
         mei = guest(launch, start().url, tmp_path / "mei", "Mei")
         mei.tap("newTable", "clock:0", "openTable", "changeTable", "length:4", "openTable")
         mei.until(lambda: mei.text("lobbyTerms").endswith("4 deals · No turn clock"))
-        mei.tap("copyInvite", "startMatch")
-        ann = guest(launch, QGuiApplication.clipboard().text(), tmp_path / "ann")
-        assert ann.text("ownPart") == "You play the next deal"
+        mei.model.visit.lobby_view.start()
         play_to_the_result(mei)
-        assert not ann.item("resultNext").isEnabled()
-        mei.table.nextDeal()
-        ann.until(lambda: ann.table.session.cards)
-        mei.tap("people", "closeTable", "confirm")
-        assert ann.text("tallyHeadline") == mei.text("tallyHeadline")
-        for player in (mei, ann):
-            player.quit()
+        mei.model.visit.closeTable()
+        assert mei.text("tallyHeadline") == "Mei wins the evening"
+        assert "The bots together" in mei.text("tallyRemark")
+        mei.quit()

@@ -8,6 +8,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from big2.bots import Level
 from big2.client.visit import TableRequest, Visit
 from big2.protocol.evening import (
+    MAX_TAKING_TURNS,
     AllowHints,
     Excuse,
     Lock,
@@ -37,6 +38,7 @@ class EveningState:
     changes: str = ""
     in_the_middle: bool = False
     watches_only: bool = False
+    queue_full: bool = False
     away: bool = False
     hold_text: str = ""
     locked: bool = False
@@ -62,6 +64,7 @@ def _state(
     quick = lobby.online is not None and lobby.online.quick
     in_the_middle = lobby.hosting and terms.host_watches
     may_stand = me.seat is None or lobby.match_id is None
+    taking_turns = sum(person.role in (Role.SEATED, Role.QUEUED) for person in evening.people)
     closing = translate("Evening", "Your guests will have to leave too.")
     if in_play:
         closing = translate("Evening", "The match ends here for everybody. Finished deals count.")
@@ -73,6 +76,7 @@ def _state(
         changes=words.changes_text(lobby, evening),
         in_the_middle=in_the_middle,
         watches_only=me.role is Role.WATCHING,
+        queue_full=terms.rotation is not None and taking_turns >= MAX_TAKING_TURNS,
         away=me.away,
         hold_text=words.hold_text(evening, me),
         locked=evening.locked,
@@ -118,6 +122,7 @@ class EveningViewModel(QObject):
     changes = Property(str, shown("changes"), notify=changed)
     inTheMiddle = Property(bool, shown("in_the_middle"), notify=changed)
     watchesOnly = Property(bool, shown("watches_only"), notify=changed)
+    queueFull = Property(bool, shown("queue_full"), notify=changed)
     away = Property(bool, shown("away"), notify=changed)
     held = Property(bool, lambda self: bool(self.state.hold_text), notify=changed)
     holdText = Property(str, shown("hold_text"), notify=changed)

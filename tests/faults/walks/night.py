@@ -37,11 +37,12 @@ def walk_table_in_the_middle(player):
     friends[player.view.to_move].carry_on()
     player.until(lambda: player.view.board.history)
     yield "middle"
-    player.tap("people")
-    yield "people"
-    player.tap("person:Kai", "allowHints")
+    player.tap("seat:2", "allowHints")
+    player.item("hinted:2")
     yield "person"
-    player.tap("closePerson", "pauseTable")
+    player.tap("closePerson", "people")
+    yield "people"
+    player.tap("pauseTable")
     yield "paused"
     player.tap("endHold")
     play_to_the_result(player, *friends)
@@ -76,7 +77,8 @@ def walk_taking_turns(player):
         yield "be-right-back"
         player.tap("endHold")
         play_to_the_result(host, *friends)
-        player.item("resultComingIn")
+        assert player.item("resultComingIn")
+        assert not player.item("resultNext").isEnabled()
         yield "coming-in"
         host.table.nextDeal()
         for friend in friends:

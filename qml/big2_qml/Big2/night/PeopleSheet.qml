@@ -107,7 +107,8 @@ Sheet {
         objectName: "watchOnly"
         visible: root.evening.mayChooseToWatch
         text: qsTr("Just watch")
-        detail: qsTr("Stay out of the queue for a seat.")
+        enabled: !(on && root.evening.queueFull)
+        detail: enabled ? qsTr("Stay out of the queue for a seat.") : qsTr("The queue for a seat is full.")
         on: root.evening.watchesOnly
         onSwitched: wanted => root.evening.watchOnly(wanted)
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
+import Big2.Backend
 import "../table"
 
 // What other people add to the table screen.
@@ -23,6 +24,26 @@ EveningSheets {
 
         function onCloseWanted() {
             root.closing.open();
+        }
+    }
+    Repeater {
+        model: root.sheets.table.seats
+
+        Item {
+            id: place
+
+            required property SeatViewModel modelData
+
+            Connections {
+                target: place.modelData
+
+                function onTapped() {
+                    const sitter = root.evening.people.items.find(person => person.seat === place.modelData.seat);
+                    // A TapHandler can hear a tap through a sheet.
+                    if (sitter && KeyFocus.sheets.length === 0)
+                        root.person.show(sitter.id);
+                }
+            }
         }
     }
     // Nobody is holding the table in the middle, so it goes on to the match's result by itself.

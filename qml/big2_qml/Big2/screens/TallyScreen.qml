@@ -34,6 +34,8 @@ Page {
         minimumPixelSize: Theme.fontTiny
     }
     side: Panel {
+        id: settlingUp
+
         Layout.fillHeight: root.twoPanes
         title: qsTr("To settle up")
         tint: Theme.indigo
@@ -42,7 +44,7 @@ Page {
         Transfers {
             Layout.fillWidth: true
             tally: root.report
-            rowHeight: (Theme.phone ? 40 : 52) * Theme.dp
+            rowHeight: (Theme.phone ? 40 : root.report.transfers.count > 5 ? 52 : 64) * Theme.dp
         }
     }
     actions: PictureButtons {
@@ -114,7 +116,7 @@ Page {
         text: root.afterMatch ? root.report.matchRemark : root.report.remark
     }
     Standings {
-        readonly property real room: (root.twoPanes ? 1 : 0.55) * root.body.height - headline.height - remark.height - 4 * Theme.gap
+        readonly property real room: root.body.height - (root.twoPanes ? 0 : settlingUp.implicitHeight + Theme.gap) - headline.height - remark.height - 4 * Theme.gap
 
         Layout.fillWidth: true
         tally: root.report

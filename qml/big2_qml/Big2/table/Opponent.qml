@@ -31,6 +31,7 @@ Item {
     Accessible.name: Sentences.filled(qsTr("%1. Cards: %2. Score: %3."), [seat.name, seat.count, seat.score])
     Accessible.description: seat.finishName || (seat.passed ? qsTr("Passed") : seat.absence || (seat.hinted ? qsTr("Has hints") : ""))
 
+    TapHandler { onTapped: root.seat.tapped() }
     Portrait {
         x: root.wordsBeside ? 0 : (root.width - width) / 2
         width: root.size

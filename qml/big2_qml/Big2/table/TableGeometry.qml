@@ -36,7 +36,7 @@ QtObject {
     readonly property real usualCardWidth: Theme.low ? Math.min(76, height * 0.17) : Theme.narrow ? Math.min(76, width * 0.175, height * 0.079) : Math.min(128 * dp, portrait ? Math.min(width * 0.155, height * 0.1) : height * 0.152)
     // In one row, cards stop growing where they would hide each other's index.
     readonly property real widestCard: twoRows ? Infinity : handWidth / (1.12 + 0.29 * handSize)
-    readonly property real cardWidth: onlooking ? (Theme.narrow ? 0.18 : 0.23) * Math.min(width, height) : Math.min(widestCard, Theme.largeCards ? Math.min(1.15 * usualCardWidth, twoRows ? Infinity : Math.max(usualCardWidth, handWidth / 5.85)) : usualCardWidth)
+    readonly property real cardWidth: onlooking ? (Theme.narrow && !seatsAbove ? 0.18 : 0.23) * Math.min(width, height) : Math.min(widestCard, Theme.largeCards ? Math.min(1.15 * usualCardWidth, twoRows ? Infinity : Math.max(usualCardWidth, handWidth / 5.85)) : usualCardWidth)
     readonly property real cardHeight: cardWidth * Theme.cardAspect
     readonly property real lift: cardWidth * 0.2
     // Under each row, for the tabs of its groups, or else for the curve of the fan.
@@ -62,17 +62,19 @@ QtObject {
     readonly property real sideWidth: Theme.narrow ? 84 : Theme.low ? (onlooking ? 170 : 124) : avatarSize * 2.1
     readonly property real barBottom: edge + Theme.target
     readonly property real topSeatY: portrait ? barBottom + gap + chartHeight + (Theme.phone ? 0 : 2 * gap) : edge
+    // Then the pile has the whole width, under the seats at the sides.
+    readonly property bool seatsAbove: onlooking && portrait && height > 1.5 * width
     readonly property rect ring: {
-        const top = topSeatY + avatarSize + (Theme.low ? 8 : 2 * gap);
+        const top = seatsAbove ? sideTop + 2.85 * avatarSize + gap : topSeatY + avatarSize + (Theme.low ? 8 : 2 * gap);
         const room = messageBottom - (onlooking ? 0 : Theme.low ? 29 : 44 * dp) - top;
         const tall = Math.min(room, 600 * dp);
-        const wide = Math.min(width - 2 * (edge + sideWidth + (Theme.narrow ? 2 : 2 * gap)), portrait ? 460 * dp : Math.max(620, 2.7 * tall));
+        const wide = seatsAbove ? width - 4 * edge : Math.min(width - 2 * (edge + sideWidth + (Theme.narrow ? 2 : 2 * gap)), portrait ? 460 * dp : Math.max(620, 2.7 * tall));
         return Qt.rect((width - wide) / 2, top + (room - tall) / 2, wide, tall);
     }
     readonly property point centre: Qt.point(width / 2, ring.y + ring.height / 2)
     readonly property real sideTop: portrait ? topSeatY + avatarSize * 1.1 : barBottom + (chartHeight > 0 ? chartHeight + gap : 0)
     readonly property real sideBottom: portrait ? messageTop : onlooking ? bench.y : actionsY
-    readonly property real sideY: Theme.low ? (barBottom + actionsY) / 2 : centre.y
+    readonly property real sideY: seatsAbove ? (sideTop + ring.y) / 2 : Theme.low ? (barBottom + actionsY) / 2 : centre.y
     readonly property real sideInset: Math.max(edge + sideWidth / 2 + (Theme.low ? gap : 0), ring.x - sideWidth * 0.5 - 7 * gap)
 
     // An onlooker's two corners: beside the bottom seat in landscape, and under it in portrait.
