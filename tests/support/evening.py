@@ -6,7 +6,7 @@ import random
 from dataclasses import replace
 
 from big2.protocol.capabilities import supported
-from big2.protocol.lobby import Start, Terms
+from big2.protocol.lobby import Lobby, Start, Terms
 from big2.protocol.messages import Move, Ready
 from big2.protocol.view import Player
 from big2.rules import deal, legal_moves
@@ -37,6 +37,7 @@ class Evening:
             shuffle = CommittedShuffle(lambda: f"{self.rng.getrandbits(256):064x}", 3)
             waits = {"absence_seconds": 120, "idle_seconds": 1800, "abandoned_seconds": 600}
             self.options = replace(self.options, online=True, shuffle=shuffle, **waits)
+        self.next_hands = None
         self.now, self.alarm, self.effects = 0.0, math.inf, []
         self.host = RoomHost(RoomState(room), self.options)
         self.connect(self.first)
@@ -51,7 +52,8 @@ class Evening:
         self.alarm = next((e.when for e in effects if isinstance(e, fx.WakeAt)), math.inf)
         for effect in effects:
             if isinstance(effect, fx.Shuffle):
-                self.give(fx.Shuffled(deal(effect.rules, self.rng, effect.leader)))
+                hands = self.next_hands or deal(effect.rules, self.rng, effect.leader)
+                self.give(fx.Shuffled(hands))
             elif isinstance(effect, fx.Think):
                 self.give(fx.BotChose(effect.turn, max(legal_moves(effect.view), key=len)))
 
@@ -74,6 +76,10 @@ class Evening:
         told = (e.message for e in self.effects if isinstance(e, rx.Tell) and e.key == key)
         return [message for message in told if isinstance(message, kind)]
 
+    def shown(self, key):
+        """The evening, as this person last saw it."""
+        return self.heard(key, Lobby)[-1].evening
+
     def dismissals(self, key):
         return [e.reason for e in self.effects if isinstance(e, rx.Dismiss) and e.key == key]
 
@@ -92,6 +98,12 @@ class Evening:
     def deal(self):
         self.ask(self.room.host_key, Start())
         self.step()
+
+    def play_deal(self):
+        """Plays the deal that is on, or else the next one."""
+        finished = len(self.host.match.sheet)
+        while len(self.host.match.sheet) == finished:
+            self.step()
 
     def finish(self):
         while self.host.in_play:

@@ -107,6 +107,23 @@ def test_after_an_exception_the_player_is_told_and_the_match_resumes(monkeypatch
     assert "a slip" in caplog.text
 
 
+def test_the_pause_after_a_fault_grows_and_is_short_again_after_a_quiet_time(monkeypatch, caplog):
+    async def pauses():
+        loop, skipped, found = asyncio.get_running_loop(), 0.0, []
+        room = Room.opened("den", Terms("Den", HONG_KONG), Player("Ann", 0), "easy")
+        runner = LocalRoom(RoomState(room), TableOptions(), None)
+        with monkeypatch.context() as patch:
+            patch.setattr(loop, "time", lambda now=loop.time: now() + skipped)
+            patch.setattr(loop, "call_later", lambda pause, then: (found.append(pause), then()))
+            for quiet in (0, 1, 1, 60, 1):
+                skipped += quiet
+                runner.fail(RuntimeError("a slip"))
+        return found
+
+    assert asyncio.run(pauses()) == [0.1, 0.2, 0.4, 0.1, 0.2]
+    assert "a slip" in caplog.text
+
+
 class Listening:
     def __init__(self):
         self.heard = []

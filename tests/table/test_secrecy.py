@@ -6,11 +6,14 @@ from dataclasses import replace
 import pytest
 
 from big2.protocol.codec import encode
-from big2.protocol.messages import Move, Ready
+from big2.protocol.deals import FetchDeal
+from big2.protocol.lobby import Start, Terms
+from big2.protocol.messages import Move, Ready, Watched
 from big2.rules import DECK, PASS, PRESETS, Cards, IllegalMove, ImpossibleDeal, start
 from big2.table import effects as fx
 from big2.table.table import TableOptions
 from tests.support.deals import new_match, out_first
+from tests.support.evening import Evening
 from tests.support.tables import Bench
 
 RULES = [
@@ -20,13 +23,13 @@ RULES = [
 ]
 
 
-def permuted(hands, left, rng):
-    """Deals everything that seat 0 has not seen again, undealt cards included."""
+def permuted(hands, left, rng, seen=1):
+    """Deals all but the first `seen` hands again, undealt cards included. Played cards stay."""
     played = [dealt - held for dealt, held in zip(hands, left, strict=True)]
-    hidden = [card for card in DECK - hands[0] if not any(card in cards for cards in played)]
+    hidden = [card for card in DECK if not any(card in cards for cards in (*played, *hands[:seen]))]
     rng.shuffle(hidden)
-    others = zip(played[1:], left[1:], strict=True)
-    return (hands[0], *(seen | Cards.of(hidden.pop() for _ in held) for seen, held in others))
+    others = zip(played[seen:], left[seen:], strict=True)
+    return (*hands[:seen], *(gone | Cards.of(hidden.pop() for _ in held) for gone, held in others))
 
 
 def bytes_for_seat_0(rules, hands, moves):
@@ -41,6 +44,23 @@ def bytes_for_seat_0(rules, hands, moves):
     return list(map(encode, bench.replies(0)))
 
 
+def bytes_for_a_spectator(rules, hands, moves):
+    """All that a room tells them, while they keep coming back and asking for the deal."""
+    evening = Evening(online=False, terms=Terms("Den", rules))
+    keys = [evening.first, *"bcd"][: rules.players]
+    for key in (*keys[1:], "spectator"):
+        evening.connect(key)
+    evening.ask(evening.first, Start())
+    evening.next_hands = hands
+    evening.step()
+    for move in moves:
+        evening.ask(keys[move.seat], Move(evening.host.match.turn, move.cards))
+        evening.ask("spectator", FetchDeal("m0", 1))
+        evening.connect("spectator")
+    assert evening.heard("spectator", Watched)[-1].view.turn.moves == len(moves)
+    return list(map(encode, evening.heard("spectator")))
+
+
 def could_have_happened(rules, deal):
     try:
         deal.replay(rules)
@@ -50,7 +70,7 @@ def could_have_happened(rules, deal):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_hidden_hands_do_not_change_what_a_seat_is_sent(rules):
+def test_hidden_hands_do_not_change_what_a_seat_or_a_spectator_is_sent(rules):
     bench = Bench(new_match(rules), seed=3)
     bench.deal()
     for _ in range(12):
@@ -63,6 +83,12 @@ def test_hidden_hands_do_not_change_what_a_seat_is_sent(rules):
     sent = bytes_for_seat_0(rules, deal.hands, deal.moves)
     assert len(sent) > 3 * len(deal.moves)
     assert bytes_for_seat_0(rules, other, deal.moves) == sent
+
+    worlds = (permuted(deal.hands, bench.match.game.hands, rng, seen=0) for _ in range(200))
+    other = next(w for w in worlds if could_have_happened(rules, replace(deal, hands=w)))
+    assert other[0] != deal.hands[0]
+    watched = bytes_for_a_spectator(rules, deal.hands, deal.moves)
+    assert bytes_for_a_spectator(rules, other, deal.moves) == watched
 
 
 def test_a_seat_that_is_out_sees_no_more_than_before():

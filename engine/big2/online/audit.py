@@ -117,8 +117,10 @@ class Auditor:
         pledge, seen = self._pledges.get(key), self._seen.get(key)
         honest = deal.hands == shuffled_hands(rules, *key, proof, deal.leader)
         # A bot's seed would be the server's own, chosen after it had seen everyone's.
+        # In a deal that this seat missed, a latecomer may have had the bot's seat.
         pairs = zip(view.players, proof.seeds, strict=True)
-        honest &= all(seed == NO_SEED for player, seed in pairs if player.bot_level)
+        bots_add_none = all(seed == NO_SEED for player, seed in pairs if player.bot_level)
+        honest &= bots_add_none or number > view.deal
         if rules.later_deals is not LaterDeals.WINNER or number == 1:
             honest &= deal.leader is None
         elif number - 1 <= len(view.sheet) and (number == view.deal or not view.takes_turns):

@@ -105,7 +105,7 @@ class Lobby:
 
 @message("change-terms")
 class ChangeTerms:
-    """The host changes the terms between matches, or `no_spectators` at any time."""
+    """The host changes the terms. During a match, only who watches can change."""
 
     terms: Terms
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from big2.protocol.evening import MAX_TALLIED, Evening, Participant, Role, SeatChange, Transfer
 from big2.protocol.lobby import Lobby, LobbySeat, OnlineDetails
-from big2.protocol.view import Phase
+from big2.protocol.view import Phase, Player
 from big2.table import turns
 from big2.table.match import Match
 from big2.table.room import Chair, Room
@@ -58,9 +58,10 @@ def evening(room: Room, match: Match | None, present: Container[str]) -> Evening
 
 
 def _standings(room: Room, match: Match | None, present: Container[str]) -> tuple[Participant, ...]:
-    won, scores = room.match_scores(match.sheet if match else ()), dict(room.former_scores)
-    latest = room.former_players[len(room.everyone) - MAX_TALLIED :]
-    chairs = room.everyone | {key: Chair(player, key, scores.get(key, 0)) for key, player in latest}
+    won, chairs = room.match_scores(match.sheet if match else ()), room.everyone
+    players = dict(room.former_players)
+    for key, score in room.former_scores[len(chairs) - MAX_TALLIED :]:
+        chairs[key] = Chair(players.get(key, Player("", 0)), key, score)
     roles = dict.fromkeys(room.lineup, Role.SEATED) | dict.fromkeys(room.deserters, Role.GONE)
     roles |= {chair.key: Role.QUEUED for chair in room.queue}
     roles |= {chair.key: Role.WATCHING for chair in room.spectators}

@@ -17,7 +17,7 @@ from dataclasses import dataclass, replace
 from big2.bots import Level
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import ClientMessage, TableMessage
-from big2.protocol.deals import Commitment, FetchDeal, Seed
+from big2.protocol.deals import Commitment, FetchDeal, FinishedDeal, Seed
 from big2.protocol.evening import CloseTable, Excuse, Remove, WatchOnly
 from big2.protocol.handshake import Denial, Denied
 from big2.protocol.lobby import Again, ChangeTerms, Leave, SeatBot, Start, Terms
@@ -176,10 +176,8 @@ class RoomHost:
                 self._play(fx.Woken())
             case Seed() if dealer:
                 self._seeds[key] = request
-            case FetchDeal(match_id, number):
-                kept = {d.table.match.record.id: d for d in (self._earlier, dealer) if d}
-                deal = kept[match_id].finished(number) if match_id in kept else None
-                self._tell(key, deal or Rejected(Rejection.NOT_ALLOWED))
+            case FetchDeal():
+                self._tell(key, self._finished(key, request) or Rejected(Rejection.NOT_ALLOWED))
             case Leave() if key != LOCAL_KEY:
                 keeps_seat = self.in_play and seat is not None
                 self._remove(key, Denial.EXCUSED if keeps_seat else Denial.REMOVED)
@@ -229,12 +227,21 @@ class RoomHost:
                 return False
         return True
 
+    def _finished(self, key: str, asked: FetchDeal) -> FinishedDeal | None:
+        for dealer in filter(None, (self._dealer, self._earlier)):
+            match = dealer.table.match
+            # An older app that missed a latecomer would take their seed for one that a bot forged.
+            unseen = dealer is self._earlier and match.seating.since and dealer.state.proofs
+            misleads = unseen and key in self.present and not self.present[key].can_wait
+            if match.record.id == asked.match_id and not misleads:
+                return dealer.finished(asked.deal)
+        return None
+
     def _change_terms(self, terms: Terms) -> None:
         for person in list(self.present.values()):
             if missing(terms, person.capabilities):
                 self._remove(person.key, Denial.UPDATE_NEEDED)
-        room = self.room
-        self._change(replace(room, terms=terms) if self._dealer else room.with_terms(terms))
+        self._change(self.room.with_terms(terms))
         for key in unwanted(self.room):
             self._remove(key, Denial.REMOVED, tell_later=key not in self.present)
 
@@ -283,8 +290,7 @@ class RoomHost:
     def _play(self, given: fx.Input) -> None:
         if (dealer := self._dealer) is None:
             return
-        self._match_alarm, deals_over = math.inf, len(dealer.table.match.sheet)
-        seats_due = False
+        self._match_alarm, before, seats_due = math.inf, dealer.table.match, False
         for effect in dealer.handle(given, self._match_time, self._time_of_day):
             match effect:
                 case fx.Send(seat, reply):
@@ -300,8 +306,10 @@ class RoomHost:
                     self._effects += [effect, result_of(self.room, dealer.table)]
                 case _:
                     self._effects.append(effect)
-        if len(dealer.table.match.sheet) != deals_over:
-            self._show_lobby(tally_only=True)
+        after = dealer.table.match
+        queue_moves_on = self.room.queue and after.turn.deal != before.turn.deal
+        if queue_moves_on or len(after.sheet) != len(before.sheet):
+            self._show_lobby(only_evening=True)
         if seats_due:
             self._reseat(dealer)
 
@@ -394,12 +402,12 @@ class RoomHost:
             self._effects.append(rx.SaveRoom(room))
         self._show_lobby()
 
-    def _show_lobby(self, *, tally_only: bool = False) -> None:
+    def _show_lobby(self, *, only_evening: bool = False) -> None:
         room, present = self.room, self.present
         undecided = room.quick and room.match_id is None
         here = present.keys() & self._willing if undecided else present.keys()
         for key, lobby in lobbies(room, self.match, present, here, online=self._options.online):
-            if lobby.evening or not tally_only:
+            if lobby.evening or not only_evening:
                 self._tell(key, lobby)
 
     def _tell(self, key: str, message: TableMessage) -> None:

@@ -20,9 +20,10 @@ def runs_among_friends(room: Room, key: str) -> bool:
 
 
 def may_take_terms(room: Room, terms: Terms, *, online: bool) -> bool:
-    """During a match, the host can only let spectators in or turn them off."""
+    """During a match, the host can only let spectators in or turn them off, or ask for a seat."""
     if room.match_id is not None:
-        return replace(terms, no_spectators=room.terms.no_spectators) == room.terms
+        watches = terms.host_watches and room.terms.host_watches
+        return terms == replace(room.terms, no_spectators=terms.no_spectators, host_watches=watches)
     players = room.people - (terms.host_watches and room.host is not None)
     seats_all = players <= terms.rules.players or terms.rotation is not None
     return seats_all and (not online or clock_suits_a_server(terms, listed=room.listed))
