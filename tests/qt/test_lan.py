@@ -159,12 +159,12 @@ def test_the_host_lets_a_bot_play_for_a_guest_who_wandered_off(person):
     guest.await_turn()
     guest.tap("menu")
     assert not guest.sees("excuse:0")
+    guest.tap("resume")
     for name in ("menu", "excuse:1", "confirm"):
         host.tap(name)
-    assert "let a bot play for you" in guest.text("notice")
     host.play_out_deal()
-    for name in ("dismissNotice", "nearby", "resumeTable:0"):
-        guest.tap(name)
+    assert host.view.presence[1] is Presence.COVERED
+    guest.tap("endHold")
     host.until(lambda: host.view.presence[1] is Presence.HERE)
 
     for name in ("resultNext", "excuse:1", "confirm"):

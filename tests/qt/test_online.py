@@ -340,9 +340,9 @@ def test_a_namesake_keeps_one_name_and_a_score_and_gives_a_seat_up(launch, serve
     mei.tap("startMatch")
     ann.until(lambda: ann.table.session and ann.table.session.cards)
     ann.table.leave()
+    says(mei, "Bot covering")
     for name in ("online", "giveUp", "confirm"):
         ann.tap(name)
-    says(mei, "Bot covering")
     ann.item("quickMatch")
     assert not any("Reconnecting" in text for text in (*mei.words(), *ann.words()))
 

@@ -208,6 +208,16 @@ def test_be_right_back_lets_a_bot_cover_for_one_deal_and_not_for_ever(gather):
     assert {move.by for move in moves if move.seat == 0} == {Mover.PERSON}
 
 
+def test_somebody_excused_stays_at_the_table_if_their_app_can(gather):
+    evening = gather("B")
+    evening.connect("C", old=True)
+    evening.deal()
+    for seat in (1, 2):
+        evening.ask(evening.first, Excuse(seat))
+    assert view_of(evening, "B").presence[1:3] == (Presence.COVERED,) * 2
+    assert (me(evening, "B").away, evening.dismissals("C")) == (True, [Denial.EXCUSED])
+
+
 def test_a_pause_stops_the_clock_and_outlasts_a_restart_but_not_the_host(gather):
     evening = gather("B")
     evening.deal()

@@ -87,7 +87,10 @@ class OnlineConnection:
 
     def leave(self, *, from_match: bool) -> None:
         """A seat in a match that is still on is kept, since to give it up is to come last."""
-        if self._client.visit is self.visit and not (from_match and self.visit.in_play):
+        seated = self.visit.lobby is not None and self.visit.lobby.seat is not None
+        if from_match and seated and self.visit.in_play:
+            self.visit.step_out()
+        elif self._client.visit is self.visit:
             self._client.leave()
         self.remember(0.0)
         if from_match:

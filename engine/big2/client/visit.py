@@ -11,7 +11,7 @@ from big2.client.onlooker import OnlookerView
 from big2.client.remote_match import RemoteMatch
 from big2.protocol.codec import TableMessage
 from big2.protocol.deals import FetchDeal, FinishedDeal
-from big2.protocol.evening import WatchOnly
+from big2.protocol.evening import StepAway, WatchOnly
 from big2.protocol.lobby import Again, Lobby, LobbyRequest
 from big2.protocol.messages import Command, Rejected, Restored, Said, Update, Watched
 from big2.protocol.wire import WireError
@@ -82,6 +82,15 @@ class Visit:
         if self.lobby and self.lobby.evening:
             self.send(WatchOnly(True))
 
+    def step_out(self) -> None:
+        """Before hanging up on a seat that is kept, so that nobody waits for a reconnection.
+
+        With nobody else there, the match just stands still.
+        """
+        evening = self.lobby.evening if self.lobby else None
+        if evening and any(person.here and person.id != evening.you for person in evening.people):
+            self.send(StepAway(True))
+
     def receive(self, message: TableMessage) -> None:
         """Raises `WireError` if it contradicts what the table said before."""
         match message:
@@ -123,6 +132,8 @@ class Visit:
         self.changed()
 
     def _take_lobby(self, lobby: Lobby) -> None:
+        if self.lobby is None and lobby.me and lobby.me.away:  # To come back is to be back.
+            self.send(StepAway(False))
         self.lobby, self.outage = lobby, None
         if self.match and lobby.match_id != self.match.view.match_id:
             self._earlier, self.match = self.match, self.match if self.match.over else None

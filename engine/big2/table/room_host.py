@@ -212,8 +212,7 @@ class RoomHost:
                 if not self._obey_host(key, ChangeTerms(replace(room.terms, host_watches=on))):
                     return False
             case Excuse(seat) if self.in_play and may_take_sides and (guest := others.get(seat)):
-                self._dismiss(guest, Denial.EXCUSED, covered=True)
-                self._change(replace(self.room, unrated=True))
+                self._excuse(guest)
             case Remove(person) if (guest := room.key_of(person)) and guest != key:
                 playing = self.in_play and guest in room.keys
                 if playing and not may_take_sides:
@@ -226,6 +225,16 @@ class RoomHost:
             case _:
                 return False
         return True
+
+    def _excuse(self, key: str) -> None:
+        """Somebody who is connected stays, as if they had stepped away, if their app can."""
+        room = replace(self.room, unrated=True)
+        if key in self.present and self.present[key].can_wait:
+            self._change(replace(room, resting=room.resting | {key}))
+        else:
+            self._change(room)
+            self._dismiss(key, Denial.EXCUSED, covered=True)
+            self._show_lobby()
 
     def _finished(self, key: str, asked: FetchDeal) -> FinishedDeal | None:
         for dealer in filter(None, (self._dealer, self._earlier)):
