@@ -132,8 +132,6 @@ class Visit:
         self.changed()
 
     def _take_lobby(self, lobby: Lobby) -> None:
-        if self.lobby is None and lobby.me and lobby.me.away:  # To come back is to be back.
-            self.send(StepAway(False))
         self.lobby, self.outage = lobby, None
         if self.match and lobby.match_id != self.match.view.match_id:
             self._earlier, self.match = self.match, self.match if self.match.over else None

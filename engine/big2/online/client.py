@@ -31,6 +31,7 @@ from big2.protocol.answers import (
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Commitment, FinishedDeal
+from big2.protocol.evening import StepAway
 from big2.protocol.handshake import Greeting, Hello
 from big2.protocol.lobby import Leave, Lobby
 from big2.protocol.messages import Rejected, Restored, Said, Update, Watched
@@ -261,6 +262,8 @@ class OnlineClient:
         else:
             self.visit = Visit(self._socket.send, self._listener.keep)
             self.visit.receive(lobby)
+            if lobby.me and lobby.me.away:  # They stepped out, and have come back for the seat.
+                self.visit.send(StepAway(False))
             self._listener.seated(self.visit)
 
     def _take_deal(self, visit: Visit, deal: FinishedDeal) -> None:
