@@ -87,6 +87,8 @@ def main():
         options = ["--database-url", postgres.url, "--valkey-url", valkey.url, "--quick-deals", "1"]
         options += ["--trusted-proxies", "127.0.0.1", "--sockets-per-address", "9999"]
         nodes = [stack.enter_context(ServerProcess(folder, *options)) for _ in range(2)]
+        for node in nodes:
+            await_health(node)
         balancer = stack.enter_context(Balancer([node.port for node in nodes]))
         crowd = Crowd(balancer.port, *guests, args.think)
         asyncio.run(torment(crowd, *nodes, postgres, valkey))
