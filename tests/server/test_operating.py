@@ -61,6 +61,18 @@ def test_a_new_name_shows_in_mid_match_and_stays_until_it_is_freed(server, other
     assert person(other, "Polite", rude.token).welcome["profile"]["name"] == "Polite"
 
 
+def test_somebody_who_only_watches_is_listed_renamed_and_banned_too(server, other, person):
+    known = ["evening", "notices"]
+    ann, bo, cy = (person(other, name, capabilities=known) for name in ("Ann", "Bo", "Cy"))
+    cy.join(started(ann, bo))
+    assert "Cy (" in listed(server, "tables")[0]["people"]
+    operate(server, "rename", "Cy", "Watcher")
+    ann.until(lambda: "Watcher" in str(ann.lobby))
+    operate(server, "ban", "Watcher")
+    ann.until(lambda: "Watcher" not in str(ann.lobby))
+    cy.expect("banned")
+
+
 def test_facebook_does_not_undo_a_new_name(social, person):
     SignIn(social).token()
     operate(social, "rename", "Mei", "Player")

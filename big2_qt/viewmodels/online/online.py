@@ -309,8 +309,10 @@ class OnlineViewModel(QObject):
         try:
             invite = read_invite(text)
             if invite.server and (invite.server != login.server or not login.client):
+                # A newcomer who had to fetch an invitation still wants the table.
+                wanted = self._pending if invite.server == login.server else None
                 await login.choose(invite.server, invite.admission)
-                self._pending = None
+                self._pending = wanted if invite.admission else None
             if login.server is None:
                 problem = words.problem_text(words.LoginNotice.CODE_WITHOUT_SERVER)
             elif invite.table:

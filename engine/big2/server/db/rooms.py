@@ -19,7 +19,7 @@ from big2.server.db.schema import ACCOUNT, DEAL, MATCH, MOVE, ROOM, SEAT, TICKET
 from big2.table.dealer import MatchState
 from big2.table.match import Match
 from big2.table.record import DealRecord, MatchRecord, move_values, moves_by_deal
-from big2.table.room import Room
+from big2.table.room import Chair, Room
 from big2.table.room_host import RoomState
 
 
@@ -66,12 +66,15 @@ def close_stored(db: Connection, room_id: str) -> None:
 
 
 def rename(db: Connection, room_id: str, account_id: str, name: str) -> None:
-    if room := _stored(db, room_id):
-        chairs = (
+    def renamed(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+        return tuple(
             replace(c, player=replace(c.player, name=name)) if c.key == account_id else c
-            for c in room.chairs
+            for c in chairs
         )
-        save(db, replace(room, chairs=tuple(chairs)))
+
+    if room := _stored(db, room_id):
+        chairs, queue, spectators = map(renamed, (room.chairs, room.queue, room.spectators))
+        save(db, replace(room, chairs=chairs, queue=queue, spectators=spectators))
 
 
 def begin_match(db: Connection, record: MatchRecord, keys: Sequence[str | None]) -> None:

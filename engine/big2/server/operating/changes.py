@@ -94,9 +94,11 @@ def uninvite(db: Connection, args: Namespace) -> Outcome:
 
 def _person(db: Connection, who: str) -> Row[Any]:
     """By a whole name, or by the start of an id. A name cannot pose as another person's id."""
-    everyone = db.execute(select(ACCOUNT.c.id, ACCOUNT.c.name)).all()
-    found = [row.id for row in everyone if len(who) >= _SHORTEST_ID and row.id.startswith(who)]
-    found = found or [row.id for row in everyone if appearance(row.name) == appearance(who)]
+    by_id = select(ACCOUNT.c.id).where(ACCOUNT.c.id.startswith(who, autoescape=True))
+    found = list(db.scalars(by_id)) if len(who) >= _SHORTEST_ID else []
+    if not found:
+        look, names = appearance(who), db.execute(select(ACCOUNT.c.id, ACCOUNT.c.name))
+        found = [row.id for row in names if appearance(row.name) == look]
     if len(found) > 1:
         raise SetupError(f"{len(found)} people fit {who}; give an id from big2-server people")
     this = select(ACCOUNT).where(ACCOUNT.c.id.in_(found)).with_for_update(key_share=True)

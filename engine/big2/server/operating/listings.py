@@ -54,9 +54,9 @@ def tables(db: Connection, args: Namespace) -> Rows:
             "played": room.played,
             "name": room.terms.name,
             "people": ", ".join(
-                f"{chair.player.name} ({chair.key:.8})"
-                for chair in room.chairs
-                if chair.key in room.members
+                f"{chair.player.name} ({key:.8})"
+                for key, chair in room.everyone.items()
+                if key in room.members
             ),
         }
         for room in map(room_from_json, states)
