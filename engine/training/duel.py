@@ -4,16 +4,16 @@ One network plays each deal from every seat, against copies of another. Like Har
 make their best move, and both take a win that their split of the hand shows to be certain.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from big2.bots.network import Floats, Network
-from big2.rules import Ruleset
+from big2.bots.network import PREFERENCE, Floats, Network
+from big2.rules import Game, Ruleset
 from training.matches import Matches
 from training.segments import Segments
 from training.selfplay import preferences
-from training.simulator import Ints, Simulator
+from training.simulator import Ints, Simulator, Step
 
 _DEALS_AT_ONCE = 100
 # The move features that say that it empties the hand, and that no later play but the last can lose.
@@ -49,6 +49,16 @@ def duel_of_matches(
     return np.asarray(np.concatenate(results).mean(axis=1), np.float32)
 
 
+def play_on(games: Sequence[Game], network: Network) -> Ints:
+    """Scores by game and seat. The games differ only in how the hidden cards lie."""
+    simulator = Simulator([games[0].rules])
+    simulator.resume(games)
+    while step := simulator.observe(for_critic=False):
+        logits = network.evaluate(step.states, step.moves, step.counts)[:, PREFERENCE]
+        simulator.act(_choices(step, logits))
+    return simulator.standing().scores[:, : games[0].rules.players]
+
+
 def _in_batches(seeds: Ints) -> Iterator[Ints]:
     return (seeds[first : first + _DEALS_AT_ONCE] for first in range(0, len(seeds), _DEALS_AT_ONCE))
 
@@ -72,7 +82,11 @@ def _play(
     while step := simulator.observe(for_critic=False):
         matches.fill_in(step)
         logits = preferences(step, step.seats[:, 0] == step.deals % players, one, others)
-        logits = logits + 1000 * (step.moves[:, _RUNS_OUT] + 2 * step.moves[:, _GOES_OUT])
-        segments = Segments(step.counts)
-        simulator.act(segments.argmax(logits) - segments.starts)
+        simulator.act(_choices(step, logits))
     return simulator.standing().scores[:, :players].reshape(-1, players, players)
+
+
+def _choices(step: Step, logits: Floats) -> Ints:
+    logits = logits + 1000 * (step.moves[:, _RUNS_OUT] + 2 * step.moves[:, _GOES_OUT])
+    segments = Segments(step.counts)
+    return segments.argmax(logits) - segments.starts

@@ -15,9 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from big2.bots.features import MOVE_FEATURES, STATE_FEATURES
+from big2.bots.ladder import ladder_for
 from big2.bots.network import Floats
 from big2.bots.stakes import stakes_for
-from big2.rules import Ruleset
+from big2.rules import Game, Ruleset
 from training.native_rules import NativeRules, to_native
 
 Ints = NDArray[np.int64]
@@ -109,6 +110,27 @@ class Simulator:
             self._rules,
             *_pointers(rules, seeds, sketches),
             ctypes.c_int64(skip_forced),
+        )
+
+    def resume(self, games: Sequence[Game]) -> None:
+        """Take up games under the first rules, which differ only in how the hidden cards lie."""
+        rules, board = games[0].rules, games[0].board
+        by_strength = ladder_for(rules).by_strength
+        history = np.array([by_strength(move) for _, move in board.history], np.int64)
+        dealt = np.zeros((len(games), SEATS), np.int64)
+        dealt[:, : rules.players] = [list(map(by_strength, game.hands)) for game in games]
+        for (seat, _), move in zip(board.history, history, strict=True):
+            dealt[:, seat] |= move
+        self._deals = len(games)
+        self._library.resume(
+            self._batch,
+            ctypes.c_int64(len(games)),
+            self._rules,
+            dealt.ctypes,
+            ctypes.c_int64(board.history[0][0] if board.history else board.turn),
+            ctypes.c_int64(board.winner_leads),
+            history.ctypes,
+            ctypes.c_int64(len(history)),
         )
 
     def observe(self, *, for_critic: bool = True) -> Step | None:

@@ -81,6 +81,27 @@ void start(Batch* batch, int64_t deals, const Rules* rules, const int64_t* chose
     batch->advance();
 }
 
+void resume(Batch* batch, int64_t deals, const Rules* rules, const Mask* hands, int64_t leader,
+            int64_t winner_leads, const Mask* history, int64_t moves) {
+    batch->tables.resize(deals);
+    batch->live.resize(deals);
+    std::iota(batch->live.begin(), batch->live.end(), 0);
+    batch->skip_forced = true;
+    for (Table& table : batch->tables) {
+        Deal& deal = table.deal;
+        deal.rules = rules;
+        for (Mask& hand : deal.hands) hand = *hands++;
+        deal.turn = leader;
+        deal.winner_leads = winner_leads;
+        deal.open();
+        // Not from `deal.moves`: with other hidden cards, a past move may not have been allowed.
+        for (int made = 0; made < moves; ++made)
+            deal.apply(history[made] ? *std::ranges::find(deal.plays[deal.turn], history[made], &Play::cards) : Play{});
+        table.stale.fill(true);
+    }
+    batch->advance();
+}
+
 void pending(const Batch* batch, int64_t* decisions_and_moves) {
     decisions_and_moves[0] = batch->live.size();
     decisions_and_moves[1] = 0;

@@ -62,6 +62,11 @@ struct Deal {
         if (dealt == CARDS - 1 && rules->players == 3) hands[holder_of_lowest()] |= bit(deck[dealt]);
         winner_leads = sketch || (rules->winner_opens && random() % 8);
         turn = winner_leads ? random() % rules->players : holder_of_lowest();
+        open();
+    }
+
+    // Begins with `rules`, `hands`, `turn` and `winner_leads` as they are.
+    void open() {
         for (int seat = 0; seat < SEATS; ++seat) list_plays(*rules, hands[seat], plays[seat]);
         records = {};
         scores = {};
