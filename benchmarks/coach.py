@@ -1,6 +1,6 @@
-"""Whether the coach is right, and whether it is quick.
+"""Whether the coach's estimates and plans are right, and whether it is quick.
 
-python -m benchmarks.coach [calibration] [advice] [review] [holds]
+python -m benchmarks.coach [calibration] [plans] [review] [holds]
 
 The last opens a window: run it under xvfb-run, or with QT_QPA_PLATFORM=offscreen.
 """
@@ -16,15 +16,17 @@ import time
 from collections import defaultdict
 from random import Random
 
-from big2.bots import Level, analyse, choose_move, hint
+from big2.bots import analyse, hint
+from big2.client.tricks import tricks
 from big2.review import turns
-from big2.review.grades import Grade, judge
-from big2.rules import PRESETS, Cards, Game, apply, deal, rules_from, score, start
+from big2.review.plan import Power, plan
+from big2.rules import PRESETS, apply, deal, rules_from, start
+from big2_qt.viewmodels.coach.pages.review import ReviewPages
 from tests.support.played import played_match
 
 RULES = ("hong-kong", "taiwan")
 CALIBRATION_DEALS = 600
-ADVICE_DEALS = 700
+PLAN_DEALS = 300
 
 
 def calibration() -> None:
@@ -54,35 +56,24 @@ def _print_groups(title: str, groups: list[list[tuple[float, bool]]]) -> None:
     print(f"  {title}: worst gap {worst:.1f} points; {cells}", flush=True)
 
 
-def advice() -> None:
-    """Easy plays against Hard. From its first move of each grade in a deal, Hard plays on twice."""
-    for name in RULES:
-        rules, rng, found = PRESETS[name], Random(2), defaultdict(list)
-        for _ in range(ADVICE_DEALS):
-            game, seen = start(rules, deal(rules, rng)), {Grade.BEST}
-            while game.board.winner is None:
-                view = game.view(game.board.turn)
-                move = choose_move(Level.HARD if view.seat else Level.EASY, view, rng)
-                if view.seat == 0 and (judgement := judge(view, move)).grade not in seen:
-                    seen.add(judgement.grade)
-                    advised, made = (_played_on(game, m) for m in (judgement.best.move, move))
-                    found[judgement.grade].append((advised - made, judgement.cost))
-                game = apply(game, move)
-        for grade in (Grade.MISTAKE, Grade.INACCURATE, Grade.FINE):
-            gains, costs = zip(*found[grade], strict=True)
-            margin = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
-            print(
-                f"{name}, {grade}: the advice gains {statistics.fmean(gains):+.1f} ± {margin:.1f} "
-                f"points in {len(gains)} positions; the coach said {statistics.fmean(costs):.1f}",
-                flush=True,
-            )
-
-
-def _played_on(game: Game, move: Cards) -> int:
-    game = apply(game, move)
-    while game.board.winner is None:
-        game = apply(game, hint(game.view(game.board.turn)))
-    return score(game).scores[0]
+def plans() -> None:
+    """Hard plays itself. Of each plan's groups that were played, how many took their trick."""
+    rules, rng, took = PRESETS["hong-kong"], Random(3), defaultdict(list)
+    for _ in range(PLAN_DEALS):
+        game, powers, planned = start(rules, deal(rules, rng)), {}, set()
+        while game.board.winner is None:
+            view = game.view(game.board.turn)
+            move = hint(view)
+            if view.seat not in planned:
+                planned.add(view.seat)
+                powers |= {step.cards: step.power for step in plan(view, move)}
+            game = apply(game, move)
+        for trick in tricks(rules, game.board)[:-1]:
+            played = [cards for _, cards in trick if cards]
+            for cards in filter(powers.__contains__, played):
+                took[powers[cards]].append(cards == played[-1])
+    for power in Power:
+        print(f"plans, {power}: {statistics.fmean(took[power]):.0%} of {len(took[power])}")
 
 
 def review() -> None:
@@ -91,11 +82,9 @@ def review() -> None:
     for name, rules in ("13 cards", PRESETS["hong-kong"]), ("17 cards", long_hands):
         seconds = []
         for seed in range(60):
-            played = played_match(seed, rules=rules).record.deals[0]
+            record = played_match(seed, rules=rules).record
             began = time.process_time()
-            for turn in turns.review(rules, played, 0):
-                if turn.is_fault:
-                    turn.reason()
+            ReviewPages(record, 1, list(turns.review(rules, record.deals[0], 0)))
             seconds.append(time.process_time() - began)
         print(
             f"review, {name}: median {statistics.median(seconds):.3f} s, most {max(seconds):.2f} s"
@@ -107,6 +96,6 @@ def holds() -> None:
 
 
 if __name__ == "__main__":
-    for benchmark in (calibration, advice, review, holds):
+    for benchmark in (calibration, plans, review, holds):
         if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
             benchmark()

@@ -38,7 +38,7 @@ async def holds(folder: Path) -> None:
     save_match(folder)
     app, held, run = App(folder), [], asyncio.Handle._run
     review = (await app.model.lazy_coach.get()).review_view
-    for name in ("coach", "history", "match:0", "deal:1"):
+    for name in ("coach", "history", "match:0", "deal:1", "replay"):
         await press(app, name)
     await asyncio.sleep(1)
 
@@ -54,7 +54,7 @@ async def holds(folder: Path) -> None:
     asyncio.Handle._run = timed
     for deal in range(1, DEALS + 1):
         review.open("0", deal)
-        await asyncio.sleep(0.7)
+        await until(lambda: review.pages)
         review.setAllUp(deal % 2 == 0)
         for move in range(review.pages.moves):
             await asyncio.sleep(0.03)

@@ -11,7 +11,7 @@ from big2.client.cues import Cue, cues
 from big2.client.hand_order import HandOrder, Sort
 from big2.client.pass_timing import PassTiming
 from big2.client.playback import DEALING_STEPS, Frame
-from big2.client.session import Session
+from big2.client.session import Adviser, Session
 from big2.protocol.link import Link
 from big2.protocol.messages import EventKind, Phrase, Said
 from big2.protocol.view import Phase, TableView
@@ -60,6 +60,10 @@ class TableConnection:
     verdict: Callable[[TableView], str] | None = None
     """A line for each deal's result."""
     guide: Guide | None = None
+    adviser: Adviser | None = None
+    """In place of Hard's hints."""
+    puzzle: bool = False
+    """The deal begins part of the way through, and its guide is no lesson."""
     reviewable: bool = True
     """Its deals are saved, so the coach can find them."""
     retry_of: tuple[str, int] | None = None
@@ -146,7 +150,12 @@ class TableViewModel(QObject):
         bool, lambda self: bool(self._connection and self._connection.reviewable), notify=changed
     )
     teaching = Property(
-        bool, lambda self: bool(self._connection and self._connection.guide), notify=changed
+        bool,
+        lambda self: bool(self._connection and self._connection.guide and not self.puzzling),
+        notify=changed,
+    )
+    puzzling = Property(
+        bool, lambda self: bool(self._connection and self._connection.puzzle), notify=changed
     )
     passedRound = Property(
         bool, lambda self: bool(self._connection and self._connection.passed_round), notify=changed
@@ -179,7 +188,7 @@ class TableViewModel(QObject):
         step = self._settings.step_seconds
         self.session = Session(
             connection.link,
-            self._adviser,
+            connection.adviser or self._adviser,
             self._order,
             step,
             self._show,
@@ -313,6 +322,8 @@ class TableViewModel(QObject):
         title = self._connection.title if self._connection else ""
         may_excuse = bool(self._connection and self._connection.on_excuse)
         state = table_state(frame, title, may_excuse=may_excuse) if frame else TableState()
+        if self.puzzling:
+            state = replace(state, can_restart=False)
         if self._connection and self._connection.retry_of:
             match_id, deal = self._connection.retry_of
             state = replace(state, match_id=match_id, deal=deal, retrying=True)

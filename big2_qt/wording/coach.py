@@ -57,19 +57,24 @@ def _sentences() -> dict[Why, str]:
         Why.GUARDS_LAST_CARD: translate(
             "Coach", "{move} is your highest single, and {name} has one card."
         ),
+        Why.BLOCKS: translate("Coach", "{move} gets in the way of {name}, who is about to go out."),
+        Why.TRIES_FOR_LEAD: translate(
+            "Coach", "{move} fights for the lead: no unseen card is higher but {cards}."
+        ),
         Why.UNBEATABLE: translate("Coach", "{move} cannot be beaten, so you lead next."),
         Why.LOWERS_MULTIPLIER: translate(
             "Coach", "{move} takes you below {count} cards, where each card costs less if you lose."
         ),
         Why.SHEDS_TWO: translate(
-            "Coach", "{move} gets rid of a 2, which doubles your penalty if you keep it."
+            "Coach", "{move} uses a 2 in time: being caught with it doubles your penalty."
         ),
         Why.SHEDS_PRICED_TWO: translate(
-            "Coach", "{move} gets rid of a 2, which counts as {count} cards if you keep it."
+            "Coach", "{move} uses a 2 in time: being caught with it costs {count} cards."
         ),
         Why.LOOSE_CARD: translate(
             "Coach", "{move} gets rid of {cards}, which fits none of your combinations."
         ),
+        Why.LEADS_LOW: translate("Coach", "{move} uses the lead to get rid of something low."),
         Why.SHEDS_CARDS: translate("Coach", "{move} gets rid of {count} cards at once."),
         Why.LOWEST_ANSWER: translate("Coach", "It is your lowest answer."),
         Why.SHORTEST_WAY: translate("Coach", "It keeps to the fewest plays that empty your hand."),
@@ -82,6 +87,8 @@ def _sentences() -> dict[Why, str]:
             "Coach", "{move} leaves a hand that takes {count} fewer plays to get rid of."
         ),
         Why.KEEPS_CARD: translate("Coach", "{move} keeps {cards} for later."),
+        Why.KEEPS_PLAY: translate("Coach", "{move} keeps {cards} for later."),
         Why.HARDER_TO_BEAT: translate("Coach", "{other} is easier to beat."),
         Why.USES_THE_TURN: translate("Coach", "{move} gets rid of a card, and a pass does not."),
+        Why.NO_SIMPLE_FACT: translate("Coach", "{move} scores more, for no one simple reason."),
     }

@@ -1,11 +1,13 @@
-"""What the review says about a deal and about each decision."""
+"""What the review says about each decision. Its one measure is the deal's expected score."""
 
 from collections.abc import Sequence
 
+from big2.client.tricks import tricks
 from big2.protocol.view import Player
-from big2.review.grades import Grade
-from big2.review.turns import ReviewedTurn, costliest
-from big2.rules import Ending, Game, classify
+from big2.review.grades import Grade, Judgement
+from big2.review.lines import Lines
+from big2.review.turns import ReviewedTurn
+from big2.rules import Cards, Game, Ruleset, classify
 from big2.wording.cards import combination_name
 from big2.wording.names import name_at
 from big2_qt.wording import translate
@@ -14,6 +16,35 @@ from big2_qt.wording.coach import reason_text
 
 def percent(share: float) -> str:
     return translate("Review", "{number}%").format(number=round(100 * share))
+
+
+def expected(points: float) -> str:
+    return f"{round(points, 1) or 0:+.1f}".replace("-", "−")
+
+
+def amount(points: float) -> str:
+    return f"{abs(points):.1f}"
+
+
+def shown_cost(judgement: Judgement) -> float:
+    """The difference between the two scores as they are printed."""
+    return round(judgement.best.score, 1) - round(judgement.made.score, 1)
+
+
+def play_name(rules: Ruleset, move: Cards) -> str:
+    play = classify(rules, move)
+    return combination_name(rules, play) if play else ""
+
+
+def trick_number(game: Game) -> int:
+    """That of the last move made."""
+    return len(tricks(game.rules, game.board))
+
+
+def trick_name(game: Game) -> str:
+    if not game.board.history:
+        return translate("Review", "The start")
+    return translate("Review", "Trick {number}").format(number=trick_number(game))
 
 
 def grade_name(grade: Grade) -> str:
@@ -25,41 +56,20 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def cost_text(turn: ReviewedTurn) -> str:
-    judgement = turn.judgement
+def cost_text(judgement: Judgement) -> str:
     if judgement.grade is Grade.BEST:
         return translate("Review", "The coach would have done the same.")
     text = translate("Review", "On average it costs {points} points.")
     if judgement.grade is Grade.FINE:
         text = translate("Review", "A close call: it costs only about {points} points.")
-    if judgement.cost < 0.05:
+    if shown_cost(judgement) < 0.05:
         text = translate("Review", "A close call: it is as good as the coach’s move.")
-    return text.format(points=f"{judgement.cost:.1f}")
+    return text.format(points=amount(shown_cost(judgement)))
 
 
 def why_better(players: Sequence[Player], turn: ReviewedTurn) -> str:
     better, made = translate("Coach", "The better move"), translate("Coach", "Your play")
-    reason = reason_text(turn.view.rules, players, turn.reason(), better, made)
-    if round(100 * turn.judgement.best.next_out) >= round(100 * turn.judgement.made.next_out):
-        return reason
-    text = translate("Review", "{reason} The better move wins less often, but scores more.")
-    if turn.view.rules.ending is Ending.PLACES:
-        text = translate(
-            "Review", "{reason} The better move goes out next less often, but scores more."
-        )
-    return text.format(reason=reason)
-
-
-def overview(turns: Sequence[ReviewedTurn]) -> str:
-    chosen = [turn for turn in turns if turn.chosen]
-    worst = costliest(turns)
-    if not chosen:
-        return translate("Review", "You had no choice to make in this deal.")
-    text = translate("Review", "You made no mistakes: every choice was best or fine.")
-    if worst:
-        text = translate("Review", "Good choices: {sound} of {all}. Move {move} cost you the most.")
-    sound = sum(not turn.is_fault for turn in chosen)
-    return text.format(sound=sound, all=len(chosen), move=worst.index + 1 if worst else 0)
+    return reason_text(turn.view.rules, players, turn.reason(), better, made)
 
 
 def result(players: Sequence[Player], winner: int, own_seat: int) -> str:
@@ -78,6 +88,21 @@ def last_move(players: Sequence[Player], game: Game, own_seat: int) -> str:
         (False, True): translate("Review", "{name} played the {play}."),
         (False, False): translate("Review", "{name} passed."),
     }[seat == own_seat, bool(move)]
-    play = classify(game.rules, move)
-    named = combination_name(game.rules, play) if play else ""
-    return text.format(name=name_at(players, seat), play=named)
+    return text.format(name=name_at(players, seat), play=play_name(game.rules, move))
+
+
+def lines_note(lines: Lines, *, real: bool) -> str:
+    if not real:
+        text = translate(
+            "Review", "The unseen cards could have lain like this, where the better move tells."
+        )
+        if lines.gain <= 0:
+            text = translate("Review", "The unseen cards could have lain like this too.")
+        return text
+    if lines.gain > 0:
+        return translate("Review", "These are the cards as they really lay.")
+    return translate(
+        "Review",
+        "As the cards really lay, the better move gained nothing. You could not know that, and "
+        "it gains on average: try other cards.",
+    )

@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -7,12 +6,9 @@ from PySide6.QtGui import QGuiApplication
 
 from big2.bots import analyse
 from big2.review import turns
-from big2.review.puzzles import refutation, solution
 from big2.review.reasons import Reason, Why
 from big2.review.transcript import TranscriptError, TranscriptFault, write_transcript
-from big2.rules import PRESETS, Cards, legal_moves, rules_to_code
-from big2.rules.sampling import random_rules
-from big2.table.match import Match
+from big2.rules import PRESETS, Cards
 from big2.table.record import Venue
 from big2.wording.names import place_name
 from big2.wording.scores import signed
@@ -20,10 +16,9 @@ from big2_qt import driver
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording.coach import reason_text
 from big2_qt.wording.history import import_problem
-from big2_qt.wording.puzzles import mistake_mended
 from big2_qt.wording.review import why_better
 from tests.support.deals import HONG_KONG, TAIWAN, match_with
-from tests.support.played import like_medium, played_match, played_out
+from tests.support.played import like_medium, played_match
 
 
 def giving_up(view, _):
@@ -53,26 +48,33 @@ def newest_match(player):
     return " ".join(str(i.property("text")) for i in driver.visible_items(player.item("match:0")))
 
 
-def answer(player, move):
-    puzzles = player.load("coach").puzzles_view
-    before = puzzles.puzzle
-    for card in Cards(move ^ before.selection):
-        player.tap_at(player.item(f"card:{int(card)}").mapToScene(QPointF(6, 20)))
-    before = puzzles.puzzle
-    player.tap("puzzlePlay" if move else "puzzlePass")
-    player.until(lambda: puzzles.puzzle is not before)
-
-
 def test_a_lost_deal_is_explained_replayed_and_retried_without_touching_the_record(launch, lost):
     player = launch()
     player.resume(lost)
     player.tap("resultReview")
     review = player.load("coach").review_view
-    player.until(lambda: player.sees("reason"))
-    worst = review.moment.at
-    assert player.text("verdict") == f"Move {worst + 1}: Mistake"
-    assert f"Move {worst + 1} cost you the most." in player.text("overview")
-    assert player.text("share:3") == f"= {lost.sheet[0].scores[0]}".replace("-", "−")
+    assert player.text("story:0").startswith("Your hand was worth")
+    planned = [card for step in review.story.plan.items for card in step.move.cards]
+    assert Cards.of(planned) == lost.record.deals[0].hands[0]
+    assert player.text("share:3") == f"= {signed(lost.sheet[0].scores[0])}"
+    moments = review.story.moments.items
+    worst = min(moments, key=lambda moment: float(moment.points.replace("−", "-")))
+    trick = worst.title.split(" · ")[0]
+    assert player.text("story:1").startswith(f"In {trick.lower()} you ")
+    assert player.text("story:1").endswith(f"a mistake that cost {worst.points[1:]} points.")
+
+    player.tap(f"moment:{moments.index(worst)}")
+    assert player.text("verdict") == f"{trick} · Mistake"
+    assert player.text("caption") == f"On average it costs {worst.points[1:]} points."
+    assert not any("%" in (text or "") for text in player.words())
+    player.tap("bothLines")
+    lines = player.load("coach").lines_view
+    player.until(lambda: player.text("playLines") == "Watch again")
+    assert lines.page.showsBetter
+    assert 0 in [seat.count for seat in lines.page.seats.items]
+    player.tap("otherCards")
+    player.until(lambda: player.text("linesNote").startswith("The unseen cards could have lain"))
+    player.tap("back")
 
     def shown():
         return [seat.seat for seat in review.moment.seats.items if seat.held]
@@ -96,6 +98,9 @@ def test_a_lost_deal_is_explained_replayed_and_retried_without_touching_the_reco
     player.until(lambda: player.table.session.my_turn)
     assert player.view.turn.moves == retried_from
     player.take_turn()
+    player.tap("menu", "backToReview")
+    player.item("verdict")
+    assert review.moment.at == retried_from
     assert stored(player, lambda store: [store.read("match").match, store.read("retry")]) == [
         lost,
         None,
@@ -116,73 +121,10 @@ def test_leaving_a_review_stops_it(launch, lost):
     player = launch()
     stored(player, lambda store: store.save(lost.record, complete=False))
     review = player.load("coach").review_view
-    decisions = review.summary.decisions
-    review.changed.connect(lambda: decisions.count and review.stop())
     review.open("match", 1)
-    player.until(lambda: decisions.count and not review._tasks._running)
-    assert (decisions.count, review.summary.finished) == (1, False)
-
-
-def test_an_endgame_refuses_a_slip_and_is_solved_by_touch(launch):
-    player = launch((390, 844), seed=4)
-    player.tap("coach")
-    player.tap("puzzles:easy")
-    puzzles = player.load("coach").puzzles_view
-    player.item("puzzleMessage")
-    player.settle()
-    view = puzzles.puzzle.view
-    answer(player, next(move for move in legal_moves(view) if refutation(view, move)))
-    assert player.text("puzzleMessage").endswith("Try again.")
-    while puzzles.puzzle.status != "solved":
-        player.settle()
-        answer(player, solution(puzzles.puzzle.view))
-    assert player.text("puzzlePlay") == "Next puzzle"
-
-
-def test_a_past_mistake_comes_back_as_a_puzzle(launch, lost):
-    player = launch()
-    stored(player, lambda store: store.save(lost.record, complete=True))
-    player.tap("coach")
-    player.tap("puzzles:mistakes")
-    assert player.text("puzzleMessage").startswith("In one of your deals")
-    puzzles = player.load("coach").puzzles_view
-    player.tap("showAnswer")
-    player.until(lambda: player.text("puzzleMessage").startswith("The answer"))
-    answer(player, puzzles.puzzle.selection)
-    assert player.text("puzzleMessage").startswith("Solved!")
-
-
-def test_the_deal_of_the_day_is_compared_with_hard_and_is_played_once(launch):
-    player = launch(rules=TAIWAN)
-    today = player.load("coach")._today()
-    done = played_out(Match.of(today), random.Random(0))
-    player.tap("coach")
-    player.tap("daily")
-    player.until(lambda: player.table.session and player.table.session.cards)
-    assert player.table.session.cards.hand == today.deals[0].hands[0]
-    player.table.leave()
-    player.resume(done)
-    player.until(lambda: any(text.startswith("Hard scored") for text in player.words()))
-    stored(player, lambda store: store.save(done.record, complete=True))
-    player.tap("resultLeave")
-    player.tap("coach")
-    player.until(lambda: player.text("daily") == "Review today’s deal")
-    assert player.text("dailyNote").startswith(
-        f"You scored {signed(done.sheet[0].scores[0])} today."
-    )
-
-
-def test_the_deal_of_the_day_opens_under_rules_with_a_long_code(launch):
-    rules = max((random_rules(random.Random(seed)) for seed in range(50)), key=code_length)
-    assert code_length(rules) > 64
-    player = launch(rules=rules)
-    player.tap("coach")
-    player.tap("daily")
-    player.item("hand")
-
-
-def code_length(rules):
-    return len(rules_to_code(rules))
+    review.stop()
+    player.until(lambda: not review._tasks._running)
+    assert not review.story.exists
 
 
 def test_history_counts_marks_and_narrows(launch, lost):
@@ -213,10 +155,11 @@ def test_a_match_for_places_is_reviewed_by_its_places(launch):
     assert (player.text("trend:0:value"), player.text("trend:1:value")) == ("0%", signed(points))
     player.tap("historyNext")
     review = player.load("coach").review_view
-    player.until(lambda: review.summary.finished)
+    assert player.text("story:2") == (
+        f"{place_name(board.place(0))} was yours, and you scored {signed(points)}."
+    )
+    player.tap("replay")
     assert player.text("dealResult") == place_name(board.place(0))
-    assert player.text("graphNote").startswith("Your chance to go out next.")
-    assert [point.y for point in review.summary.chances.items[-2:]] == [1, 1]
     player.settle()
     for size in ((390, 844), (844, 390)):  # The buttons move, and must keep the keyboard.
         player.resize(*size)
@@ -282,6 +225,4 @@ def test_a_reason_names_the_move_that_it_speaks_of(seed):
     for turn in faults:
         of_the_fault = turn.reason().why in (Why.SPLITS_ONLY, Why.SPLITS_SET, Why.HARDER_TO_BEAT)
         in_review = "Your play " if of_the_fault else "The better move "
-        in_puzzle = "Solved! Your earlier play " if of_the_fault else "Solved! It "
         assert why_better(players, turn).startswith(in_review)
-        assert mistake_mended(rules, players, turn.reason()).startswith(in_puzzle)

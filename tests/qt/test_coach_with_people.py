@@ -8,7 +8,7 @@ def test_a_guest_reviews_their_own_seat_and_cannot_retry_while_seated(person):  
     play_out(host, guest)
     guest.tap("resultReview")
     review = guest.load("coach").review_view
-    guest.until(lambda: review.summary.finished)
+    guest.tap("replay")
     assert [seat.seat for seat in review.moment.seats.items if seat.held] == [guest.view.seat]
     assert review.summary.decisions.count
     assert not guest.item("retry").isEnabled()

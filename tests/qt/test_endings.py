@@ -55,6 +55,7 @@ def test_a_retry_wins_no_match_and_leads_back_to_its_review(launch):
     review = player.load("coach").review_view
     choice = NEARLY_OUT.index("KH KS")
     player.until(lambda: review.pages and review.pages.turn_to_retry(choice) == choice)
+    player.tap("replay")
     review.goTo(choice)
     player.tap("retry")
     for attempt in range(2):
@@ -63,6 +64,5 @@ def test_a_retry_wins_no_match_and_leads_back_to_its_review(launch):
         assert any(text.endswith("the deal") for text in player.words())
         assert not any("match" in text.lower() for text in player.words())
         player.tap("backToReview" if attempt else "resultNext")
-    player.item("reviewScreen")
-    player.until(lambda: review.pages)
+    player.item("replayScreen")
     assert (review.pages.record.id, review._at) == ("match", choice)

@@ -96,13 +96,16 @@ def test_the_review_takes_the_keys_from_the_result_and_gives_them_back(launch):
     player.resume(match_with(LAST_CARDS, moves=[*NEARLY_OUT, "2S"]))
     player.tap("resultReview")
     review = player.load("coach").review_view
-    player.until(lambda: review.pages)
+    player.tap("replay")
     review.goTo(0)
     player.settle()
     for key in (Key.Key_Right, Key.Key_Right, Key.Key_Left):
         player.press(key)
     player.press(Key.Key_Right, Modifier.AltModifier)
     assert player.item("graph").property("value") == 1
+    player.press(Key.Key_Escape)
+    player.item("story:0")
+    player.settle()
     player.press(Key.Key_Escape)
     player.item("dealResult")
     player.settle()

@@ -28,7 +28,7 @@ def test_a_feature_is_imported_off_the_ui_thread_and_opens_once(launch, monkeypa
     player.tap("coach")
     assert player.model.coach is None
     proceed.set()
-    player.item("daily")
+    player.item("puzzles:mixed")
     player.tap("back")
     player.item("play")
     assert [thread is threading.main_thread() for thread in threads] == [False]

@@ -115,7 +115,7 @@ def test_an_online_deal_is_reviewed_from_ones_own_seat(launch, server, tmp_path)
     play_out(ann)
     ann.tap("resultReview")
     review = ann.load("coach").review_view
-    ann.until(lambda: review.summary.finished)
+    ann.until(lambda: review.summary.exists)
     assert [seat.seat for seat in review.moment.seats.items if seat.held] == [ann.view.seat]
     assert review.summary.decisions.count
 

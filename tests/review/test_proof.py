@@ -3,14 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from big2.review.endgames import Refutation, refutation, solution
 from big2.review.proof import OutOfSteps, Prover, is_sure_win
-from big2.review.puzzles import Difficulty, Refutation, endgames_of_a_deal, refutation, solution
-from big2.rules import DECK, Board, Cards, SeatView, apply, legal_moves
+from big2.rules import DECK, Board, Cards, SeatView, legal_moves
 from big2.rules.options import GUARDING
 from big2.rules.sampling import random_rules
 from tests.review.layouts import layouts, wins_in_all
 from tests.support.deals import HONG_KONG, TAIWAN
-from tests.support.played import at_random
 
 
 def endgame(rules, hand, others, counts):
@@ -59,25 +58,3 @@ def test_a_search_out_of_steps_claims_nothing():
     with pytest.raises(OutOfSteps):
         Prover(view, 1).wins(Cards.parse("2S"))
     assert not is_sure_win(view, Cards.parse("2S"), steps=1)
-
-
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_a_puzzle_can_be_lost_and_its_solution_wins_against_any_defence(difficulty):
-    rng = random.Random(0)
-    sifted = (endgames_of_a_deal(HONG_KONG, random.Random(seed)) for seed in range(11, 400))
-    first = next(each.game for found in sifted for each in found if each.difficulty is difficulty)
-    view = first.view(first.board.turn)
-    assert any(refutation(view, move) for move in legal_moves(view))
-    for _ in range(5):
-        game = first
-        while game.board.winner is None:
-            now = game.view(game.board.turn)
-            game = apply(game, solution(now) if now.seat == view.seat else at_random(now, rng))
-        assert game.board.winner == view.seat
-
-
-def test_a_puzzle_under_places_ends_with_the_first_empty_hand():
-    rules = replace(HONG_KONG, ending="places")
-    sifted = (endgames_of_a_deal(rules, random.Random(seed)) for seed in range(11, 400))
-    game = next(each.game for found in sifted for each in found)
-    assert (game.board.out, game.rules) == ((), HONG_KONG)

@@ -10,8 +10,10 @@ import pytest
 from big2.review.reasons import Reason, Why, reason_for_better, reason_for_hint
 from big2.rules import (
     PASS,
+    Board,
     Cards,
     Double,
+    SeatView,
     apply,
     beats,
     classify,
@@ -22,10 +24,10 @@ from big2.rules import (
 )
 from big2.rules.sampling import random_rules
 from tests.review.layouts import hidden_cards, layouts, wins_in_all
-from tests.support.deals import match_with
+from tests.support.deals import HONG_KONG, match_with
 from tests.support.played import like_medium
 
-SLOW = (Why.SURE_WIN, Why.UNBEATABLE, Why.HARDER_TO_BEAT)
+SLOW = (Why.SURE_WIN, Why.UNBEATABLE, Why.HARDER_TO_BEAT, Why.TRIES_FOR_LEAD)
 
 
 def fewest(rules, hand):
@@ -84,6 +86,15 @@ def is_true(reason, view, move, other):
             rival = reason.seat != view.seat and counts[reason.seat] == 1
             top = max(map(rules.strength, hand))
             return rival and [rules.strength(card) for card in move] == [top]
+        case Why.BLOCKS:
+            left = classify(rules, other) or view.board.to_beat
+            in_the_way = beats(rules, play, left) or len(move) != len(other)
+            return (
+                reason.seat != view.seat and counts[reason.seat] == reason.count <= 2 and in_the_way
+            )
+        case Why.TRIES_FOR_LEAD:
+            above = [each for each in threats(view, move) if len(each) == 1]
+            return len(move) == 1 and reason.cards == Cards.of(map(max, above))
         case Why.UNBEATABLE:
             return not threats(view, move)
         case Why.LOWERS_MULTIPLIER:
@@ -94,7 +105,11 @@ def is_true(reason, view, move, other):
         case Why.SHEDS_PRICED_TWO:
             return rules.two_price == reason.count > 1 and "2" in str(move) and for_cards
         case Why.LOOSE_CARD:
-            return reason.cards == move and [each for each in held if each & move] == [move]
+            alone = [each for each in held if each & move] == [move]
+            return reason.cards == move and alone and not set(str(move)) & set("JQKA2")
+        case Why.LEADS_LOW:
+            low = not set(str(move)) & set("JQKA2") and max(move) < max(other)
+            return low and view.board.to_beat is None
         case Why.SHEDS_CARDS:
             return reason.count == len(move) > max(1, len(other or PASS))
         case Why.LOWEST_ANSWER:
@@ -125,10 +140,14 @@ def is_true(reason, view, move, other):
             return fewest(rules, hand - other) - fewest(rules, hand - move) == reason.count > 0
         case Why.KEEPS_CARD:
             return len(reason.cards) == 1 and reason.cards & other and not reason.cards & move
+        case Why.KEEPS_PLAY:
+            return (move, reason.cards) == (PASS, other)
         case Why.HARDER_TO_BEAT:
             return threats(view, move) < threats(view, other)
         case Why.USES_THE_TURN:
-            return len(move) == 1 and other == PASS
+            return len(move) == 1 and other == PASS and not set(str(move)) & set("KA2")
+        case Why.NO_SIMPLE_FACT:
+            return other is not None
 
 
 @cache
@@ -147,7 +166,10 @@ def claims():
                 other = rng.choice(others)
                 found.append((reason_for_better(view, move, other), view, move, other))
             game = apply(game, chosen)
-    return found
+    # Too rare to leave to chance.
+    rules, two = replace(HONG_KONG, two_price=3), Cards.parse("2D")
+    view = SeatView(rules, 0, Cards.parse("4D 7C 2D"), Board.opening((3, 3, 9, 9), 0))
+    return [*found, (reason_for_hint(view, two), view, two, None)]
 
 
 @pytest.mark.parametrize("why", Why)

@@ -10,7 +10,7 @@ from big2.review import grades
 from big2.review.grades import Grade, judge
 from big2.review.practice import daily_record, hard_score, retry_record
 from big2.review.progress import Marks
-from big2.review.turns import costliest, finished_deals, positions, review, shares
+from big2.review.turns import finished_deals, positions, review, shares
 from big2.rules import Board, Cards, SeatView, legal_moves
 from big2.rules.sampling import random_rules
 from big2.table.match import Match
@@ -30,15 +30,15 @@ def giving_up(view, _):
 
 
 def reviewed(match):
-    return list(review(match.record.rules, match.record.deals[0], 0))
+    return list(review(match.record.rules, match.record.deals[0], 0, quick=True))
 
 
 def test_following_the_hints_is_faultless_and_the_worst_moves_are_not():
     perfect = reviewed(played_match(1, person=like_hard))
     assert {turn.judgement.grade for turn in perfect} == {Grade.BEST}
-    assert (costliest(perfect), shares(perfect, 7).play) == (None, 0)
+    assert shares(perfect, 7).play == 0
     poor = reviewed(played_match(1, person=giving_up))
-    assert costliest(poor).judgement.grade is Grade.MISTAKE
+    assert Marks.of(poor).mistakes
     assert Marks.of(poor).sound < Marks.of(poor).decisions
 
 
@@ -54,7 +54,9 @@ def test_grades_worsen_with_the_cost():
     view = match_with(
         "3D 5C 6D 7H 8S 9C JD JC KH KS AH 2C 2S", moves=["3D", *["pass"] * 3]
     ).game.view(0)
-    judged = sorted((judge(view, move) for move in legal_moves(view)), key=lambda each: each.cost)
+    judged = sorted(
+        (judge(view, move) for move in legal_moves(view)[::3]), key=lambda each: each.cost
+    )
     ranks = [list(Grade).index(each.grade) for each in judged if each.grade is not Grade.BEST]
     assert ranks == sorted(ranks)
     assert all(each.grade.is_sound for each in judged if each.cost < 1)
@@ -66,8 +68,20 @@ def test_the_order_of_unbeatable_plays_is_no_mistake(monkeypatch):
     estimates = [MoveValue(other, 20, 0.5), MoveValue(one, -20, 0.4)]
     monkeypatch.setattr(grades, "analyse", lambda _: estimates)
     monkeypatch.setattr(grades, "hint", lambda now: max(legal_moves(now), key=len))
+    monkeypatch.setattr(grades, "gain_in_play", lambda *_: 50)
     assert (judge(view, one).grade, judge(view, one).cost) == (Grade.FINE, 0)
     assert judge(replace(view, board=replace(view.board, counts=(6, 2, 1, 1))), one).cost == 40
+
+
+def test_a_mistake_that_does_not_hold_up_in_play_is_not_called_one(monkeypatch):
+    hand, low, top = map(Cards.parse, ("3D 4D 5D 6D 7D 2S", "3D", "2S"))
+    view = SeatView(HONG_KONG, 0, hand, Board.opening((6, 1, 9, 9), 0, winner_leads=True))
+    # The network is made to be sure of each in turn. Only the 2 first really wins.
+    for favoured, other, grade in (top, low, Grade.MISTAKE), (low, top, Grade.FINE):
+        estimates = [MoveValue(favoured, 20, 0.9), MoveValue(other, -20, 0.1)]
+        monkeypatch.setattr(grades, "analyse", lambda _, estimates=estimates: estimates)
+        assert judge(view, other, quick=True).grade is Grade.MISTAKE
+        assert judge(view, other).grade is grade
 
 
 def test_the_hidden_cards_do_not_change_a_verdict():

@@ -1,11 +1,13 @@
-"""One saved deal: its replay, and the coach's verdict on each decision as it is worked out."""
+"""One saved deal: its story, its replay, and the coach's verdict on each decision."""
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.review.practice import retry_record
+from big2.review.turns import ReviewedTurn, finished_deals, review
 from big2_qt.services.tasks import Tasks, Worker
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.coach.pages.review import ReviewMoment, ReviewPages, ReviewSummary
+from big2_qt.viewmodels.coach.pages.story import DealStory
 from big2_qt.viewmodels.coach.saved_deals import SavedDeals
 from big2_qt.viewmodels.rows import row_property
 from big2_qt.viewmodels.solo import SoloViewModel
@@ -16,6 +18,8 @@ from big2_qt.viewmodels.table import TableViewModel
 class ReviewViewModel(QObject):
     changed = Signal()
     moved = Signal()
+    resumed = Signal()
+    """The review has opened at the move that was left for a retry."""
 
     def __init__(
         self,
@@ -34,25 +38,30 @@ class ReviewViewModel(QObject):
         self._tasks = Tasks()
         self._missing = False
         self._at = 0
-        self._steered = False
         self._seat = 0
         self._all_up = False
         self._retried: dict[tuple[str, int], int] = {}
 
     missing = Property(bool, lambda self: self._missing, notify=changed)
-    summary = row_property(ReviewSummary, lambda self: self.pages and self.pages.summary(), changed)
+    summary = row_property(ReviewSummary, lambda self: self.pages and self.pages.summary, changed)
+    story = row_property(DealStory, lambda self: self.pages and self.pages.story, changed)
     moment = row_property(ReviewMoment, lambda self: self._moment(), moved)
     allUp = Property(bool, lambda self: self._all_up, notify=moved)
     canRetry = Property(bool, lambda self: self._can_retry(), notify=moved)
+
+    @property
+    def choice(self) -> ReviewedTurn | None:
+        """The player's decision that comes next at this point of the replay, if one does."""
+        return self.pages.choices.get(self._at) if self.pages else None
 
     @Slot(str, int)
     def open(self, match_id: str, deal: int) -> None:
         self.stop()
         left_at = self._retried.pop((match_id, deal), None)
         self.pages, self._missing = None, False
-        self._at, self._steered = left_at or 0, left_at is not None
+        self._at = left_at or 0
         self._show()
-        self._tasks.start(self._review(match_id, deal))
+        self._tasks.start(self._review(match_id, deal, resuming=left_at is not None))
 
     @Slot()
     def stop(self) -> None:
@@ -60,11 +69,9 @@ class ReviewViewModel(QObject):
 
     @Slot(int)
     def goTo(self, moves: int) -> None:
-        if self.pages and 0 <= moves <= self.pages.moves:
-            self._steered = True
-            if moves != self._at:
-                self._at = moves
-                self.moved.emit()
+        if self.pages and 0 <= moves <= self.pages.moves and moves != self._at:
+            self._at = moves
+            self.moved.emit()
 
     @Slot()
     def nextDecision(self) -> None:
@@ -104,20 +111,18 @@ class ReviewViewModel(QObject):
         self.changed.emit()
         self.moved.emit()
 
-    async def _review(self, match_id: str, deal: int) -> None:
+    async def _review(self, match_id: str, deal: int, *, resuming: bool) -> None:
         record = await self._deals.record(match_id)
-        pages = await self._worker.run(ReviewPages.open, record, deal) if record else None
-        self.pages = pages
-        self._missing, self._seat = pages is None, record.own_seat if record else 0
-        self._show()
-        if pages is None:
+        if record is None or not 0 < deal <= len(await self._worker.run(finished_deals, record)):
+            self._missing = True
+            self._show()
             return
-        while step := await self._worker.run(pages.work_out_next):
-            pages.add(*step)
-            self.changed.emit()
-            if step[0].index == self._at:
-                self.moved.emit()
-        pages.finish()
-        self.changed.emit()
-        if not self._steered:
-            self.goTo(pages.first_look())
+        # A turn at a time, so that leaving stops it and no bot waits long.
+        pending, turns = review(record.rules, record.deals[deal - 1], record.own_seat), []
+        while turn := await self._worker.run(next, pending, None):
+            turns.append(turn)
+        self.pages = await self._worker.run(ReviewPages, record, deal, turns)
+        self._seat = record.own_seat
+        self._show()
+        if resuming:
+            self.resumed.emit()

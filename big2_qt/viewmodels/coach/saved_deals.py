@@ -1,8 +1,8 @@
 """The saved deals that the coach reads."""
 
-from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+from big2.review.habits import Habit
 from big2.table.record import MatchRecord
 from big2_qt.services.storage import Storage
 from big2_qt.services.studies import Studies
@@ -16,10 +16,10 @@ class SavedDeals(NamedTuple):
         saved = await self.storage.with_matches(lambda store: store.read(match_id))
         return saved.match.record if saved else None
 
-    async def with_mistakes(self, most: int) -> list[tuple[str, int]]:
-        return await self.storage.with_matches(lambda store: store.with_mistakes(most)) or []
-
-    async def mark(self, most: int) -> AsyncIterator[None]:
-        """Waits for the studies of the latest deals."""
+    async def with_mistakes(self, most: int, habit: Habit | None) -> list[tuple[str, int]]:
+        """Match ids with deal numbers, the latest first, once the latest deals are studied."""
         await self.studies.catch_up(most)
-        yield
+        found = await self.storage.with_matches(
+            lambda store: store.deals_with(habit.fact, most) if habit else store.with_mistakes(most)
+        )
+        return found or []

@@ -18,18 +18,23 @@ _REASONS = {
     Why.SURE_PLACE: "it takes place {count} whatever the others hold",
     Why.OUTSIZES_LAST_CARD: "seat {seat} has one card, and cannot answer several",
     Why.GUARDS_LAST_CARD: "seat {seat} has one card, and this is the highest single",
+    Why.BLOCKS: "seat {seat} is down to {count}, and this is in the way",
     Why.UNBEATABLE: "nobody can beat it",
+    Why.TRIES_FOR_LEAD: "it tries for the lead, with only {cards} higher",
     Why.LOWERS_MULTIPLIER: "below {count} cards the multiplier is smaller",
     Why.SHEDS_TWO: "a 2 left in the hand doubles the penalty",
     Why.SHEDS_PRICED_TWO: "a 2 left in the hand counts as {count} cards",
     Why.LOOSE_CARD: "{cards} fits no combination",
+    Why.LEADS_LOW: "it uses the lead to get rid of low cards",
     Why.SHEDS_CARDS: "it gets rid of {count} cards",
     Why.SPLITS_ONLY: "{made} splits the only {kind}, {cards}",
     Why.SPLITS_SET: "{made} splits the {kind} {cards}",
     Why.FEWER_PLAYS: "the rest of the hand takes fewer plays, by {count}",
     Why.KEEPS_CARD: "it keeps {cards}",
+    Why.KEEPS_PLAY: "it keeps {cards}",
     Why.HARDER_TO_BEAT: "it is harder to beat",
     Why.USES_THE_TURN: "it gets rid of a card",
+    Why.NO_SIMPLE_FACT: "it scores more, for no one simple reason",
 }
 
 

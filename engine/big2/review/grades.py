@@ -6,7 +6,8 @@ from enum import StrEnum
 from big2.bots import MoveValue, analyse, hint
 from big2.bots.stakes import stakes_for
 from big2.review.facts import is_unbeatable
-from big2.rules import PASS, Cards, SeatView
+from big2.review.second_look import gain_in_play
+from big2.rules import PASS, Cards, Ruleset, SeatView
 from big2.rules.board import advance
 
 
@@ -33,7 +34,7 @@ class Judgement:
     grade: Grade
     forced: bool
     values: tuple[MoveValue, ...]
-    """Of every legal move, best first."""
+    """The network's, of every legal move, best first."""
 
     @property
     def cost(self) -> float:
@@ -41,19 +42,24 @@ class Judgement:
         return max(0.0, self.best.score - self.made.score)
 
 
-def judge(view: SeatView, move: Cards) -> Judgement:
-    """`move` must be legal."""
+def grade_of(rules: Ruleset, cost: float) -> Grade:
+    """For any move but the coach's own."""
+    share = cost / stakes_for(rules).unit
+    if share < _CLOSE_CALL:
+        return Grade.FINE
+    return Grade.INACCURATE if share < _MISTAKE else Grade.MISTAKE
+
+
+def judge(view: SeatView, move: Cards, *, quick: bool = False) -> Judgement:
+    """`move` must be legal. Unless `quick`, a mistake costs no more than a second look finds."""
     values = analyse(view)
     best, made = values[0], next(value for value in values if value.move == move)
-    share = (best.score - made.score) / stakes_for(view.rules).unit
-    if made is best:
-        grade = Grade.BEST
-    elif share < _CLOSE_CALL:
-        grade = Grade.FINE
-    elif _is_a_change_of_order(view, move, best.move):
+    grade = Grade.BEST if made is best else grade_of(view.rules, best.score - made.score)
+    if not grade.is_sound and _is_a_change_of_order(view, move, best.move):
         grade, made = Grade.FINE, replace(best, move=move)
-    else:
-        grade = Grade.INACCURATE if share < _MISTAKE else Grade.MISTAKE
+    if grade is Grade.MISTAKE and not quick:
+        cost = max(0.0, min(best.score - made.score, gain_in_play(view, best.move, move)))
+        grade, made = grade_of(view.rules, cost), replace(made, score=best.score - cost)
     return Judgement(made, best, grade, forced=len(values) == 1, values=tuple(values))
 
 

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from big2.bots.roster import bot_named
 from big2.review.achievements import feats, was_helped
+from big2.review.habits import habit_costs
 from big2.review.progress import Marks
 from big2.review.rating import Evidence, evidence
 from big2.review.turns import positions, review
 from big2.table.match import Match
 from big2.table.record import DealRecord, MatchRecord, Mover
 
-VERSION = 1
+VERSION = 2
 """Raise it when a study would find something else, and every saved deal is studied again."""
 
 _CHALLENGE = "challenge-"
@@ -30,7 +31,7 @@ def study(match: Match, number: int) -> Study:
     record, seat = match.record, match.record.own_seat
     deal = record.deals[number - 1]
     turns = list(review(record.rules, deal, seat))
-    facts: dict[str, float] = {}
+    facts = habit_costs(turns)
     found = None
     if _is_unaided(record, deal):
         games = positions(record.rules, deal)

@@ -52,12 +52,14 @@ def finished_deals(record: MatchRecord) -> tuple[DealRecord, ...]:
     return record.deals[:-1] if in_play else record.deals
 
 
-def review(rules: Ruleset, deal: DealRecord, seat: int) -> Iterator[ReviewedTurn]:
-    """Each turn is worked out when it is asked for, so a caller can show it, or stop."""
+def review(
+    rules: Ruleset, deal: DealRecord, seat: int, *, quick: bool = False
+) -> Iterator[ReviewedTurn]:
+    """Each turn is worked out when it is asked for. `quick` is as for `judge`."""
     for index, (game, move) in enumerate(zip(positions(rules, deal), deal.moves, strict=False)):
         if game.board.turn == seat:
             view = game.view(seat)
-            judgement = judge(view, move.cards)
+            judgement = judge(view, move.cards, quick=quick or move.by is not Mover.PERSON)
             chosen = move.by is Mover.PERSON and not judgement.forced
             yield ReviewedTurn(index, view, judgement, chosen)
 
@@ -66,8 +68,3 @@ def shares(turns: Sequence[ReviewedTurn], points: int) -> ScoreBreakdown:
     cards = round(turns[0].judgement.best.score) if turns else points
     play = -round(sum(turn.judgement.cost for turn in turns if turn.chosen))
     return ScoreBreakdown(cards, play, points - cards - play)
-
-
-def costliest(turns: Sequence[ReviewedTurn]) -> ReviewedTurn | None:
-    faults = (turn for turn in turns if turn.is_fault)
-    return max(faults, key=lambda turn: turn.judgement.cost, default=None)

@@ -1,17 +1,15 @@
 """The coach, the puzzles, the history and the review of a deal."""
 
 from dataclasses import replace
-from datetime import date
 from random import Random
 from time import time
 
-from big2.review.practice import daily_record
-from big2.review.puzzles import refutation, solution
-from big2.rules import PRESETS, deal, legal_moves
+from big2.review.habits import Habit
+from big2.rules import PRESETS, deal
 from big2.table.match import Match
-from big2_qt.viewmodels.coach.pages.puzzle import endgames
 from tests.support.deals import HONG_KONG, TAIWAN, new_match
 from tests.support.played import like_medium, played_match, played_out
+from tests.support.puzzles import answer, keep_habits, set_puzzle
 
 
 def keep(player, match):
@@ -29,16 +27,13 @@ def three_deals(rules, days_ago):
 
 def walk_coach(player):
     player.tap("coach")
-    player.item("daily")
+    player.item("noHabits")
     yield "coach"
     player.tap("history")
     player.item("noResults")
     yield "history-empty"
-    today = daily_record(HONG_KONG, "", player.model.settings_view.player, date.today())
-    keep(player, played_out(Match.of(today), Random(0), like_medium))
+    keep(player, played_match(0, person=like_medium))
     player.tap("back")
-    player.until(lambda: player.load("coach").state.done)
-    yield "coach-daily-done"
     player.tap("history")
     player.item("basis")
     yield "history-one-deal"
@@ -56,13 +51,23 @@ def walk_coach(player):
 def review(player, rules):
     keep(player, played_match(1, rules=rules))
     player.tap("coach", "history", "historyNext")
-    player.item("reason")
+    player.item("story:0")
     return player.load("coach").review_view
 
 
 def walk_review(player):
     reviewed = review(player, HONG_KONG)
     yield "review"
+    player.tap("replay")
+    yield "review-first-turn"
+    player.tap("back", "moment:0")
+    yield "review-mistake"
+    player.tap("bothLines")
+    page = player.load("coach").lines_view.page
+    player.until(lambda: page.showsBetter and page.atEnd)
+    player.tap("stepBack", "stepBack")
+    yield "review-lines"
+    player.tap("back")
     reviewed.goTo(3)
     player.tap("allUp")
     yield "review-all-hands"
@@ -70,27 +75,23 @@ def walk_review(player):
 
 def walk_review_for_places(player):
     reviewed = review(player, PRESETS["philippines-places"])
+    player.tap("replay")
     reviewed.goTo(reviewed.pages.moves)
     yield "review-places"
 
 
 def walk_puzzle(player):
     player.tap("coach", "puzzles:mistakes")
-    player.item("puzzlePlay")
+    player.item("noPuzzle")
     yield "puzzle-none"
-    # The first deal of this seed holds an easy endgame, which spares a long search.
-    puzzle = endgames(HONG_KONG, player.model.settings_view.player, Random(17))["easy"]
-    puzzles = player.load("coach").puzzles_view
-    puzzles._spare[HONG_KONG, "easy"].append(puzzle)
-    player.tap("puzzlePlay")
-    player.item("puzzleMessage")
+    player.tap("stopSearch")
+    keep_habits(player, Habit.BREAKS_COMBINATIONS, Habit.FAILS_TO_BLOCK)
+    player.item("habit:1")
+    yield "coach-habits"
+    puzzle = set_puzzle(player, "puzzles:breaking", Habit.BREAKS_COMBINATIONS)
     yield "puzzle"
-    slip = next(move for move in legal_moves(puzzle.view) if refutation(puzzle.view, move))
-    puzzles.puzzle = puzzle.answered(slip)
-    puzzles.changed.emit()
+    answer(player, puzzle.tempting)
     yield "puzzle-wrong"
-    while puzzle.status != "solved":
-        puzzle = puzzle.answered(solution(puzzle.view))
-    puzzles.puzzle = puzzle
-    puzzles.changed.emit()
+    answer(player, puzzle.answer(puzzle.view))
+    player.item("nextPuzzle")
     yield "puzzle-solved"

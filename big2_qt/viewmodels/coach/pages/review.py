@@ -1,10 +1,12 @@
-"""The review screen's content. Only `open` and `work_out_next` are slow enough for a thread."""
+"""A review's content. Building it is work for a thread, and reading it is not."""
 
-from typing import Self
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, floor
 
 from big2.review.grades import Grade
-from big2.review.turns import ReviewedTurn, costliest, finished_deals, positions, review, shares
-from big2.rules import Ending, score
+from big2.review.turns import ReviewedTurn, positions, shares
+from big2.rules import score
 from big2.table.record import MatchRecord
 from big2.wording.scores import signed
 from big2_qt.viewmodels.coach.pages.diagram import (
@@ -15,6 +17,7 @@ from big2_qt.viewmodels.coach.pages.diagram import (
     place_taken,
 )
 from big2_qt.viewmodels.coach.pages.history import ChartPoint
+from big2_qt.viewmodels.coach.pages.story import deal_story
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import review as words
 from big2_qt.wording.history import help_notes
@@ -23,12 +26,13 @@ from big2_qt.wording.history import help_notes
 class RatedMove(Row):
     move: ShownMove
     score: str
-    win: str
 
 
 class GradedDecision(Row):
     at: int
-    win: float
+    height: float
+    """On the graph, from 0 to 1."""
+    trick: str
     grade: str
     name: str
     cost: str
@@ -38,23 +42,30 @@ class GradedDecision(Row):
     reason: str
 
 
+class TrickStart(Row):
+    x: float
+    length: float
+    """Both as shares of the deal."""
+    number: int
+
+
 class ReviewSummary(Row):
     moves: int
-    finished: bool
-    for_places: bool
-    """Then every chance is that of being the next to go out."""
     result: str
     helps: str
-    overview: str
     shares: list[int]
     """The three parts of the score, and then the score."""
     share_texts: list[str]
-    chances: list[ChartPoint]
+    course: list[ChartPoint]
+    highest: str
+    lowest: str
+    tricks: list[TrickStart]
     decisions: list[GradedDecision]
 
 
 class ReviewMoment(Row):
     at: int
+    trick: str
     seats: list[DiagramSeat]
     caption: str
     played: list[int]
@@ -63,100 +74,86 @@ class ReviewMoment(Row):
 
 
 class ReviewPages:
-    def __init__(self, record: MatchRecord, number: int) -> None:
+    def __init__(self, record: MatchRecord, number: int, turns: Sequence[ReviewedTurn]) -> None:
         self.record = record
         self.number = number
-        self._deal = deal = record.deals[number - 1]
-        self.moves = len(deal.moves)
-        self._games = positions(record.rules, deal)
-        self._score = score(self._games[-1])
-        self._pending = review(record.rules, deal, record.own_seat)
-        self._turns: list[ReviewedTurn] = []
-        self._decisions: dict[int, GradedDecision] = {}
-        self._finished = False
-
-    @classmethod
-    def open(cls, record: MatchRecord, number: int) -> Self | None:
-        """None for a deal that is not finished."""
-        return cls(record, number) if 0 < number <= len(finished_deals(record)) else None
-
-    def work_out_next(self) -> tuple[ReviewedTurn, GradedDecision | None] | None:
-        turn = next(self._pending, None)
-        return (turn, self._decision(turn) if turn.chosen else None) if turn else None
-
-    def add(self, turn: ReviewedTurn, decision: GradedDecision | None) -> None:
-        self._turns.append(turn)
-        if decision:
-            self._decisions[turn.index] = decision
-
-    def finish(self) -> None:
-        self._finished = True
-
-    def first_look(self) -> int:
-        worst = costliest(self._turns)
-        return worst.index if worst else min(self._decisions, default=0)
+        self.games = positions(record.rules, record.deals[number - 1])
+        self.moves = len(self.games) - 1
+        self.choices = {turn.index: turn for turn in turns if turn.chosen}
+        self._score = score(self.games[-1])
+        self._worth = self._expected_scores(turns)
+        self._lowest = min(0, *map(floor, self._worth.values()))
+        self._highest = max(self._lowest + 2, 0, *map(ceil, self._worth.values()))
+        self._decisions = {at: self._decision(turn) for at, turn in self.choices.items()}
+        self.story = deal_story(record, self.games, turns)
+        self.summary = self._summary(turns)
 
     def decision_after(self, at: int) -> int:
         """After the last comes the first."""
-        return min(self._decisions, key=lambda index: (index <= at, index), default=at)
+        return min(self.choices, key=lambda index: (index <= at, index), default=at)
 
     def turn_to_retry(self, at: int) -> int | None:
         """The player's last decision up to this moment, or else their first."""
-        earlier = [index for index in self._decisions if index <= at]
-        return max(earlier) if earlier else min(self._decisions, default=None)
-
-    def summary(self) -> ReviewSummary:
-        record, points = self.record, self._score.scores[self.record.own_seat]
-        parts = shares(self._turns, points)
-        amounts = [parts.cards, parts.play, parts.rest, points] if self._finished else []
-        place = place_taken(self._games[-1], record.own_seat)
-        return ReviewSummary(
-            moves=self.moves,
-            finished=self._finished,
-            for_places=record.rules.ending is Ending.PLACES,
-            result=place or words.result(record.players, self._score.winner, record.own_seat),
-            helps=" · ".join(help_notes(self._deal.hints, self._deal.undos)),
-            overview=words.overview(self._turns) if self._finished else "",
-            shares=amounts,
-            share_texts=list(map(signed, amounts)),
-            chances=self._chances(),
-            decisions=list(self._decisions.values()),
-        )
+        earlier = [index for index in self.choices if index <= at]
+        return max(earlier) if earlier else min(self.choices, default=None)
 
     def moment(self, at: int, seen_from: int, *, all_up: bool) -> ReviewMoment:
-        game, players, own_seat = self._games[at], self.record.players, self.record.own_seat
+        game, players, own_seat = self.games[at], self.record.players, self.record.own_seat
         return ReviewMoment(
             at=at,
+            trick=words.trick_name(game),
             seats=diagram(game, players, own_seat, seen_from, all_up=all_up),
             caption=words.last_move(players, game, own_seat),
             played=laid_out(game.rules, game.board.history[-1][1]).cards if at else [],
             decision=self._decisions.get(at),
         )
 
-    def _chances(self) -> list[ChartPoint]:
+    def _expected_scores(self, turns: Sequence[ReviewedTurn]) -> dict[int, float]:
         """Before each of the player's moves, after it, and at the end."""
-        chances = {}
-        for turn in self._turns:
-            chances[turn.index] = turn.judgement.best.next_out
-            chances[turn.index + 1] = turn.judgement.made.next_out
-        if self._finished:
-            went_out = self._score.winner, *self._games[-1].board.out
-            chances[self.moves] = float(self.record.own_seat in went_out)
-        return [ChartPoint(at / max(self.moves, 1), win) for at, win in chances.items()]
+        worth = {}
+        for turn in turns:
+            worth[turn.index] = turn.judgement.best.score
+            worth[turn.index + 1] = turn.judgement.made.score
+        return worth | {self.moves: self._score.scores[self.record.own_seat]}
+
+    def _height(self, points: float) -> float:
+        return (points - self._lowest) / (self._highest - self._lowest)
+
+    def _summary(self, turns: Sequence[ReviewedTurn]) -> ReviewSummary:
+        record, deal = self.record, self.record.deals[self.number - 1]
+        points, length = self._score.scores[record.own_seat], max(self.moves, 1)
+        parts = shares(turns, points)
+        amounts = [parts.cards, parts.play, parts.rest, points]
+        place = place_taken(self.games[-1], record.own_seat)
+        leads = [at for at, game in enumerate(self.games[:-1]) if game.board.to_beat is None]
+        spans = enumerate(pairwise([*leads, self.moves]), 1)
+        return ReviewSummary(
+            moves=self.moves,
+            result=place or words.result(record.players, self._score.winner, record.own_seat),
+            helps=" · ".join(help_notes(deal.hints, deal.undos)),
+            shares=amounts,
+            share_texts=list(map(signed, amounts)),
+            course=[ChartPoint(at / length, self._height(to)) for at, to in self._worth.items()],
+            highest=signed(self._highest),
+            lowest=signed(self._lowest),
+            tricks=[TrickStart(at / length, (to - at) / length, n) for n, (at, to) in spans],
+            decisions=list(self._decisions.values()),
+        )
 
     def _decision(self, turn: ReviewedTurn) -> GradedDecision:
         judgement, rules = turn.judgement, self.record.rules
         made, best = (
-            RatedMove(laid_out(rules, it.move), signed(round(it.score)), words.percent(it.next_out))
-            for it in (judgement.made, judgement.best)
+            RatedMove(laid_out(rules, value.move), words.expected(value.score))
+            for value in (judgement.made, judgement.best)
         )
         return GradedDecision(
             at=turn.index,
-            win=judgement.best.next_out,
+            height=self._height(judgement.best.score),
+            trick=words.trick_name(self.games[turn.index + 1]),
             grade=judgement.grade.value,
             name=words.grade_name(judgement.grade),
-            cost=f"−{judgement.cost:.1f}" if turn.is_fault else "",
-            cost_text=words.cost_text(turn),
+            cost=words.expected(-words.shown_cost(judgement)) if turn.is_fault else "",
+            cost_text=words.cost_text(judgement),
             made=made,
             best=None if judgement.grade is Grade.BEST else best,
             reason=words.why_better(self.record.players, turn) if turn.is_fault else "",

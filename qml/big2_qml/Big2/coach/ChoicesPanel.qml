@@ -39,7 +39,7 @@ Panel {
                 leftPadding: mark.x + mark.width + 6 * Theme.dp
                 lit: modelData.at === root.at
                 text: modelData.cost
-                Accessible.name: qsTr("Move %1: %2").arg(modelData.at + 1).arg(modelData.name)
+                Accessible.name: `${modelData.trick} · ${modelData.name}`
                 rightPadding: text ? 12 * Theme.dp : 0
                 onClicked: root.chosen(modelData.at)
 

@@ -10,7 +10,6 @@ Panel {
 
     required property ReviewSummary summary
     required property int at
-    readonly property int moves: summary.moves
     property alias tools: header.data
 
     signal moved(int to)
@@ -25,33 +24,23 @@ Panel {
 
             spacing: Theme.gap
 
-            ColumnLayout {
-                spacing: 0
-
-                Heading {
-                    objectName: "dealResult"
-                    Layout.fillWidth: true
-                    text: [root.summary.result, root.summary.helps].filter(Boolean).join(" · ")
-                    wrapMode: Text.Wrap
-                }
-                Paragraph {
-                    objectName: "overview"
-                    text: root.summary.overview || qsTr("The coach is going through your moves…")
-                }
+            Heading {
+                objectName: "dealResult"
+                Layout.fillWidth: true
+                text: [root.summary.result, root.summary.helps].filter(Boolean).join(" · ")
+                wrapMode: Text.Wrap
             }
         }
-        WinGraph {
+        ScoreGraph {
             objectName: "graph"
-            chances: root.summary.chances
-            decisions: root.summary.decisions
-            to: root.moves
+            summary: root.summary
             value: root.at
             onMoved: root.moved(Math.round(value))
         }
         Paragraph {
             objectName: "graphNote"
             horizontalAlignment: Text.AlignHCenter
-            text: root.summary.forPlaces ? qsTr("Your chance to go out next. Drag to replay the deal.") : qsTr("Your chance to win. Drag to replay the deal.")
+            text: qsTr("The score that you could expect, trick by trick. Drag to replay.")
             font.pixelSize: Theme.fontTiny
         }
     }

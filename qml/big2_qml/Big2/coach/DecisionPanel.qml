@@ -11,9 +11,10 @@ Panel {
     id: root
 
     required property ReviewMoment moment
-    property bool forPlaces
     readonly property GradedDecision decision: moment.decision
     readonly property bool small: Theme.phone || Theme.window.height < 700
+
+    signal linesWanted
 
     // Tall enough for most verdicts, so that what is below stays put while stepping.
     Layout.minimumHeight: Math.max(implicitHeight, (Theme.phone ? 196 : small ? 226 : 250) * Theme.dp)
@@ -24,48 +25,16 @@ Panel {
 
     Behavior on tint { ColorAnimation { duration: Theme.slide } }
 
-    component Choice: ColumnLayout {
+    component Choice: CardsOrPass {
         id: choice
 
         required property RatedMove rated
-        required property string title
-        property color ink: Theme.textSoft
-        readonly property real cardWidth: (root.small ? 38 : 52) * Theme.dp
 
-        Layout.fillWidth: true
-        Layout.alignment: Qt.AlignTop
-        spacing: Theme.gap / 3
+        move: rated.move
 
-        Label {
-            Layout.fillWidth: true
-            text: choice.title
-            color: choice.ink
-            font.pixelSize: Theme.fontSmall
-            font.bold: true
-        }
-        Item {
-            Layout.fillWidth: true
-            implicitHeight: choice.cardWidth * Theme.cardAspect
-
-            CardStrip {
-                width: Math.min(implicitWidth, parent.width)
-                cards: choice.rated.move.cards
-                spoken: cards.length ? choice.rated.move.spoken : ""
-                cardWidth: choice.cardWidth
-            }
-            Pill {
-                anchors.verticalCenter: parent.verticalCenter
-                text: choice.rated.exists && choice.rated.move.cards.length === 0 ? qsTr("Pass") : ""
-                font.pixelSize: Theme.fontBody
-            }
-        }
         Paragraph {
-            //: A move's expected score, and its chance to win the deal.
-            readonly property string toWin: qsTr("Average %1 · wins %2")
-            //: A move's expected score, and its chance to be the next to empty the hand.
-            readonly property string toGoOut: qsTr("Average %1 · out next %2")
-
-            text: choice.rated.exists ? (root.forPlaces ? toGoOut : toWin).arg(choice.rated.score).arg(choice.rated.win) : ""
+            //: A move's expected score for the deal.
+            text: choice.rated.exists ? qsTr("Scores %1 on average").arg(choice.rated.score) : ""
             font.pixelSize: root.small ? Theme.fontTiny : Theme.fontSmall
         }
     }
@@ -85,7 +54,7 @@ Panel {
             Heading {
                 objectName: "verdict"
                 Layout.fillWidth: true
-                text: root.decision.exists ? qsTr("Move %1: %2").arg(root.moment.at + 1).arg(root.decision.name) : root.moment.at ? qsTr("Move %1").arg(root.moment.at) : qsTr("The start")
+                text: root.decision.exists ? `${root.decision.trick} · ${root.decision.name}` : root.moment.trick
                 wrapMode: Text.Wrap
             }
             Paragraph {
@@ -117,6 +86,14 @@ Panel {
         text: root.decision.reason
         color: Theme.goldLight
         font.pixelSize: Theme.fontBody
+    }
+    Button {
+        objectName: "bothLines"
+        Layout.fillWidth: true
+        visible: root.decision.reason !== ""
+        iconName: "play"
+        text: qsTr("Play both moves out")
+        onClicked: root.linesWanted()
     }
     // Between the player's choices, the move that has just been made takes the verdict's room.
     CardFan {

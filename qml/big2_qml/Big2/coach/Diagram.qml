@@ -14,14 +14,11 @@ Item {
     required property RowModel seats
     property bool seatsSelectable
     property alias raised: hand.raised
-    property alias names: hand.names
     readonly property DiagramSeat own: seats.items[seats.count - 1] ?? null
     readonly property real unit: Math.max(0.1, Math.min(width / 760, height / 460))
-    readonly property real phoneCard: hand.pickable && !Theme.low ? 62 : 54
+    readonly property real phoneCard: 54
 
     signal seatChosen(int seat)
-    signal picked(int card)
-    signal thrown(int card)
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -100,8 +97,6 @@ Item {
         cardWidth: Theme.phone ? root.phoneCard : Math.min(0.18 * root.height, 120 * root.unit)
         lift: cardWidth * 0.22
         alignment: 0.5
-        onPicked: card => root.picked(card)
-        onThrown: card => root.thrown(card)
 
         Pill {
             anchors.centerIn: parent

@@ -11,20 +11,24 @@ import "../controls"
 Page {
     id: root
 
-    readonly property DailyDeal daily: app.coach.daily
+    readonly property PuzzlesViewModel puzzles: app.coach.puzzles
     // Compiled on another thread while the player reads this screen.
     readonly property Component historyScreen: Qt.createComponent("HistoryScreen.qml", Component.Asynchronous)
 
-    component Endgames: Tile {
-        id: tile
-
-        required property string kind
-        required property list<int> cards
-
-        objectName: `puzzles:${kind}`
+    component Subject: Tile {
         Layout.fillHeight: true
         wide: false
-        onClicked: root.open("Puzzle", { kind: kind })
+        titleSize: Theme.phone ? Theme.fontBody : Theme.fontHeading
+    }
+
+    component Puzzles: Subject {
+        id: tile
+
+        required property string theme
+        required property list<int> cards
+
+        objectName: `puzzles:${theme}`
+        onClicked: root.puzzles.begin(theme)
 
         CardFan {
             anchors.fill: parent
@@ -52,68 +56,69 @@ Page {
     objectName: "coachScreen"
     title: qsTr("Coach")
     fills: true
-    T.StackView.onActivating: app.coach.refresh()
+    T.StackView.onActivating: {
+        puzzles.refresh();
+        app.coach.habits.refresh();
+    }
 
-    side: DailyPanel { daily: root.daily }
+    side: [
+        PuzzleRatingPanel { puzzles: root.puzzles },
+        HabitsPanel {
+            habits: root.app.coach.habits
+            onChosen: habit => root.puzzles.begin(habit)
+        }
+    ]
     mainAction: MainButton {
-        objectName: "daily"
+        objectName: "puzzles:mixed"
         focus: true
-        text: root.daily.done ? qsTr("Review today’s deal") : root.daily.begun ? qsTr("Continue today’s deal") : qsTr("Play today’s deal")
-        onClicked: root.daily.done ? root.open("Review", { matchId: root.daily.matchId, deal: 1 }) : root.app.coach.playDaily()
+        text: qsTr("Solve a puzzle")
+        onClicked: root.puzzles.begin("mixed")
     }
 
-    ColumnLayout {
-        Layout.fillHeight: false
-        spacing: 0
-
-        Heading {
-            visible: !Theme.low
-            text: qsTr("Puzzles")
-        }
-        Paragraph { text: qsTr("Find the sure win. Rules: %1").arg(root.app.setup.rulesTitle) }
+    PuzzleSearch {
+        puzzles: root.puzzles
+        wanted: root.current
     }
-    RowLayout {
+    GridLayout {
         Layout.fillHeight: true
-        Layout.preferredHeight: 1.25 * lower.implicitHeight
-        spacing: Theme.gap
-        uniformCellSizes: true
+        columns: Theme.narrow ? 2 : 3
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+        uniformCellWidths: true
+        uniformCellHeights: true
 
-        Endgames {
-            kind: "easy"
-            text: qsTr("Easy")
-            detail: Theme.phone ? "" : qsTr("Go out in two plays")
-            cards: [17, 51]
+        Puzzles {
+            theme: "blocking"
+            text: qsTr("Blocking")
+            detail: Theme.phone ? "" : qsTr("A rival is nearly out")
+            tint: Theme.lacquer
+            cards: [-1, 47]
         }
-        Endgames {
-            kind: "medium"
-            text: qsTr("Medium")
-            detail: Theme.phone ? "" : qsTr("Keep the lead")
+        Puzzles {
+            theme: "passing"
+            text: qsTr("Pass or play")
+            detail: Theme.phone ? "" : qsTr("You can answer. Should you?")
             tint: Theme.indigo
-            cards: [24, 46, 43]
+            cards: [48, 50]
         }
-        Endgames {
-            kind: "hard"
-            text: qsTr("Hard")
-            detail: Theme.phone ? "" : qsTr("Let them answer")
+        Puzzles {
+            theme: "breaking"
+            text: qsTr("Break or keep")
+            detail: Theme.phone ? "" : qsTr("Is the combination worth it?")
             tint: Theme.mulberry
-            cards: [8, 21, 29, 35, 38]
+            cards: [17, 20, 26, 31, 33]
         }
-    }
-    RowLayout {
-        id: lower
-
-        Layout.fillHeight: true
-        spacing: Theme.gap
-        uniformCellSizes: true
-
-        Tile {
+        Puzzles {
+            theme: "sure-wins"
+            text: qsTr("Sure wins")
+            detail: Theme.phone ? "" : qsTr("Go out, whatever they hold")
+            cards: [17, 46, 51]
+        }
+        Subject {
             objectName: "puzzles:mistakes"
-            Layout.fillHeight: true
-            wide: false
-            titleSize: Theme.phone ? Theme.fontBody : Theme.fontHeading
-            text: qsTr("Your own mistakes")
+            text: qsTr("Your mistakes")
             detail: Theme.phone ? "" : qsTr("Find the move that you missed")
-            onClicked: root.open("Puzzle", { kind: "mistakes" })
+            onClicked: root.puzzles.begin("mistakes")
 
             RowLayout {
                 anchors.fill: parent
@@ -130,11 +135,8 @@ Page {
                 }
             }
         }
-        Tile {
+        Subject {
             objectName: "history"
-            Layout.fillHeight: true
-            wide: false
-            titleSize: Theme.phone ? Theme.fontBody : Theme.fontHeading
             text: qsTr("History")
             detail: Theme.phone ? "" : qsTr("Your results, and every deal to review")
             onClicked: root.open("History", {})

@@ -44,14 +44,14 @@ Page {
     mainAction: MainButton {
         objectName: "historyNext"
         visible: root.page.exists
-        text: root.newest ? qsTr("Review the latest deal") : root.narrowed ? qsTr("Show all matches") : qsTr("Play today’s deal")
+        text: root.newest ? qsTr("Review the latest deal") : root.narrowed ? qsTr("Show all matches") : qsTr("Play a match")
         onClicked: {
             if (root.newest)
                 root.open("Review", { matchId: root.page.latestMatch, deal: root.page.latestDeal });
             else if (root.narrowed)
                 root.history.select("", "", 0);
             else
-                root.app.coach.playDaily();
+                root.app.solo.play();
         }
     }
 

@@ -6,160 +6,114 @@ import Big2
 import Big2.Backend
 import "../coach"
 import "../controls"
-import "../controls/keys.js" as Key
 
+// The story of a deal. Its detail is in the replay, which opens over this.
 Page {
     id: root
 
     required property string matchId
     required property int deal
     readonly property ReviewViewModel review: app.coach.review
-    readonly property ReviewSummary summary: review.summary
-    readonly property ReviewMoment moment: review.moment
-    readonly property int at: moment.at
-    readonly property int moves: summary.moves
-    readonly property bool stepsOnTop: !Theme.portrait && Theme.window.height < 700
+    readonly property DealStory story: review.story
+    // The player is back from a retry, and the replay opens as soon as this screen has.
+    property bool resuming
+
+    function replay(at: int) {
+        review.goTo(at);
+        open("Replay", {});
+    }
+
+    function resume() {
+        if (resuming && current) {
+            resuming = false;
+            open("Replay", {});
+        }
+    }
 
     objectName: "reviewScreen"
     title: qsTr("Review of deal %1").arg(deal)
     fills: true
-    showsSide: summary.exists
+    showsSide: story.plan.count > 0
     Component.onCompleted: review.open(matchId, deal)
     T.StackView.onDeactivating: review.stop()
-    Keys.onLeftPressed: event => { if (Key.plain(event)) review.goTo(at - 1); }
-    Keys.onRightPressed: event => { if (Key.plain(event)) review.goTo(at + 1); }
+    onCurrentChanged: Qt.callLater(resume)
 
-    tools: [
-        LayoutItemProxy {
-            Layout.fillWidth: false
-            target: steps
-            visible: root.stepsOnTop && root.summary.exists
-        },
-        Chip {
-            objectName: "allUp"
-            visible: root.summary.exists
-            lit: root.review.allUp
-            iconName: "eye"
-            text: Theme.phone || root.stepsOnTop ? "" : qsTr("Show all hands")
-            Accessible.name: qsTr("Show all hands")
-            Accessible.checkable: true
-            Accessible.checked: lit
-            onClicked: root.review.setAllUp(!lit)
-        }
-    ]
     side: [
-        DecisionPanel {
-            moment: root.moment
-            forPlaces: root.summary.forPlaces
+        PlanPanel {
+            Layout.fillHeight: !Theme.portrait
+            story: root.story
         },
-        LayoutItemProxy {
-            target: course
-            visible: Theme.portrait
-        },
-        GridLayout {
-            Layout.fillHeight: false
-            columns: Theme.portrait && !Theme.narrow ? 2 : 1
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
-            uniformCellWidths: true
-
-            SharesPanel {
-                Layout.fillHeight: true
-                summary: root.summary
-            }
-            ChoicesPanel {
-                Layout.fillHeight: true
-                visible: decisions.count > 0
-                decisions: root.summary.decisions
-                at: root.at
-                onChosen: at => {
-                    root.review.goTo(at);
-                    root.body.scrollTo(0);
-                }
-            }
-        }
+        SharesPanel { summary: root.review.summary }
     ]
-    actions: LayoutItemProxy {
-        target: steps
-        visible: Theme.portrait && root.summary.exists
-    }
     mainAction: MainButton {
-        objectName: "retry"
-        visible: root.summary.exists
-        enabled: root.review.canRetry
-        text: qsTr("Retry from here")
-        onClicked: root.review.retry()
+        objectName: "replay"
+        visible: root.story.exists
+        focus: true
+        text: qsTr("Move by move")
+        onClicked: root.replay(Math.max(0, root.story.planAt))
     }
 
+    Connections {
+        target: root.review
+
+        function onResumed() {
+            root.resuming = true;
+            root.resume();
+        }
+    }
     // At a table of people the next deal does not wait, and the coach has no say in it.
     Connections {
         target: root.app.table
 
-        function onDealing() { root.back(); }
+        function onDealing() {
+            const stack = root.T.StackView.view;
+            stack?.pop(stack.get(root.T.StackView.index - 1));
+        }
     }
     EmptyState {
-        objectName: "missing"
-        visible: root.review.missing
-        title: qsTr("This deal has not been saved, so it cannot be reviewed.")
+        objectName: root.review.missing ? "missing" : "waiting"
+        visible: !root.story.exists
+        title: root.review.missing ? qsTr("This deal has not been saved, so it cannot be reviewed.") : qsTr("The coach is going through your moves…")
     }
-    Diagram {
-        visible: root.summary.exists
-        seats: root.moment.seats
-        seatsSelectable: true
-        raised: root.moment.decision.best.exists ? root.moment.decision.best.move.cards : root.moment.decision.made.move.cards
-        onSeatChosen: seat => root.review.lookFrom(seat)
+    StoryPanel {
+        Layout.fillHeight: root.story.moments.count === 0
+        visible: root.story.exists
+        story: root.story
+        summary: root.review.summary
     }
-    LayoutItemProxy {
-        target: course
-        visible: !Theme.portrait && root.summary.exists
-    }
-    // What moves about with the window's shape.
-    Item {
-        visible: false
+    GridLayout {
+        Layout.fillHeight: true
+        visible: root.story.moments.count > 0
+        columns: Theme.narrow ? 1 : 2
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+        uniformCellWidths: true
 
-        CoursePanel {
-            id: course
+        Repeater {
+            model: root.story.moments
 
-            summary: root.summary
-            at: root.at
-            onMoved: to => root.review.goTo(to)
+            MomentTile {
+                required property int index
+                required property DecidingMoment modelData
 
-            tools: LayoutItemProxy {
-                Layout.fillWidth: false
-                target: steps
-                visible: !Theme.portrait && !root.stepsOnTop
+                objectName: `moment:${index}`
+                Layout.fillHeight: true
+                Layout.preferredWidth: 1
+                moment: modelData
+                onClicked: root.replay(modelData.at)
             }
         }
-        RowLayout {
-            id: steps
+    }
+    // Only where there is room to spare, and no scrolling to mistake for a drag.
+    Panel {
+        visible: root.story.exists && !Theme.portrait && Theme.window.height >= 760
+        padding: 16 * Theme.dp
 
-            spacing: Theme.gap
-            // An item loses the focus when it changes parent.
-            onParentChanged: next.focus = true
-
-            IconButton {
-                objectName: "stepBack"
-                enabled: root.at > 0
-                iconName: "back"
-                text: qsTr("One move back")
-                onClicked: root.review.goTo(root.at - 1)
-            }
-            Button {
-                id: next
-
-                objectName: "nextDecision"
-                Layout.fillWidth: true
-                enabled: root.summary.decisions.count > 0
-                text: qsTr("Next choice")
-                onClicked: root.review.nextDecision()
-            }
-            IconButton {
-                objectName: "stepOn"
-                enabled: root.at < root.moves
-                iconName: "forward"
-                text: qsTr("One move on")
-                onClicked: root.review.goTo(root.at + 1)
-            }
+        ScoreGraph {
+            focusPolicy: Qt.NoFocus
+            summary: root.review.summary
+            value: root.review.moment.at
+            onMoved: root.replay(Math.round(value))
         }
     }
 }

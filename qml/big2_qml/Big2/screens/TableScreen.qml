@@ -275,6 +275,10 @@ View {
         active: root.table.visited
         Component.onCompleted: setSource("../night/TableEvening.qml", { view: root, sheets, geometry: places })
     }
+    Loader {
+        active: root.table.puzzling
+        Component.onCompleted: setSource("../coach/PuzzleOverlay.qml", { screen: root })
+    }
     Moments {
         id: flourishes
 
