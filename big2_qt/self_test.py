@@ -1,6 +1,7 @@
 """The smoke test of every installed build: real windows, started and ended as a player's are.
 
-It plays a deal alone. Then it hosts a table on loopback, where a second window joins and plays.
+It plays a deal alone. Then it hosts a table on loopback, which serves its page, and where a second
+window joins and plays.
 """
 
 import asyncio
@@ -10,11 +11,15 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 from big2.rules import PRESETS, Dragon, Ruleset, legal_moves
+from big2.web.site import PATHS
 from big2_qt import driver, launch
 from big2_qt.app import App
 
@@ -112,9 +117,21 @@ async def _play_a_deal(app: App, rules: Ruleset, screenshot: Path | None) -> Non
 async def _sit_together(host: App, guest: App) -> None:
     host.model.settings_view.change(rules=HEADS_UP)
     await driver.follow(host.window, "nearby", "hostTable", "openTable", "startMatch")
+    visit = await host.model.lazy_visit.get()
+    await asyncio.to_thread(_fetch_page, visit.lobby_view.state.link)
     await driver.follow(guest.window, "nearby", "nearbyScreen")
     await driver.follow(guest.window, "table:0", "lobbyTerms")
     await driver.follow(host.window, "startMatch", "tableScreen")
+
+
+def _fetch_page(link: str) -> None:
+    """Every file that a guest's browser loads, with the page in a translation."""
+    with contextlib.closing(HTTPConnection(urlsplit(link).netloc, timeout=10)) as connection:
+        for path in ("/?lang=id", *PATHS):
+            connection.request("GET", path)
+            response = connection.getresponse()
+            if not response.read() or response.status != HTTPStatus.OK:
+                raise OSError(f"the table did not serve {path} of its page")
 
 
 async def _move_once_each(*apps: App) -> None:

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "resources" / "translations"
 COMPILED = ROOT / "resources" / "big2_resources" / "translations"
 LANGUAGES = ("zh_HK", "zh_TW", "zh_CN", "id", "ms")
-WORDED = ("big2_qt/**/*.py", "engine/big2/wording/**/*.py", "qml/**/*.qml")
+WORDED = ("big2_qt/**/*.py", "engine/big2/web/*.py", "engine/big2/wording/**/*.py", "qml/**/*.qml")
 
 
 def tool(name: str, *arguments: str | Path) -> None:

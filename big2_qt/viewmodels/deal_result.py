@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from big2.client.outcome import deal_fortune, deal_place, match_rank
+from big2.client.outcome import deal_fortune, finishing_order, match_rank
 from big2.client.payments import Payment, payments
 from big2.client.tricks import as_laid
 from big2.protocol.view import DealResult, TableView
@@ -78,10 +78,7 @@ def standing(view: TableView, seat: int) -> PlayerStanding:
 def shown_result(view: TableView, result: DealResult) -> ShownResult:
     """In each step one player collects. Where nobody pays anybody, one player scores."""
     owed = payments(view.rules, result.score)
-    order = sorted(
-        range(view.rules.players),
-        key=lambda s: (s != result.winner, deal_place(view, s) or 0, result.penalties[s].points),
-    )
+    order = finishing_order(view, result)
     scoring = {each.payee for each in owed} or {s for s in order if result.scores[s]}
     steps = [seat for seat in order if seat in scoring]
     return ShownResult(

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.client.cues import Cue
-from big2.client.hand_order import CardGroup, Sort
+from big2.client.hand_order import CardGroup, second_row
 from big2.client.session import NOTHING, Remark, Session
 from big2.rules import Card, Cards, Kind, Ruleset, classify
-from big2.wording import paragraph, translate, turns
-from big2.wording.cards import combination_name, kind_name, spoken_card, spoken_cards
+from big2.wording import translate
+from big2.wording.cards import kind_name, spoken_card, spoken_cards
+from big2.wording.hand import advice, play_label, sort_name
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, TextOption, list_property
 from big2_qt.viewmodels.snapshot import publish, shown
@@ -48,7 +49,6 @@ class HandState:
     gaps: tuple[int, ...] = ()
     """The slots that have a gap before them."""
     second_row: int = 0
-    """Where a hand held in two rows is parted: near its middle, and never inside a group."""
 
 
 def _hand_state(session: Session, tip: str) -> HandState:
@@ -58,23 +58,9 @@ def _hand_state(session: Session, tip: str) -> HandState:
     table = session.frame.view
     play = classify(view.rules, session.selection)
     refusal = session.why_not(session.selection) if session.my_turn and session.selection else None
-    message = _remark(session)
-    if session.remark is Remark.SORTED or (session.must_pass and session.remark is None):
-        message = "" if tip else message
-    message = message or tip
-    objecting = not message and refusal is not None
-    if not message and refusal:
-        message = turns.refusal(refusal, view, session.selection)
-    elif not message and table.watching:
-        message = turns.watching(table.finish_of(view.seat) or 1)
-    elif not message:
-        message = turns.prompt(view) if session.my_turn else ""
-    if session.auto_passing and session.frame and session.frame.unbeatable:
-        message = ""  # The caption gives the reason, and this turn is too short to read in.
-    label = translate("Hand", "Play {play}") if play else translate("Hand", "Play")
+    message, objecting = advice(session, tip)
     groups, count = session.groups, len(view.hand)
     edges = {slot for group in groups for slot in (group.slots.start, group.slots.stop)}
-    partings = set(range(count + 1)).difference(*(group.slots[1:] for group in groups))
     return HandState(
         count=count,
         has_selection=bool(session.selection),
@@ -85,7 +71,7 @@ def _hand_state(session: Session, tip: str) -> HandState:
         can_undo=session.can_undo,
         watching=table.watching,
         watches_fast=session.watches_fast,
-        play_label=label.format(play=combination_name(view.rules, play) if play else ""),
+        play_label=play_label(session),
         message=message,
         objecting=objecting,
         teaching=bool(tip) and message == tip,
@@ -95,7 +81,7 @@ def _hand_state(session: Session, tip: str) -> HandState:
         selected_kind=play.kind.value if play else "",
         groups=tuple(_group_row(view.rules, group, session.selection) for group in groups),
         gaps=tuple(sorted(edges - {0, count})),
-        second_row=min(partings, key=lambda slot: (abs(2 * slot - count), -slot)),
+        second_row=second_row(groups, count),
     )
 
 
@@ -111,35 +97,10 @@ def _group_row(rules: Ruleset, group: CardGroup, selection: Cards) -> HandGroup:
     )
 
 
-def _remark(session: Session) -> str:
-    if session.auto_passing:
-        return translate("Hand", "You cannot beat it, so you pass")
-    match session.remark:
-        case Remark.SORTED:
-            return turns.sorted_by(session.order)
-        case Remark.HINT_PLAY:
-            return paragraph(translate("Hand", "Hint: play these."), session.hint_reason)
-        case Remark.HINT_PASS:
-            return paragraph(translate("Hand", "Hint: pass."), session.hint_reason)
-        case Remark.CONFIRM_PASS:
-            return translate("Hand", "You have a play selected. Pass again if you mean it")
-        case Remark.RESTORED:
-            return translate(
-                "Hand", "The table had a fault, and has gone back to its last saved move"
-            )
-        case None if session.must_pass and not session.selection:
-            return translate("Hand", "You have no play here: pass")
-    return ""
-
-
 def _sort_label(session: Session) -> str:
     if session.order.arranged:
         return translate("Hand", "My order")
-    return {
-        Sort.RANK: translate("Hand", "By rank"),
-        Sort.SUIT: translate("Hand", "By suit"),
-        Sort.COMBINATION: translate("Hand", "By combo"),
-    }[session.order.sort]
+    return sort_name(session.order.sort)
 
 
 @QmlElement

@@ -5,6 +5,7 @@ from importlib.resources import files
 from PySide6.QtCore import Property, QCoreApplication, QLocale, QObject, QTranslator, Signal, Slot
 from PySide6.QtGui import QFontDatabase
 
+from big2.wording.languages import NAMES
 from big2_qt.services.fonts import use_fonts
 from big2_qt.services.locale import system_language
 from big2_qt.viewmodels.backend import QmlElement
@@ -15,15 +16,6 @@ from big2_qt.wording import translate
 
 TRANSLATIONS = files("big2_resources") / "translations"
 
-# In the language itself, and in English for a system that cannot draw that.
-_NAMES = {
-    "en": ("English", "English"),
-    "zh_HK": ("繁體中文（香港）", "Chinese (Hong Kong)"),
-    "zh_TW": ("繁體中文（台灣）", "Chinese (Taiwan)"),
-    "zh_CN": ("简体中文", "Chinese (Simplified)"),
-    "id": ("Bahasa Indonesia", "Indonesian"),
-    "ms": ("Bahasa Melayu", "Malay"),
-}
 _NO_FONT = (
     "Big 2 cannot show Chinese, because this computer has no Chinese font. Install one and start "
     "the game again. On Debian or Ubuntu: sudo apt install fonts-noto-cjk. On Fedora: "
@@ -80,5 +72,5 @@ class LanguageViewModel(QObject):
 
     def _choices(self) -> list[TextOption]:
         names = {"": translate("Settings", "Automatic")}
-        names |= {code: own if can_draw(code) else plain for code, (own, plain) in _NAMES.items()}
+        names |= {code: own if can_draw(code) else plain for code, (own, plain) in NAMES.items()}
         return [TextOption(*name) for name in names.items()]

@@ -15,6 +15,7 @@ from big2.wording.evening import person_name
 from big2.wording.names import name_at, player_name, rules_title
 from big2.wording.rules.presets import changes_description
 from big2.wording.scores import signed
+from big2_qt.services.qr_code import qr_picture
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.night.people import person_id
 from big2_qt.viewmodels.rows import Row, list_property
@@ -64,6 +65,12 @@ class LobbyState:
     codes: tuple[JoinCode, ...] = ()
     invite: str = ""
     has_friends: bool = False
+
+    @property
+    def link(self) -> str:
+        """Of the page in which a guest plays. It holds no secret: each browser makes its own."""
+        nearby = (f"http://{code.address}" for code in self.codes if code.address)
+        return self.invite or next(nearby, "")
 
 
 def lobby_state(visit: Visit, wanted: Player) -> LobbyState:
@@ -152,6 +159,8 @@ class LobbyViewModel(QObject):
     rulesTitle = Property(str, shown("rules_title"), notify=changed)
     clockwise = Property(bool, shown("clockwise"), notify=changed)
     codes = list_property(JoinCode, shown("codes"), notify=changed)
+    link = Property(str, shown("link"), notify=changed)
+    qrCode = Property(str, lambda self: qr_picture(self.state.link), notify=changed)
     hasFriends = Property(bool, shown("has_friends"), notify=changed)
 
     def show(self, state: LobbyState) -> None:

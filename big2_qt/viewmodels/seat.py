@@ -8,13 +8,12 @@ from enum import IntEnum
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 
 from big2.client.playback import Frame
-from big2.protocol.view import Presence, TableView, totals
+from big2.protocol.view import TableView, totals
 from big2.rules import PASS, Direction, Ruleset
-from big2.wording.names import place_name, seat_name
+from big2.wording.names import absence_text, place_name, seat_name
 from big2.wording.scores import signed
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.wording import translate
 
 
 class Place(IntEnum):
@@ -83,11 +82,7 @@ def seat_state(frame: Frame, seat: int) -> SeatState:
         passed=not to_move and last_moves.get(seat) == PASS,
         deadline=(frame.deadline or 0) if to_move else 0,
         finish=view.finish_of(seat) or 0,
-        absence={
-            Presence.HERE: "",
-            Presence.AWAY: translate("Table", "Reconnecting"),
-            Presence.COVERED: translate("Table", "Bot covering"),
-        }[view.presence[seat]],
+        absence=absence_text(view.presence[seat]),
     )
 
 

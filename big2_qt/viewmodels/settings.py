@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Property, QLocale, QObject, Signal, Slot
 
+from big2.client.speeds import STEP_SECONDS
 from big2.protocol.fields import AVATARS, MAX_NAME_LENGTH
 from big2.protocol.text import plain_text
 from big2.protocol.view import Player
@@ -17,8 +18,6 @@ from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import list_property
 from big2_qt.viewmodels.snapshot import shown
-
-STEP_SECONDS = {"relaxed": 1.6, "normal": 0.9, "fast": 0.4}
 
 
 def _setter(name: str) -> Callable[[Any, Any], None]:

@@ -10,8 +10,8 @@ from big2.online.invites import InviteFault
 from big2.online.web import WebFault
 from big2.protocol.answers import Banned, Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
-from big2.wording.lan import locked_text, removed_text
 from big2.wording.scores import signed
+from big2.wording.setbacks import setback_text
 from big2_qt.wording import translate
 
 
@@ -65,7 +65,7 @@ def problem_text(problem: OnlineProblem) -> str:
     if isinstance(problem, SignInFailure):
         return _facebook_text(problem)
     if isinstance(problem, ServerReason):
-        return _setback_text(problem)
+        return setback_text(problem)
     if isinstance(problem, LoginNotice | InviteFault):
         return _own_text(problem)
     return _server_text(problem)
@@ -168,30 +168,6 @@ def _facebook_text(trouble: SignInFailure) -> str:
             "Online", "Your Facebook account needs attention. Visit facebook.com, then try again."
         ),
     }[trouble]
-
-
-def _setback_text(setback: ServerReason) -> str:
-    closed = translate("Online", "That table has closed.")
-    return {
-        ServerReason.NO_SUCH_TABLE: translate(
-            "Online", "No table has that code. It may have closed: ask for a new invite."
-        ),
-        ServerReason.LOCKED: locked_text(),
-        ServerReason.REMOVED: removed_text(away=False),
-        ServerReason.UPDATE_NEEDED: translate(
-            "Online", "That table needs a newer Big 2. Update yours to join it."
-        ),
-        ServerReason.FULL: translate("Online", "That table is full."),
-        ServerReason.STARTED: translate("Online", "That table is in the middle of a match."),
-        ServerReason.SEATED: translate(
-            "Online", "You already have a seat at a table. Leave it first."
-        ),
-        ServerReason.BUSY: translate(
-            "Online", "The server is full just now. Try again in a few minutes."
-        ),
-        ServerReason.TOO_MANY: translate("Online", "That was too many tries. Wait a minute."),
-        ServerReason.NOT_A_FRIEND: translate("Online", "Only friends can be invited from here."),
-    }.get(setback, closed)
 
 
 def notice_text(notice: str) -> str:

@@ -106,6 +106,45 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>Minta kursi</translation>
+    </message>
+    <message>
+        <source>This page is out of date. Load it again.</source>
+        <translation>Halaman ini sudah usang. Muat ulang halaman.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you. Your seat is kept.</source>
+        <translation>Bot sedang bermain untuk Anda. Kursi Anda tetap aman.</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab.</source>
+        <translation>Kursi Anda terbuka di tab lain.</translation>
+    </message>
+    <message>
+        <source>If you have the app, paste this page’s address under Play online.</source>
+        <translation>Jika punya aplikasinya, tempel alamat halaman ini di Main online.</translation>
+    </message>
+    <message>
+        <source>This browser is too old. Update it, or use another.</source>
+        <translation>Browser ini terlalu lama. Perbarui, atau gunakan yang lain.</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check your Wi-Fi, and try again.</source>
+        <translation>Meja tidak menjawab. Periksa Wi-Fi, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
+        <translation>Ketuk atau geser di atas kartu untuk memilih. Geser ke atas untuk memainkan, dan kibas ke samping untuk mengurutkan.</translation>
+    </message>
+    <message>
+        <source>Also here</source>
+        <translation>Juga di sini</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -268,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>CardsOrPass</name>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
     <name>ChipRow</name>
     <message>
         <source>Hint</source>
@@ -287,10 +333,6 @@
     <message>
         <source>What your choices cost</source>
         <translation>Kerugian tiap pilihan</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>Langkah %1: %2</translation>
     </message>
 </context>
 <context>
@@ -383,6 +425,14 @@
         <translation>{move} memakai satuan tertinggi Anda, dan kartu {name} tinggal satu.</translation>
     </message>
     <message>
+        <source>{move} gets in the way of {name}, who is about to go out.</source>
+        <translation>{move} menghadang {name}, yang hampir habis.</translation>
+    </message>
+    <message>
+        <source>{move} fights for the lead: no unseen card is higher but {cards}.</source>
+        <translation>{move} berebut giliran: kartu tak terlihat yang lebih tinggi hanya {cards}.</translation>
+    </message>
+    <message>
         <source>{move} cannot be beaten, so you lead next.</source>
         <translation>{move} tidak bisa dikalahkan, jadi Anda jalan duluan lagi.</translation>
     </message>
@@ -391,16 +441,24 @@
         <translation>{move} membuat kartu Anda kurang dari {count}, sehingga denda per kartu lebih kecil jika kalah.</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which doubles your penalty if you keep it.</source>
-        <translation>{move} membuang kartu 2, yang menggandakan denda Anda jika tersisa.</translation>
+        <source>{move} uses a 2 in time: being caught with it doubles your penalty.</source>
+        <translation>{move} memakai 2 tepat waktu: jika tersisa, penalti Anda berlipat dua.</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which counts as {count} cards if you keep it.</source>
-        <translation>{move} membuang satu kartu 2, yang dihitung {count} kartu jika tersisa.</translation>
+        <source>{move} uses a 2 in time: being caught with it costs {count} cards.</source>
+        <translation>{move} memakai 2 tepat waktu: jika tersisa, ia dihitung {count} kartu.</translation>
+    </message>
+    <message>
+        <source>{move} scores more, for no one simple reason.</source>
+        <translation>{move} memberi skor lebih, tanpa satu alasan sederhana.</translation>
     </message>
     <message>
         <source>{move} gets rid of {cards}, which fits none of your combinations.</source>
         <translation>{move} membuang {cards}, yang tidak masuk kombinasi mana pun.</translation>
+    </message>
+    <message>
+        <source>{move} uses the lead to get rid of something low.</source>
+        <translation>{move} memakai giliran untuk membuang kartu rendah.</translation>
     </message>
     <message>
         <source>{move} gets rid of {count} cards at once.</source>
@@ -462,52 +520,44 @@
         <translation>Pelatih</translation>
     </message>
     <message>
-        <source>Review today’s deal</source>
-        <translation>Ulas ronde hari ini</translation>
+        <source>Solve a puzzle</source>
+        <translation>Pecahkan teka-teki</translation>
     </message>
     <message>
-        <source>Continue today’s deal</source>
-        <translation>Lanjutkan ronde hari ini</translation>
+        <source>Blocking</source>
+        <translation>Menghadang</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>Main ronde hari ini</translation>
+        <source>A rival is nearly out</source>
+        <translation>Lawan hampir habis</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Teka-teki</translation>
+        <source>Pass or play</source>
+        <translation>Lewat atau buang</translation>
     </message>
     <message>
-        <source>Find the sure win. Rules: %1</source>
-        <translation>Temukan cara pasti menang. Aturan: %1</translation>
+        <source>You can answer. Should you?</source>
+        <translation>Bisa menimpa. Perlukah?</translation>
     </message>
     <message>
-        <source>Easy</source>
-        <translation>Mudah</translation>
+        <source>Break or keep</source>
+        <translation>Pecah atau simpan</translation>
     </message>
     <message>
-        <source>Go out in two plays</source>
-        <translation>Habis dalam dua langkah</translation>
+        <source>Is the combination worth it?</source>
+        <translation>Layakkah kombinasi itu?</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>Sedang</translation>
+        <source>Sure wins</source>
+        <translation>Pasti menang</translation>
     </message>
     <message>
-        <source>Keep the lead</source>
-        <translation>Pegang kendali</translation>
+        <source>Go out, whatever they hold</source>
+        <translation>Habis, apa pun kartu lawan</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <translation>Sulit</translation>
-    </message>
-    <message>
-        <source>Let them answer</source>
-        <translation>Biarkan lawan membalas</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>Kesalahan Anda sendiri</translation>
+        <source>Your mistakes</source>
+        <translation>Kesalahan Anda</translation>
     </message>
     <message>
         <source>Find the move that you missed</source>
@@ -558,16 +608,8 @@
 <context>
     <name>CoursePanel</name>
     <message>
-        <source>The coach is going through your moves…</source>
-        <translation>Pelatih sedang memeriksa langkah Anda…</translation>
-    </message>
-    <message>
-        <source>Your chance to go out next. Drag to replay the deal.</source>
-        <translation>Peluang Anda habis berikutnya. Seret untuk memutar ulang ronde.</translation>
-    </message>
-    <message>
-        <source>Your chance to win. Drag to replay the deal.</source>
-        <translation>Peluang Anda menang. Seret untuk memutar ulang ronde.</translation>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>Perkiraan skor Anda, tiap putaran. Geser untuk memutar ulang.</translation>
     </message>
 </context>
 <context>
@@ -591,34 +633,6 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>Yang lain, jangan mengintip.</translation>
-    </message>
-</context>
-<context>
-    <name>DailyPanel</name>
-    <message>
-        <source>Deal of the day</source>
-        <translation>Ronde harian</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Anda</translation>
-    </message>
-    <message>
-        <source>vs</source>
-        <extracomment>Between the player&apos;s portrait and the bot&apos;s.</extracomment>
-        <translation>vs</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Sulit</translation>
-    </message>
-    <message>
-        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
-        <translation>Skor Anda hari ini %1. Bot Sulit mendapat %2 di kursi yang sama. Besok ada ronde baru.</translation>
-    </message>
-    <message>
-        <source>Everyone with your rules gets this deal today. Can you beat Hard’s score?</source>
-        <translation>Aturan sama, kartu hari ini pun sama. Bisakah Anda melampaui skor bot Sulit?</translation>
     </message>
 </context>
 <context>
@@ -704,26 +718,9 @@
         <translation>Lewat</translation>
     </message>
     <message>
-        <source>Average %1 · wins %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
-        <translation>Rata-rata %1 · menang %2</translation>
-    </message>
-    <message>
-        <source>Average %1 · out next %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to be the next to empty the hand.</extracomment>
-        <translation>Rata-rata %1 · habis berikutnya %2</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>Langkah %1: %2</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Langkah %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Awal</translation>
+        <source>Scores %1 on average</source>
+        <extracomment>A move&apos;s expected score for the deal.</extracomment>
+        <translation>Skor rata-rata %1</translation>
     </message>
     <message>
         <source>You chose</source>
@@ -736,6 +733,10 @@
     <message>
         <source>The coach’s choice</source>
         <translation>Pilihan pelatih</translation>
+    </message>
+    <message>
+        <source>Play both moves out</source>
+        <translation>Mainkan keduanya</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1008,104 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>Diubah untuk Anda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing sure wins</source>
+        <translation>Melewatkan kemenangan pasti</translation>
+    </message>
+    <message>
+        <source>Letting rivals out</source>
+        <translation>Membiarkan lawan habis</translation>
+    </message>
+    <message>
+        <source>Answering too often</source>
+        <translation>Terlalu sering menimpa</translation>
+    </message>
+    <message>
+        <source>Passing too often</source>
+        <translation>Terlalu sering lewat</translation>
+    </message>
+    <message>
+        <source>Breaking up combinations</source>
+        <translation>Memecah kombinasi</translation>
+    </message>
+    <message>
+        <source>Clinging to combinations</source>
+        <translation>Enggan memecah kombinasi</translation>
+    </message>
+    <message>
+        <source>Spending high cards early</source>
+        <translation>Kartu tinggi terlalu dini</translation>
+    </message>
+    <message>
+        <source>Hoarding high cards</source>
+        <translation>Menimbun kartu tinggi</translation>
+    </message>
+    <message>
+        <source>Leading the wrong group</source>
+        <translation>Salah membuka</translation>
+    </message>
+    <message>
+        <source>Near the end, count what can still beat you.</source>
+        <translation>Menjelang akhir, hitung apa yang masih bisa mengalahkan Anda.</translation>
+    </message>
+    <message>
+        <source>Against one or two cards, play high, or play more cards than they hold.</source>
+        <translation>Jika lawan sisa satu atau dua kartu, buang yang tinggi, atau lebih banyak dari kartunya.</translation>
+    </message>
+    <message>
+        <source>Pass when an answer would spoil your plan.</source>
+        <translation>Lewat saja jika menimpa akan merusak rencana Anda.</translation>
+    </message>
+    <message>
+        <source>A card that fits now may never fit again.</source>
+        <translation>Kartu yang pas sekarang belum tentu pas lagi nanti.</translation>
+    </message>
+    <message>
+        <source>Before you play, count the plays that your hand will still need.</source>
+        <translation>Sebelum membuang, hitung berapa kali jalan lagi yang dibutuhkan.</translation>
+    </message>
+    <message>
+        <source>A combination is worth little if you never get the lead for it.</source>
+        <translation>Kombinasi tak banyak gunanya jika Anda tak pernah jalan duluan.</translation>
+    </message>
+    <message>
+        <source>Keep aces and 2s until you have a use for the lead.</source>
+        <translation>Simpan As dan 2 sampai Anda perlu jalan duluan.</translation>
+    </message>
+    <message>
+        <source>Take the lead while there is still time to use it.</source>
+        <translation>Rebut giliran selagi masih sempat dipakai.</translation>
+    </message>
+    <message>
+        <source>Lead what is hardest to play later, or a size that you can win back.</source>
+        <translation>Buka dengan yang paling sulit dibuang nanti, atau jumlah yang bisa Anda rebut lagi.</translation>
+    </message>
+    <message>
+        <source>Seen in {seen} of {deals} deals. It costs {points} points a deal.</source>
+        <translation>Muncul di {seen} dari {deals} ronde. Ruginya {points} poin per ronde.</translation>
+    </message>
+    <message>
+        <source>No fault of yours comes up often enough to be a habit.</source>
+        <translation>Tak ada kesalahan Anda yang cukup sering untuk disebut kebiasaan.</translation>
+    </message>
+    <message>
+        <source>The coach names your two costliest habits. Deals to go: {count}.</source>
+        <translation>Pelatih menyebut dua kebiasaan Anda yang paling merugikan. Kurang {count} ronde lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsPanel</name>
+    <message>
+        <source>Your habits</source>
+        <translation>Kebiasaan Anda</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>Latih dengan teka-teki</translation>
     </message>
 </context>
 <context>
@@ -1563,8 +1662,8 @@ Tidak ada yang diimpor.</translation>
         <translation>Tampilkan semua</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>Main ronde hari ini</translation>
+        <source>Play a match</source>
+        <translation>Main satu laga</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -1758,24 +1857,32 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>Invitation</name>
     <message>
-        <source>Join code</source>
-        <translation>Kode gabung</translation>
-    </message>
-    <message>
         <source>Table code</source>
         <translation>Kode meja</translation>
-    </message>
-    <message>
-        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
-        <translation>Teman di Wi-Fi atau hotspot ini bisa menemukan meja Anda di Main bareng, atau mengetik kode ini di sana.</translation>
     </message>
     <message>
         <source>Bring your friends</source>
         <translation>Ajak teman-teman</translation>
     </message>
     <message>
-        <source>Send them the invite. On this server, the code is enough.</source>
-        <translation>Kirim undangannya. Di server ini, kodenya saja cukup.</translation>
+        <source>Send them the invite, or let them scan it. It opens in any browser.</source>
+        <translation>Kirim undangannya, atau biarkan mereka memindainya. Bisa dibuka di browser.</translation>
+    </message>
+    <message>
+        <source>On this Wi-Fi or hotspot, point a phone’s camera here. Nobody needs the app.</source>
+        <translation>Di Wi-Fi atau hotspot ini, arahkan kamera ponsel ke sini. Tidak perlu aplikasi.</translation>
+    </message>
+    <message>
+        <source>Show the QR code larger</source>
+        <translation>Perbesar kode QR</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>Di browser</translation>
+    </message>
+    <message>
+        <source>In the app</source>
+        <translation>Di aplikasi</translation>
     </message>
     <message>
         <source>On this device’s other networks:</source>
@@ -2267,6 +2374,53 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Against bots, Hint suggests a move and Undo takes one back. The rules, and this lesson, are under How to play.</source>
         <translation>Saat melawan bot, Saran mengusulkan langkah dan Urungkan membatalkannya. Aturan dan pelajaran ini ada di Cara main.</translation>
+    </message>
+</context>
+<context>
+    <name>LinesScreen</name>
+    <message>
+        <source>Both moves, played out</source>
+        <translation>Dua langkah, sampai akhir</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Langkah Anda</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Langkah yang lebih baik</translation>
+    </message>
+    <message>
+        <source>In both, Hard plays on for everyone.</source>
+        <translation>Di keduanya, bot Sulit meneruskan untuk semua.</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Mundur selangkah</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Tonton lagi</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Maju selangkah</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Membagi kartu…</translation>
+    </message>
+    <message>
+        <source>Try other cards</source>
+        <translation>Coba kartu lain</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +3979,17 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>PlanPanel</name>
+    <message>
+        <source>The plan at your first turn</source>
+        <translation>Rencana di giliran pertama</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Lewat</translation>
+    </message>
+</context>
+<context>
     <name>PlayingPanel</name>
     <message>
         <source>Playing</source>
@@ -4299,73 +4464,107 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
-    <name>PuzzleScreen</name>
+    <name>PuzzleOverlay</name>
     <message>
-        <source>Easy endgame</source>
-        <translation>Akhir ronde: mudah</translation>
+        <source>Solved!</source>
+        <translation>Terpecahkan!</translation>
     </message>
     <message>
-        <source>Medium endgame</source>
-        <translation>Akhir ronde: sedang</translation>
+        <source>That is the move</source>
+        <translation>Itu langkahnya</translation>
     </message>
     <message>
-        <source>Hard endgame</source>
-        <translation>Akhir ronde: sulit</translation>
+        <source>Back to the coach</source>
+        <translation>Kembali ke pelatih</translation>
     </message>
     <message>
-        <source>Your own mistakes</source>
-        <translation>Kesalahan Anda sendiri</translation>
-    </message>
-    <message>
-        <source>Try an easy endgame</source>
-        <translation>Coba soal mudah</translation>
-    </message>
-    <message>
-        <source>No mistakes to mend</source>
-        <translation>Tidak ada kesalahan untuk diperbaiki</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>Teka-teki tidak ditemukan</translation>
-    </message>
-    <message>
-        <source>When a move of yours costs points, it comes back here as a puzzle. Play some deals, and look again.</source>
-        <translation>Langkah yang merugikan poin Anda akan kembali di sini sebagai teka-teki. Main beberapa ronde, lalu lihat lagi.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Lihat jawaban</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Lewat</translation>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Teka-teki lain</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>Lewati</translation>
+        <source>Your move</source>
+        <translation>Langkah Anda</translation>
     </message>
     <message>
-        <source>Play the cards</source>
-        <translation>Buang kartu</translation>
+        <source>In your deal</source>
+        <translation>Di ronde Anda</translation>
+    </message>
+    <message>
+        <source>Tempting</source>
+        <translation>Godaan</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRatingPanel</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Rating teka-teki</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Benar sekali coba: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Puzzles get harder as it rises.</source>
+        <translation>Makin tinggi, makin sulit soalnya.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSearch</name>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>Teka-teki tidak ditemukan</translation>
     </message>
     <message>
         <source>Looking for a puzzle…</source>
         <translation>Mencari teka-teki…</translation>
     </message>
     <message>
-        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
-        <translation>Tidak ditemukan teka-teki tingkat ini untuk aturan Anda. Coba tingkat lain.</translation>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Your own mistake</source>
+        <translation>Kesalahan Anda</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Sure wins</source>
+        <translation>Pasti menang</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>Menghadang</translation>
+    </message>
+    <message>
+        <source>Pass or play</source>
+        <translation>Lewat atau buang</translation>
+    </message>
+    <message>
+        <source>Break or keep</source>
+        <translation>Pecah atau simpan</translation>
+    </message>
+    <message>
         <source>You can win for certain, however the unseen cards lie. Find how.</source>
         <translation>Anda pasti bisa menang, siapa pun pemegang kartu yang belum terlihat. Temukan caranya.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Cari langkah terbaik.</translation>
     </message>
     <message>
         <source>In one of your deals you passed here. Find a better move.</source>
@@ -4376,6 +4575,14 @@ Tidak ada yang diimpor.</translation>
         <translation>Di salah satu ronde, Anda membuang {cards} di sini. Cari langkah yang lebih baik.</translation>
     </message>
     <message>
+        <source>Right. The win is still certain.</source>
+        <translation>Benar. Kemenangan masih pasti.</translation>
+    </message>
+    <message>
+        <source>Not bad, but there is a better move. Try again.</source>
+        <translation>Lumayan, tapi ada yang lebih baik. Coba lagi.</translation>
+    </message>
+    <message>
         <source>That leaves the win to chance. Try again.</source>
         <translation>Kalau begitu, menangnya untung-untungan. Coba lagi.</translation>
     </message>
@@ -4384,28 +4591,43 @@ Tidak ada yang diimpor.</translation>
         <translation>Belum pasti: {name} bisa saja memegang {cards} dan menghadang Anda. Coba lagi.</translation>
     </message>
     <message>
-        <source>Right. The others have moved, and it is your turn again.</source>
-        <translation>Benar. Yang lain sudah jalan, dan sekarang giliran Anda lagi.</translation>
+        <source>The tempting play</source>
+        <translation>Langkah yang menggoda</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from {before} to {after}.</source>
+        <translation>Rating teka-teki Anda dari {before} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>No mistakes are waiting. When a move of yours is one, it comes back here as a puzzle.</source>
+        <translation>Tak ada kesalahan yang menunggu. Jika Anda salah langkah, ia kembali ke sini sebagai teka-teki.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this kind was found under your rules. Try another.</source>
+        <translation>Teka-teki jenis ini tak ditemukan dengan aturan Anda. Coba yang lain.</translation>
     </message>
     <message>
         <source>Solved! Nothing could have stopped you.</source>
         <translation>Berhasil! Tidak ada yang bisa menghadang Anda.</translation>
     </message>
     <message>
-        <source>Solved! {reason}</source>
-        <translation>Berhasil! {reason}</translation>
-    </message>
-    <message>
         <source>On average that costs {points} points. Try again.</source>
         <translation>Langkah itu rata-rata rugi {points} poin. Coba lagi.</translation>
     </message>
     <message>
-        <source>The answer is to pass.</source>
-        <translation>Jawabannya: lewat.</translation>
+        <source>Your move</source>
+        <translation>Langkah Anda</translation>
     </message>
     <message>
-        <source>The answer is to play the raised cards.</source>
-        <translation>Jawabannya: buang kartu yang terangkat.</translation>
+        <source>Next puzzle</source>
+        <translation>Teka-teki lain</translation>
+    </message>
+</context>
+<context>
+    <name>QrPlate</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>Kode QR untuk %1</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4660,33 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>%1 says: %2</source>
         <translation>%1 berkata: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Move by move</source>
+        <translation>Langkah demi langkah</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Buka semua kartu</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Ulang dari sini</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Mundur selangkah</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>Pilihan berikut</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Maju selangkah</translation>
     </message>
 </context>
 <context>
@@ -4513,6 +4762,14 @@ Tidak ada yang diimpor.</translation>
         <translation>{number}%</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Putaran {number}</translation>
+    </message>
+    <message>
         <source>Best move</source>
         <translation>Langkah terbaik</translation>
     </message>
@@ -4545,24 +4802,20 @@ Tidak ada yang diimpor.</translation>
         <translation>Beda tipis: sama baiknya dengan langkah pelatih.</translation>
     </message>
     <message>
-        <source>{reason} The better move wins less often, but scores more.</source>
-        <translation>{reason} Langkah yang lebih baik ini lebih jarang menang, tetapi skornya lebih tinggi.</translation>
+        <source>The unseen cards could have lain like this, where the better move tells.</source>
+        <translation>Kartu yang tak terlihat bisa tersebar begini, dan di sini langkah yang lebih baik terasa.</translation>
     </message>
     <message>
-        <source>{reason} The better move goes out next less often, but scores more.</source>
-        <translation>{reason} Langkah yang lebih baik ini lebih jarang habis berikutnya, tetapi skornya lebih tinggi.</translation>
+        <source>The unseen cards could have lain like this too.</source>
+        <translation>Kartu yang tak terlihat bisa juga tersebar begini.</translation>
     </message>
     <message>
-        <source>You had no choice to make in this deal.</source>
-        <translation>Di ronde ini tidak ada yang perlu Anda pilih.</translation>
+        <source>These are the cards as they really lay.</source>
+        <translation>Inilah kartu yang sebenarnya.</translation>
     </message>
     <message>
-        <source>You made no mistakes: every choice was best or fine.</source>
-        <translation>Tidak ada kesalahan: semua pilihan Anda terbaik atau cukup baik.</translation>
-    </message>
-    <message>
-        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
-        <translation>Pilihan bagus: {sound} dari {all}. Langkah {move} paling merugikan Anda.</translation>
+        <source>As the cards really lay, the better move gained nothing. You could not know that, and it gains on average: try other cards.</source>
+        <translation>Dengan kartu yang sebenarnya, langkah yang lebih baik tidak untung. Anda tak mungkin tahu, dan rata-rata ia untung: coba kartu lain.</translation>
     </message>
     <message>
         <source>You won the deal</source>
@@ -4600,24 +4853,12 @@ Tidak ada yang diimpor.</translation>
         <translation>Ulasan ronde %1</translation>
     </message>
     <message>
-        <source>Show all hands</source>
-        <translation>Buka semua kartu</translation>
+        <source>Move by move</source>
+        <translation>Langkah demi langkah</translation>
     </message>
     <message>
-        <source>One move back</source>
-        <translation>Mundur selangkah</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>Maju selangkah</translation>
-    </message>
-    <message>
-        <source>Next choice</source>
-        <translation>Pilihan berikut</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Ulang dari sini</translation>
+        <source>The coach is going through your moves…</source>
+        <translation>Pelatih sedang memeriksa langkah Anda…</translation>
     </message>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
@@ -5696,6 +5937,13 @@ Skor: {score}</translation>
     </message>
 </context>
 <context>
+    <name>ScoreGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>Langkah dalam ronde</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Total: %1</source>
@@ -6266,6 +6514,145 @@ Aturan Anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Better</source>
+        <translation>Lebih baik</translation>
+    </message>
+    <message>
+        <source>Obvious</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>The obvious play</source>
+        <translation>Langkah biasa</translation>
+    </message>
+    <message>
+        <source>The deal was over before your first turn.</source>
+        <translation>Ronde selesai sebelum giliran pertama Anda.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, of which {winners} could win the lead.</source>
+        <translation>Kartu Anda bernilai {points}: {plays} kali jalan, {winners} di antaranya bisa merebut giliran.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
+        <translation>Kartu Anda bernilai {points}: {plays} kali jalan, tanpa satu pun perebut giliran.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Anda tidak membuat kesalahan.</translation>
+    </message>
+    <message>
+        <source>No one moment decided it.</source>
+        <translation>Tak ada satu momen penentu.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you played the {play}, a mistake that cost {points} points.</source>
+        <translation>Di putaran {trick} Anda membuang {play}, kesalahan yang merugikan {points} poin.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you passed, a mistake that cost {points} points.</source>
+        <translation>Di putaran {trick} Anda lewat, kesalahan yang merugikan {points} poin.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you found the {play}, {points} points above the obvious move.</source>
+        <translation>Di putaran {trick} Anda menemukan {play}, {points} poin di atas langkah biasa.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you held back, {points} points above the obvious move.</source>
+        <translation>Di putaran {trick} Anda menahan diri, {points} poin di atas langkah biasa.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} nobody beat your {play}, which gained you {points} points.</source>
+        <translation>Di putaran {trick} tak ada yang mengalahkan {play} Anda, untung {points} poin.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} let you in with the {play}, worth {points} points.</source>
+        <translation>Di putaran {trick} {name} memberi Anda jalan dengan {play}, senilai {points} poin.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} played the {play}, which cost you {points} points.</source>
+        <translation>Di putaran {trick} {name} membuang {play}, dan Anda rugi {points} poin.</translation>
+    </message>
+    <message>
+        <source>It was won as it was dealt, and you scored {points}.</source>
+        <translation>Pemenangnya jelas saat kartu dibagi, dan skor Anda {points}.</translation>
+    </message>
+    <message>
+        <source>{place} was yours, and you scored {points}.</source>
+        <translation>{place} milik Anda, dengan skor {points}.</translation>
+    </message>
+    <message>
+        <source>You went out in trick {trick}, and scored {points}.</source>
+        <translation>Kartu Anda habis di putaran {trick}, dengan skor {points}.</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With one card left, you scored {points}.</source>
+        <translation>{name} habis di putaran {trick}. Dengan sisa satu kartu, skor Anda {points}.</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With {count} cards left, you scored {points}.</source>
+        <translation>{name} habis di putaran {trick}. Dengan sisa {count} kartu, skor Anda {points}.</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>Jeli</translation>
+    </message>
+    <message>
+        <source>It held</source>
+        <translation>Bertahan</translation>
+    </message>
+    <message>
+        <source>A way in</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>A blow</source>
+        <translation>Pukulan</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Sekarang</translation>
+    </message>
+    <message>
+        <source>If it fits</source>
+        <translation>Jika pas</translation>
+    </message>
+    <message>
+        <source>Take a trick</source>
+        <translation>Rebut putaran</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>Habiskan</translation>
+    </message>
+    <message>
+        <source>Wins the lead</source>
+        <translation>Pasti rebut giliran</translation>
+    </message>
+    <message>
+        <source>May win the lead</source>
+        <translation>Bisa rebut giliran</translation>
+    </message>
+    <message>
+        <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
+        <translation>Kartu ini sulit merebut giliran. Buang yang pas, dan perkecil kekalahan.</translation>
+    </message>
+    <message>
+        <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>
+        <translation>Buang dulu yang pas di putaran lawan. Lalu pakai tiap kartu kuat untuk membuka grup yang membutuhkannya.</translation>
+    </message>
+    <message>
+        <source>You have a winner for every lead that you need. Play to win.</source>
+        <translation>Kartu kuat Anda cukup untuk tiap giliran yang dibutuhkan. Mainlah untuk menang.</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Pass</source>
@@ -6628,13 +7015,6 @@ Aturan Anda tidak berubah.</translation>
     </message>
 </context>
 <context>
-    <name>UnseenPanel</name>
-    <message>
-        <source>Cards you have not seen</source>
-        <translation>Kartu yang belum terlihat</translation>
-    </message>
-</context>
-<context>
     <name>Waiting</name>
     <message>
         <source>Carry on in your browser</source>
@@ -6685,17 +7065,6 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Other players see your name and picture. Nothing is ever posted.</source>
         <translation>Pemain lain melihat nama dan gambar Anda. Tidak ada yang diposting.</translation>
-    </message>
-</context>
-<context>
-    <name>WinGraph</name>
-    <message>
-        <source>Move of the deal</source>
-        <translation>Langkah dalam ronde</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>

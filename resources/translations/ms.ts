@@ -106,6 +106,45 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>Minta tempat</translation>
+    </message>
+    <message>
+        <source>This page is out of date. Load it again.</source>
+        <translation>Halaman ini sudah lapuk. Muatkannya semula.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you. Your seat is kept.</source>
+        <translation>Bot sedang bermain untuk anda. Tempat anda masih disimpan.</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab.</source>
+        <translation>Tempat anda dibuka dalam tab lain.</translation>
+    </message>
+    <message>
+        <source>If you have the app, paste this page’s address under Play online.</source>
+        <translation>Jika anda ada aplikasinya, tampal alamat halaman ini di Main dalam talian.</translation>
+    </message>
+    <message>
+        <source>This browser is too old. Update it, or use another.</source>
+        <translation>Pelayar ini terlalu lama. Kemas kininya, atau gunakan yang lain.</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check your Wi-Fi, and try again.</source>
+        <translation>Meja tidak menjawab. Semak Wi-Fi anda, dan cuba lagi.</translation>
+    </message>
+    <message>
+        <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
+        <translation>Ketik atau luncur di atas kad untuk memilih. Leret ke atas untuk bermain, dan kuis ke sisi untuk menyusun.</translation>
+    </message>
+    <message>
+        <source>Also here</source>
+        <translation>Turut hadir</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -268,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>CardsOrPass</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
     <name>ChipRow</name>
     <message>
         <source>Hint</source>
@@ -287,10 +333,6 @@
     <message>
         <source>What your choices cost</source>
         <translation>Kerugian setiap pilihan</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>Langkah %1: %2</translation>
     </message>
 </context>
 <context>
@@ -383,6 +425,14 @@
         <translation>{move} menggunakan kad tunggal tertinggi anda, dan {name} tinggal sekeping.</translation>
     </message>
     <message>
+        <source>{move} gets in the way of {name}, who is about to go out.</source>
+        <translation>{move} menyekat {name}, yang hampir habis.</translation>
+    </message>
+    <message>
+        <source>{move} fights for the lead: no unseen card is higher but {cards}.</source>
+        <translation>{move} merebut giliran: kad tidak kelihatan yang lebih tinggi hanya {cards}.</translation>
+    </message>
+    <message>
         <source>{move} cannot be beaten, so you lead next.</source>
         <translation>{move} tidak dapat dikalahkan, jadi anda turun dulu selepas ini.</translation>
     </message>
@@ -391,16 +441,24 @@
         <translation>{move} menjadikan kad anda kurang daripada {count}, maka denda sekeping lebih rendah jika kalah.</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which doubles your penalty if you keep it.</source>
-        <translation>{move} melepaskan kad 2, yang menggandakan denda anda jika tertinggal.</translation>
+        <source>{move} uses a 2 in time: being caught with it doubles your penalty.</source>
+        <translation>{move} menggunakan 2 tepat pada masanya: jika tinggal, penalti anda berganda.</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which counts as {count} cards if you keep it.</source>
-        <translation>{move} membuang sekeping 2, yang dikira {count} kad jika disimpan.</translation>
+        <source>{move} uses a 2 in time: being caught with it costs {count} cards.</source>
+        <translation>{move} menggunakan 2 tepat pada masanya: jika tinggal, ia dikira {count} kad.</translation>
+    </message>
+    <message>
+        <source>{move} scores more, for no one simple reason.</source>
+        <translation>{move} memberi skor lebih, tanpa satu sebab mudah.</translation>
     </message>
     <message>
         <source>{move} gets rid of {cards}, which fits none of your combinations.</source>
         <translation>{move} melepaskan {cards}, yang tidak masuk mana-mana kombinasi anda.</translation>
+    </message>
+    <message>
+        <source>{move} uses the lead to get rid of something low.</source>
+        <translation>{move} menggunakan giliran untuk membuang kad rendah.</translation>
     </message>
     <message>
         <source>{move} gets rid of {count} cards at once.</source>
@@ -462,52 +520,44 @@
         <translation>Jurulatih</translation>
     </message>
     <message>
-        <source>Review today’s deal</source>
-        <translation>Semak set hari ini</translation>
+        <source>Solve a puzzle</source>
+        <translation>Selesaikan teka-teki</translation>
     </message>
     <message>
-        <source>Continue today’s deal</source>
-        <translation>Sambung set hari ini</translation>
+        <source>Blocking</source>
+        <translation>Menyekat</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>Main set hari ini</translation>
+        <source>A rival is nearly out</source>
+        <translation>Lawan hampir habis</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Teka-teki</translation>
+        <source>Pass or play</source>
+        <translation>Pas atau turun</translation>
     </message>
     <message>
-        <source>Find the sure win. Rules: %1</source>
-        <translation>Cari jalan pasti menang. Peraturan: %1</translation>
+        <source>You can answer. Should you?</source>
+        <translation>Boleh jawab. Patutkah?</translation>
     </message>
     <message>
-        <source>Easy</source>
-        <translation>Mudah</translation>
+        <source>Break or keep</source>
+        <translation>Pecah atau simpan</translation>
     </message>
     <message>
-        <source>Go out in two plays</source>
-        <translation>Habis dalam dua langkah</translation>
+        <source>Is the combination worth it?</source>
+        <translation>Berbaloikah kombinasi itu?</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>Sederhana</translation>
+        <source>Sure wins</source>
+        <translation>Pasti menang</translation>
     </message>
     <message>
-        <source>Keep the lead</source>
-        <translation>Kekalkan kawalan</translation>
+        <source>Go out, whatever they hold</source>
+        <translation>Habis, apa pun kad lawan</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <translation>Sukar</translation>
-    </message>
-    <message>
-        <source>Let them answer</source>
-        <translation>Biar lawan membalas</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>Kesilapan anda sendiri</translation>
+        <source>Your mistakes</source>
+        <translation>Kesilapan anda</translation>
     </message>
     <message>
         <source>Find the move that you missed</source>
@@ -558,16 +608,8 @@
 <context>
     <name>CoursePanel</name>
     <message>
-        <source>The coach is going through your moves…</source>
-        <translation>Jurulatih sedang meneliti langkah anda…</translation>
-    </message>
-    <message>
-        <source>Your chance to go out next. Drag to replay the deal.</source>
-        <translation>Peluang anda habis seterusnya. Seret untuk ulang tayang set.</translation>
-    </message>
-    <message>
-        <source>Your chance to win. Drag to replay the deal.</source>
-        <translation>Peluang anda untuk menang. Seret untuk ulang tayang set.</translation>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>Jangkaan skor anda, setiap pusingan. Seret untuk main semula.</translation>
     </message>
 </context>
 <context>
@@ -591,34 +633,6 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>Yang lain, jangan intai.</translation>
-    </message>
-</context>
-<context>
-    <name>DailyPanel</name>
-    <message>
-        <source>Deal of the day</source>
-        <translation>Set harian</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Anda</translation>
-    </message>
-    <message>
-        <source>vs</source>
-        <extracomment>Between the player&apos;s portrait and the bot&apos;s.</extracomment>
-        <translation>lwn</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Sukar</translation>
-    </message>
-    <message>
-        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
-        <translation>Anda dapat %1 hari ini. Bot Sukar dapat %2 di tempat yang sama. Set baharu menanti esok.</translation>
-    </message>
-    <message>
-        <source>Everyone with your rules gets this deal today. Can you beat Hard’s score?</source>
-        <translation>Peraturan sama, kad hari ini pun sama. Bolehkah anda atasi mata bot Sukar?</translation>
     </message>
 </context>
 <context>
@@ -704,26 +718,9 @@
         <translation>Pas</translation>
     </message>
     <message>
-        <source>Average %1 · wins %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
-        <translation>Purata %1 · menang %2</translation>
-    </message>
-    <message>
-        <source>Average %1 · out next %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to be the next to empty the hand.</extracomment>
-        <translation>Purata %1 · habis seterusnya %2</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>Langkah %1: %2</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Langkah %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Permulaan</translation>
+        <source>Scores %1 on average</source>
+        <extracomment>A move&apos;s expected score for the deal.</extracomment>
+        <translation>Skor purata %1</translation>
     </message>
     <message>
         <source>You chose</source>
@@ -736,6 +733,10 @@
     <message>
         <source>The coach’s choice</source>
         <translation>Pilihan jurulatih</translation>
+    </message>
+    <message>
+        <source>Play both moves out</source>
+        <translation>Mainkan kedua-duanya</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1008,104 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>Diubah untuk anda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing sure wins</source>
+        <translation>Terlepas kemenangan pasti</translation>
+    </message>
+    <message>
+        <source>Letting rivals out</source>
+        <translation>Membiarkan lawan habis</translation>
+    </message>
+    <message>
+        <source>Answering too often</source>
+        <translation>Terlalu kerap menjawab</translation>
+    </message>
+    <message>
+        <source>Passing too often</source>
+        <translation>Terlalu kerap pas</translation>
+    </message>
+    <message>
+        <source>Breaking up combinations</source>
+        <translation>Memecahkan kombinasi</translation>
+    </message>
+    <message>
+        <source>Clinging to combinations</source>
+        <translation>Enggan memecahkan kombinasi</translation>
+    </message>
+    <message>
+        <source>Spending high cards early</source>
+        <translation>Kad tinggi terlalu awal</translation>
+    </message>
+    <message>
+        <source>Hoarding high cards</source>
+        <translation>Menyimpan kad tinggi</translation>
+    </message>
+    <message>
+        <source>Leading the wrong group</source>
+        <translation>Silap membuka</translation>
+    </message>
+    <message>
+        <source>Near the end, count what can still beat you.</source>
+        <translation>Menjelang akhir, kira apa yang masih boleh mengalahkan anda.</translation>
+    </message>
+    <message>
+        <source>Against one or two cards, play high, or play more cards than they hold.</source>
+        <translation>Jika lawan tinggal satu atau dua kad, turunkan yang tinggi, atau lebih banyak daripada kadnya.</translation>
+    </message>
+    <message>
+        <source>Pass when an answer would spoil your plan.</source>
+        <translation>Pas sahaja jika menjawab akan merosakkan rancangan anda.</translation>
+    </message>
+    <message>
+        <source>A card that fits now may never fit again.</source>
+        <translation>Kad yang sesuai sekarang mungkin tidak sesuai lagi nanti.</translation>
+    </message>
+    <message>
+        <source>Before you play, count the plays that your hand will still need.</source>
+        <translation>Sebelum turun, kira berapa kali turun lagi yang diperlukan.</translation>
+    </message>
+    <message>
+        <source>A combination is worth little if you never get the lead for it.</source>
+        <translation>Kombinasi tidak banyak gunanya jika anda tidak pernah turun dulu.</translation>
+    </message>
+    <message>
+        <source>Keep aces and 2s until you have a use for the lead.</source>
+        <translation>Simpan sat dan 2 sehingga anda perlu turun dulu.</translation>
+    </message>
+    <message>
+        <source>Take the lead while there is still time to use it.</source>
+        <translation>Rampas giliran sementara masih sempat digunakan.</translation>
+    </message>
+    <message>
+        <source>Lead what is hardest to play later, or a size that you can win back.</source>
+        <translation>Buka dengan yang paling sukar diturunkan nanti, atau bilangan yang boleh anda rampas semula.</translation>
+    </message>
+    <message>
+        <source>Seen in {seen} of {deals} deals. It costs {points} points a deal.</source>
+        <translation>Muncul dalam {seen} daripada {deals} set. Rugi {points} mata setiap set.</translation>
+    </message>
+    <message>
+        <source>No fault of yours comes up often enough to be a habit.</source>
+        <translation>Tiada kesilapan anda yang cukup kerap untuk disebut tabiat.</translation>
+    </message>
+    <message>
+        <source>The coach names your two costliest habits. Deals to go: {count}.</source>
+        <translation>Jurulatih menamakan dua tabiat anda yang paling merugikan. {count} set lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsPanel</name>
+    <message>
+        <source>Your habits</source>
+        <translation>Tabiat anda</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>Berlatih dengan teka-teki</translation>
     </message>
 </context>
 <context>
@@ -1563,8 +1662,8 @@ Tiada apa-apa diimport.</translation>
         <translation>Tunjukkan semua</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>Main set hari ini</translation>
+        <source>Play a match</source>
+        <translation>Main satu perlawanan</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -1758,24 +1857,32 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>Invitation</name>
     <message>
-        <source>Join code</source>
-        <translation>Kod masuk</translation>
-    </message>
-    <message>
         <source>Table code</source>
         <translation>Kod meja</translation>
-    </message>
-    <message>
-        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
-        <translation>Rakan pada Wi-Fi atau hotspot ini boleh mencari meja anda di Main berdekatan, atau menaip kod ini di situ.</translation>
     </message>
     <message>
         <source>Bring your friends</source>
         <translation>Ajak rakan anda</translation>
     </message>
     <message>
-        <source>Send them the invite. On this server, the code is enough.</source>
-        <translation>Hantar jemputan. Di pelayan ini, kod sahaja sudah cukup.</translation>
+        <source>Send them the invite, or let them scan it. It opens in any browser.</source>
+        <translation>Hantar jemputan, atau biar mereka mengimbasnya. Ia dibuka dalam pelayar.</translation>
+    </message>
+    <message>
+        <source>On this Wi-Fi or hotspot, point a phone’s camera here. Nobody needs the app.</source>
+        <translation>Pada Wi-Fi atau hotspot ini, halakan kamera telefon ke sini. Aplikasi tidak diperlukan.</translation>
+    </message>
+    <message>
+        <source>Show the QR code larger</source>
+        <translation>Besarkan kod QR</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>Dalam pelayar</translation>
+    </message>
+    <message>
+        <source>In the app</source>
+        <translation>Dalam aplikasi</translation>
     </message>
     <message>
         <source>On this device’s other networks:</source>
@@ -2267,6 +2374,53 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Against bots, Hint suggests a move and Undo takes one back. The rules, and this lesson, are under How to play.</source>
         <translation>Semasa melawan bot, Petunjuk mencadangkan langkah dan Undur menariknya balik. Peraturan dan pelajaran ini ada dalam Cara bermain.</translation>
+    </message>
+</context>
+<context>
+    <name>LinesScreen</name>
+    <message>
+        <source>Both moves, played out</source>
+        <translation>Dua langkah, hingga tamat</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Langkah anda</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Langkah yang lebih baik</translation>
+    </message>
+    <message>
+        <source>In both, Hard plays on for everyone.</source>
+        <translation>Dalam kedua-duanya, bot Sukar meneruskan untuk semua.</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Selangkah ke belakang</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Tonton lagi</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Selangkah ke depan</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Mengedar kad…</translation>
+    </message>
+    <message>
+        <source>Try other cards</source>
+        <translation>Cuba kad lain</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +3979,17 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>PlanPanel</name>
+    <message>
+        <source>The plan at your first turn</source>
+        <translation>Rancangan pada giliran pertama</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+</context>
+<context>
     <name>PlayingPanel</name>
     <message>
         <source>Playing</source>
@@ -4299,73 +4464,107 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
-    <name>PuzzleScreen</name>
+    <name>PuzzleOverlay</name>
     <message>
-        <source>Easy endgame</source>
-        <translation>Hujung set: mudah</translation>
+        <source>Solved!</source>
+        <translation>Selesai!</translation>
     </message>
     <message>
-        <source>Medium endgame</source>
-        <translation>Hujung set: sederhana</translation>
+        <source>That is the move</source>
+        <translation>Itulah langkahnya</translation>
     </message>
     <message>
-        <source>Hard endgame</source>
-        <translation>Hujung set: sukar</translation>
+        <source>Back to the coach</source>
+        <translation>Kembali ke jurulatih</translation>
     </message>
     <message>
-        <source>Your own mistakes</source>
-        <translation>Kesilapan anda sendiri</translation>
-    </message>
-    <message>
-        <source>Try an easy endgame</source>
-        <translation>Cuba soalan mudah</translation>
-    </message>
-    <message>
-        <source>No mistakes to mend</source>
-        <translation>Tiada kesilapan untuk dibaiki</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>Tiada teka-teki ditemui</translation>
-    </message>
-    <message>
-        <source>When a move of yours costs points, it comes back here as a puzzle. Play some deals, and look again.</source>
-        <translation>Langkah yang merugikan mata anda akan kembali di sini sebagai teka-teki. Main beberapa set, kemudian lihat semula.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Tunjuk jawapan</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pas</translation>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Teka-teki lain</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>Langkau</translation>
+        <source>Your move</source>
+        <translation>Langkah anda</translation>
     </message>
     <message>
-        <source>Play the cards</source>
-        <translation>Turunkan kad</translation>
+        <source>In your deal</source>
+        <translation>Dalam set anda</translation>
+    </message>
+    <message>
+        <source>Tempting</source>
+        <translation>Godaan</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRatingPanel</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Rating teka-teki</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Betul sekali cuba: %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Puzzles get harder as it rises.</source>
+        <translation>Makin tinggi, makin sukar soalannya.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSearch</name>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>Tiada teka-teki ditemui</translation>
     </message>
     <message>
         <source>Looking for a puzzle…</source>
         <translation>Mencari teka-teki…</translation>
     </message>
     <message>
-        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
-        <translation>Tiada teka-teki tahap ini ditemui untuk peraturan anda. Cuba tahap lain.</translation>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Your own mistake</source>
+        <translation>Kesilapan anda</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Sure wins</source>
+        <translation>Pasti menang</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>Menyekat</translation>
+    </message>
+    <message>
+        <source>Pass or play</source>
+        <translation>Pas atau turun</translation>
+    </message>
+    <message>
+        <source>Break or keep</source>
+        <translation>Pecah atau simpan</translation>
+    </message>
+    <message>
         <source>You can win for certain, however the unseen cards lie. Find how.</source>
         <translation>Anda pasti boleh menang, tak kira di tangan siapa kad yang belum kelihatan. Cari caranya.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Cari langkah terbaik.</translation>
     </message>
     <message>
         <source>In one of your deals you passed here. Find a better move.</source>
@@ -4376,6 +4575,14 @@ Tiada apa-apa diimport.</translation>
         <translation>Dalam satu set dahulu, anda turunkan {cards} di sini. Cari langkah yang lebih baik.</translation>
     </message>
     <message>
+        <source>Right. The win is still certain.</source>
+        <translation>Betul. Kemenangan masih pasti.</translation>
+    </message>
+    <message>
+        <source>Not bad, but there is a better move. Try again.</source>
+        <translation>Boleh tahan, tetapi ada yang lebih baik. Cuba lagi.</translation>
+    </message>
+    <message>
         <source>That leaves the win to chance. Try again.</source>
         <translation>Kalau begitu, menang bergantung pada nasib. Cuba lagi.</translation>
     </message>
@@ -4384,28 +4591,43 @@ Tiada apa-apa diimport.</translation>
         <translation>Belum pasti: {name} mungkin memegang {cards} dan menyekat anda. Cuba lagi.</translation>
     </message>
     <message>
-        <source>Right. The others have moved, and it is your turn again.</source>
-        <translation>Betul. Yang lain sudah jalan, dan kini giliran anda semula.</translation>
+        <source>The tempting play</source>
+        <translation>Langkah yang menggoda</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from {before} to {after}.</source>
+        <translation>Rating teka-teki anda daripada {before} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>No mistakes are waiting. When a move of yours is one, it comes back here as a puzzle.</source>
+        <translation>Tiada kesilapan yang menunggu. Jika anda tersilap, ia kembali ke sini sebagai teka-teki.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this kind was found under your rules. Try another.</source>
+        <translation>Teka-teki jenis ini tidak ditemui dengan peraturan anda. Cuba yang lain.</translation>
     </message>
     <message>
         <source>Solved! Nothing could have stopped you.</source>
         <translation>Berjaya! Tiada apa yang dapat menyekat anda.</translation>
     </message>
     <message>
-        <source>Solved! {reason}</source>
-        <translation>Berjaya! {reason}</translation>
-    </message>
-    <message>
         <source>On average that costs {points} points. Try again.</source>
         <translation>Secara purata, langkah itu rugi {points} mata. Cuba lagi.</translation>
     </message>
     <message>
-        <source>The answer is to pass.</source>
-        <translation>Jawapannya ialah pas.</translation>
+        <source>Your move</source>
+        <translation>Langkah anda</translation>
     </message>
     <message>
-        <source>The answer is to play the raised cards.</source>
-        <translation>Jawapannya ialah turunkan kad yang terangkat.</translation>
+        <source>Next puzzle</source>
+        <translation>Teka-teki lain</translation>
+    </message>
+</context>
+<context>
+    <name>QrPlate</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>Kod QR untuk %1</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4660,33 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>%1 says: %2</source>
         <translation>%1 berkata: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Move by move</source>
+        <translation>Langkah demi langkah</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Tunjuk semua kad</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>Cuba semula</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Selangkah ke belakang</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>Seterusnya</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Selangkah ke depan</translation>
     </message>
 </context>
 <context>
@@ -4513,6 +4762,14 @@ Tiada apa-apa diimport.</translation>
         <translation>{number}%</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>Permulaan</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Pusingan {number}</translation>
+    </message>
+    <message>
         <source>Best move</source>
         <translation>Langkah terbaik</translation>
     </message>
@@ -4545,24 +4802,20 @@ Tiada apa-apa diimport.</translation>
         <translation>Beza sedikit: sama baik dengan langkah jurulatih.</translation>
     </message>
     <message>
-        <source>{reason} The better move wins less often, but scores more.</source>
-        <translation>{reason} Langkah yang lebih baik itu kurang kerap menang, tetapi meraih lebih banyak mata.</translation>
+        <source>The unseen cards could have lain like this, where the better move tells.</source>
+        <translation>Kad yang tidak kelihatan boleh tersebar begini, dan di sini langkah yang lebih baik berkesan.</translation>
     </message>
     <message>
-        <source>{reason} The better move goes out next less often, but scores more.</source>
-        <translation>{reason} Langkah yang lebih baik itu kurang kerap habis seterusnya, tetapi meraih lebih banyak mata.</translation>
+        <source>The unseen cards could have lain like this too.</source>
+        <translation>Kad yang tidak kelihatan boleh juga tersebar begini.</translation>
     </message>
     <message>
-        <source>You had no choice to make in this deal.</source>
-        <translation>Anda tidak perlu membuat apa-apa pilihan dalam set ini.</translation>
+        <source>These are the cards as they really lay.</source>
+        <translation>Inilah kad yang sebenar.</translation>
     </message>
     <message>
-        <source>You made no mistakes: every choice was best or fine.</source>
-        <translation>Tiada kesilapan: semua pilihan anda terbaik atau memadai.</translation>
-    </message>
-    <message>
-        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
-        <translation>Pilihan baik: {sound} daripada {all}. Langkah {move} paling merugikan anda.</translation>
+        <source>As the cards really lay, the better move gained nothing. You could not know that, and it gains on average: try other cards.</source>
+        <translation>Dengan kad yang sebenar, langkah yang lebih baik tidak untung. Anda tidak mungkin tahu, dan secara purata ia untung: cuba kad lain.</translation>
     </message>
     <message>
         <source>You won the deal</source>
@@ -4600,24 +4853,12 @@ Tiada apa-apa diimport.</translation>
         <translation>Semakan set %1</translation>
     </message>
     <message>
-        <source>Show all hands</source>
-        <translation>Tunjuk semua kad</translation>
+        <source>Move by move</source>
+        <translation>Langkah demi langkah</translation>
     </message>
     <message>
-        <source>One move back</source>
-        <translation>Selangkah ke belakang</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>Selangkah ke depan</translation>
-    </message>
-    <message>
-        <source>Next choice</source>
-        <translation>Seterusnya</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Cuba semula</translation>
+        <source>The coach is going through your moves…</source>
+        <translation>Jurulatih sedang meneliti langkah anda…</translation>
     </message>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
@@ -5696,6 +5937,13 @@ Mata: {score}</translation>
     </message>
 </context>
 <context>
+    <name>ScoreGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>Langkah dalam set</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Total: %1</source>
@@ -6266,6 +6514,145 @@ Peraturan anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Better</source>
+        <translation>Lebih baik</translation>
+    </message>
+    <message>
+        <source>Obvious</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>The obvious play</source>
+        <translation>Langkah biasa</translation>
+    </message>
+    <message>
+        <source>The deal was over before your first turn.</source>
+        <translation>Set tamat sebelum giliran pertama anda.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, of which {winners} could win the lead.</source>
+        <translation>Kad anda bernilai {points}: {plays} kali turun, {winners} daripadanya boleh merampas giliran.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
+        <translation>Kad anda bernilai {points}: {plays} kali turun, tanpa satu pun perampas giliran.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Anda tidak membuat kesilapan.</translation>
+    </message>
+    <message>
+        <source>No one moment decided it.</source>
+        <translation>Tiada satu detik penentu.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you played the {play}, a mistake that cost {points} points.</source>
+        <translation>Dalam pusingan {trick} anda turunkan {play}, kesilapan yang merugikan {points} mata.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you passed, a mistake that cost {points} points.</source>
+        <translation>Dalam pusingan {trick} anda pas, kesilapan yang merugikan {points} mata.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you found the {play}, {points} points above the obvious move.</source>
+        <translation>Dalam pusingan {trick} anda menemui {play}, {points} mata lebih daripada langkah biasa.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you held back, {points} points above the obvious move.</source>
+        <translation>Dalam pusingan {trick} anda menahan diri, {points} mata lebih daripada langkah biasa.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} nobody beat your {play}, which gained you {points} points.</source>
+        <translation>Dalam pusingan {trick} tiada yang mengalahkan {play} anda, untung {points} mata.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} let you in with the {play}, worth {points} points.</source>
+        <translation>Dalam pusingan {trick} {name} memberi anda laluan dengan {play}, bernilai {points} mata.</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} played the {play}, which cost you {points} points.</source>
+        <translation>Dalam pusingan {trick} {name} turunkan {play}, dan anda rugi {points} mata.</translation>
+    </message>
+    <message>
+        <source>It was won as it was dealt, and you scored {points}.</source>
+        <translation>Pemenangnya jelas sebaik kad diedar, dan skor anda {points}.</translation>
+    </message>
+    <message>
+        <source>{place} was yours, and you scored {points}.</source>
+        <translation>{place} milik anda, dengan skor {points}.</translation>
+    </message>
+    <message>
+        <source>You went out in trick {trick}, and scored {points}.</source>
+        <translation>Kad anda habis dalam pusingan {trick}, dengan skor {points}.</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With one card left, you scored {points}.</source>
+        <translation>{name} habis dalam pusingan {trick}. Dengan baki satu kad, skor anda {points}.</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With {count} cards left, you scored {points}.</source>
+        <translation>{name} habis dalam pusingan {trick}. Dengan baki {count} kad, skor anda {points}.</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>Bijak</translation>
+    </message>
+    <message>
+        <source>It held</source>
+        <translation>Bertahan</translation>
+    </message>
+    <message>
+        <source>A way in</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>A blow</source>
+        <translation>Tamparan</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Sekarang</translation>
+    </message>
+    <message>
+        <source>If it fits</source>
+        <translation>Jika sesuai</translation>
+    </message>
+    <message>
+        <source>Take a trick</source>
+        <translation>Rampas pusingan</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>Habiskan</translation>
+    </message>
+    <message>
+        <source>Wins the lead</source>
+        <translation>Pasti rampas giliran</translation>
+    </message>
+    <message>
+        <source>May win the lead</source>
+        <translation>Boleh rampas giliran</translation>
+    </message>
+    <message>
+        <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
+        <translation>Kad ini sukar merampas giliran. Turunkan yang sesuai, dan kecilkan kerugian.</translation>
+    </message>
+    <message>
+        <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>
+        <translation>Turunkan dulu yang sesuai dalam pusingan lawan. Kemudian guna setiap kad kuat untuk membuka kumpulan yang memerlukannya.</translation>
+    </message>
+    <message>
+        <source>You have a winner for every lead that you need. Play to win.</source>
+        <translation>Kad kuat anda cukup untuk setiap giliran yang diperlukan. Mainlah untuk menang.</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Pass</source>
@@ -6628,13 +7015,6 @@ Peraturan anda tidak berubah.</translation>
     </message>
 </context>
 <context>
-    <name>UnseenPanel</name>
-    <message>
-        <source>Cards you have not seen</source>
-        <translation>Kad yang belum kelihatan</translation>
-    </message>
-</context>
-<context>
     <name>Waiting</name>
     <message>
         <source>Carry on in your browser</source>
@@ -6685,17 +7065,6 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Other players see your name and picture. Nothing is ever posted.</source>
         <translation>Pemain lain nampak nama dan gambar anda. Tiada apa-apa akan disiarkan.</translation>
-    </message>
-</context>
-<context>
-    <name>WinGraph</name>
-    <message>
-        <source>Move of the deal</source>
-        <translation>Langkah dalam set</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -106,6 +106,45 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>排队入座</translation>
+    </message>
+    <message>
+        <source>This page is out of date. Load it again.</source>
+        <translation>此页面已过期，请重新加载。</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you. Your seat is kept.</source>
+        <translation>电脑正在替你出牌，你的座位仍会保留。</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab.</source>
+        <translation>你的座位已在另一个标签页打开。</translation>
+    </message>
+    <message>
+        <source>If you have the app, paste this page’s address under Play online.</source>
+        <translation>如果你已安装游戏，可在“在线对战”中粘贴此页网址。</translation>
+    </message>
+    <message>
+        <source>This browser is too old. Update it, or use another.</source>
+        <translation>此浏览器版本过旧，请更新或改用其他浏览器。</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check your Wi-Fi, and try again.</source>
+        <translation>牌桌没有响应。请检查 Wi-Fi 后重试。</translation>
+    </message>
+    <message>
+        <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
+        <translation>点一下或滑过牌即可选牌。向上滑出牌，左右快滑排序。</translation>
+    </message>
+    <message>
+        <source>Also here</source>
+        <translation>其他在场的人</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -268,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>CardsOrPass</name>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
     <name>ChipRow</name>
     <message>
         <source>Hint</source>
@@ -287,10 +333,6 @@
     <message>
         <source>What your choices cost</source>
         <translation>每个选择的损失</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>第%1步：%2</translation>
     </message>
 </context>
 <context>
@@ -383,6 +425,14 @@
         <translation>{name}只剩一张牌，{move}是用最大的单张顶住。</translation>
     </message>
     <message>
+        <source>{move} gets in the way of {name}, who is about to go out.</source>
+        <translation>{move}顶住了快出完的{name}。</translation>
+    </message>
+    <message>
+        <source>{move} fights for the lead: no unseen card is higher but {cards}.</source>
+        <translation>{move}是在抢先手：没见到的牌只有{cards}更大。</translation>
+    </message>
+    <message>
         <source>{move} cannot be beaten, so you lead next.</source>
         <translation>{move}没人压得过，下一轮由你先出。</translation>
     </message>
@@ -391,16 +441,24 @@
         <translation>{move}能让手牌少于{count}张，即使输了，每张也罚得少些。</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which doubles your penalty if you keep it.</source>
-        <translation>{move}能出掉2；2留在手里，罚分会翻倍。</translation>
+        <source>{move} uses a 2 in time: being caught with it doubles your penalty.</source>
+        <translation>{move}及时用掉2：留在手上罚分会加倍。</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which counts as {count} cards if you keep it.</source>
-        <translation>{move}可以出掉一张2，留在手里会算作{count}张。</translation>
+        <source>{move} uses a 2 in time: being caught with it costs {count} cards.</source>
+        <translation>{move}及时用掉2：留在手上会算{count}张。</translation>
+    </message>
+    <message>
+        <source>{move} scores more, for no one simple reason.</source>
+        <translation>{move}得分更高，但没有单一简单的原因。</translation>
     </message>
     <message>
         <source>{move} gets rid of {cards}, which fits none of your combinations.</source>
         <translation>{move}能出掉{cards}，这张牌凑不成任何牌型。</translation>
+    </message>
+    <message>
+        <source>{move} uses the lead to get rid of something low.</source>
+        <translation>{move}趁先手打掉小牌。</translation>
     </message>
     <message>
         <source>{move} gets rid of {count} cards at once.</source>
@@ -462,52 +520,44 @@
         <translation>教练</translation>
     </message>
     <message>
-        <source>Review today’s deal</source>
-        <translation>复盘今日牌局</translation>
+        <source>Solve a puzzle</source>
+        <translation>做一题</translation>
     </message>
     <message>
-        <source>Continue today’s deal</source>
-        <translation>继续今日牌局</translation>
+        <source>Blocking</source>
+        <translation>顶牌</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>开始今日牌局</translation>
+        <source>A rival is nearly out</source>
+        <translation>对手快出完了</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>练习题</translation>
+        <source>Pass or play</source>
+        <translation>过还是出</translation>
     </message>
     <message>
-        <source>Find the sure win. Rules: %1</source>
-        <translation>找出必胜的打法。规则：%1</translation>
+        <source>You can answer. Should you?</source>
+        <translation>跟得上，但该跟吗？</translation>
     </message>
     <message>
-        <source>Easy</source>
-        <translation>简单</translation>
+        <source>Break or keep</source>
+        <translation>拆还是留</translation>
     </message>
     <message>
-        <source>Go out in two plays</source>
-        <translation>两手出完</translation>
+        <source>Is the combination worth it?</source>
+        <translation>这个牌型值得留吗？</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>中等</translation>
+        <source>Sure wins</source>
+        <translation>必胜残局</translation>
     </message>
     <message>
-        <source>Keep the lead</source>
-        <translation>保住出牌权</translation>
+        <source>Go out, whatever they hold</source>
+        <translation>不管对手有什么都能出完</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Let them answer</source>
-        <translation>先让对手接牌</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
-        <translation>我的错题</translation>
+        <source>Your mistakes</source>
+        <translation>你的失误</translation>
     </message>
     <message>
         <source>Find the move that you missed</source>
@@ -558,16 +608,8 @@
 <context>
     <name>CoursePanel</name>
     <message>
-        <source>The coach is going through your moves…</source>
-        <translation>教练正在分析你的打法…</translation>
-    </message>
-    <message>
-        <source>Your chance to go out next. Drag to replay the deal.</source>
-        <translation>你下一个出完牌的概率。拖动可回放牌局。</translation>
-    </message>
-    <message>
-        <source>Your chance to win. Drag to replay the deal.</source>
-        <translation>你的胜率。拖动可回放牌局。</translation>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>每一轮你的预期得分。拖动即可回放。</translation>
     </message>
 </context>
 <context>
@@ -591,34 +633,6 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>其他人请不要看。</translation>
-    </message>
-</context>
-<context>
-    <name>DailyPanel</name>
-    <message>
-        <source>Deal of the day</source>
-        <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>个人资料</translation>
-    </message>
-    <message>
-        <source>vs</source>
-        <extracomment>Between the player&apos;s portrait and the bot&apos;s.</extracomment>
-        <translation>对</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
-        <translation>你今天得了%1分，“困难”机器人在同一座位得了%2分。明天还有新的一局。</translation>
-    </message>
-    <message>
-        <source>Everyone with your rules gets this deal today. Can you beat Hard’s score?</source>
-        <translation>规则相同，今天人人同一手牌。你能比“困难”机器人得分更高吗？</translation>
     </message>
 </context>
 <context>
@@ -704,26 +718,9 @@
         <translation>不出</translation>
     </message>
     <message>
-        <source>Average %1 · wins %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
-        <translation>平均%1分 · 胜率%2</translation>
-    </message>
-    <message>
-        <source>Average %1 · out next %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to be the next to empty the hand.</extracomment>
-        <translation>平均 %1 · 下一个出完 %2</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>第%1步：%2</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第%1步</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>开局</translation>
+        <source>Scores %1 on average</source>
+        <extracomment>A move&apos;s expected score for the deal.</extracomment>
+        <translation>平均得%1分</translation>
     </message>
     <message>
         <source>You chose</source>
@@ -736,6 +733,10 @@
     <message>
         <source>The coach’s choice</source>
         <translation>教练的选择</translation>
+    </message>
+    <message>
+        <source>Play both moves out</source>
+        <translation>两种打法都打到底</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1008,104 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>已为你修改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing sure wins</source>
+        <translation>错过必胜</translation>
+    </message>
+    <message>
+        <source>Letting rivals out</source>
+        <translation>放走对手</translation>
+    </message>
+    <message>
+        <source>Answering too often</source>
+        <translation>太常跟牌</translation>
+    </message>
+    <message>
+        <source>Passing too often</source>
+        <translation>太常不出</translation>
+    </message>
+    <message>
+        <source>Breaking up combinations</source>
+        <translation>乱拆牌型</translation>
+    </message>
+    <message>
+        <source>Clinging to combinations</source>
+        <translation>舍不得拆牌</translation>
+    </message>
+    <message>
+        <source>Spending high cards early</source>
+        <translation>太早出大牌</translation>
+    </message>
+    <message>
+        <source>Hoarding high cards</source>
+        <translation>死守大牌</translation>
+    </message>
+    <message>
+        <source>Leading the wrong group</source>
+        <translation>先出错牌</translation>
+    </message>
+    <message>
+        <source>Near the end, count what can still beat you.</source>
+        <translation>快结束时，算算还有什么牌压得过你。</translation>
+    </message>
+    <message>
+        <source>Against one or two cards, play high, or play more cards than they hold.</source>
+        <translation>对手只剩一两张时，要出大牌，或出比他手上更多的张数。</translation>
+    </message>
+    <message>
+        <source>Pass when an answer would spoil your plan.</source>
+        <translation>跟牌会打乱计划时，就不出。</translation>
+    </message>
+    <message>
+        <source>A card that fits now may never fit again.</source>
+        <translation>现在出得掉的牌，以后未必还有机会。</translation>
+    </message>
+    <message>
+        <source>Before you play, count the plays that your hand will still need.</source>
+        <translation>出牌前，先算算剩下的牌还要出几手。</translation>
+    </message>
+    <message>
+        <source>A combination is worth little if you never get the lead for it.</source>
+        <translation>拿不到出牌权，再好的牌型也没用。</translation>
+    </message>
+    <message>
+        <source>Keep aces and 2s until you have a use for the lead.</source>
+        <translation>A和2留到需要出牌权时再出。</translation>
+    </message>
+    <message>
+        <source>Take the lead while there is still time to use it.</source>
+        <translation>趁还来得及，把出牌权抢过来。</translation>
+    </message>
+    <message>
+        <source>Lead what is hardest to play later, or a size that you can win back.</source>
+        <translation>先出以后最难出的牌，或你收得回来的张数。</translation>
+    </message>
+    <message>
+        <source>Seen in {seen} of {deals} deals. It costs {points} points a deal.</source>
+        <translation>{deals}局中有{seen}局出现，每局损失{points}分。</translation>
+    </message>
+    <message>
+        <source>No fault of yours comes up often enough to be a habit.</source>
+        <translation>你的失误都不常出现，还算不上习惯。</translation>
+    </message>
+    <message>
+        <source>The coach names your two costliest habits. Deals to go: {count}.</source>
+        <translation>教练会指出你最丢分的两个习惯。还差{count}局。</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsPanel</name>
+    <message>
+        <source>Your habits</source>
+        <translation>你的习惯</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>做题练习</translation>
     </message>
 </context>
 <context>
@@ -1563,8 +1662,8 @@ Nothing was imported.</source>
         <translation>显示所有比赛</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>开始今日牌局</translation>
+        <source>Play a match</source>
+        <translation>打一场</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -1758,24 +1857,32 @@ Nothing was imported.</source>
 <context>
     <name>Invitation</name>
     <message>
-        <source>Join code</source>
-        <translation>加入码</translation>
-    </message>
-    <message>
         <source>Table code</source>
         <translation>加入码</translation>
-    </message>
-    <message>
-        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
-        <translation>连着同一 Wi-Fi 或热点的朋友，可以在“附近联机”里找到你的牌桌，或在那里输入这个加入码。</translation>
     </message>
     <message>
         <source>Bring your friends</source>
         <translation>叫上朋友一起玩</translation>
     </message>
     <message>
-        <source>Send them the invite. On this server, the code is enough.</source>
-        <translation>把邀请发给他们。在这个服务器上，用加入码即可。</translation>
+        <source>Send them the invite, or let them scan it. It opens in any browser.</source>
+        <translation>发送邀请，或让朋友扫码。用浏览器就能打开。</translation>
+    </message>
+    <message>
+        <source>On this Wi-Fi or hotspot, point a phone’s camera here. Nobody needs the app.</source>
+        <translation>连上同一个 Wi-Fi 或热点，用手机相机扫描这里，无需安装游戏。</translation>
+    </message>
+    <message>
+        <source>Show the QR code larger</source>
+        <translation>放大二维码</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>用浏览器</translation>
+    </message>
+    <message>
+        <source>In the app</source>
+        <translation>用游戏应用</translation>
     </message>
     <message>
         <source>On this device’s other networks:</source>
@@ -2267,6 +2374,53 @@ Nothing was imported.</source>
     <message>
         <source>Against bots, Hint suggests a move and Undo takes one back. The rules, and this lesson, are under How to play.</source>
         <translation>和电脑玩时，“提示”会建议出牌，“悔牌”可以收回一步。规则和这段教学都在“玩法介绍”里。</translation>
+    </message>
+</context>
+<context>
+    <name>LinesScreen</name>
+    <message>
+        <source>Both moves, played out</source>
+        <translation>两种打法打到底</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的打法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>In both, Hard plays on for everyone.</source>
+        <translation>两边都由“困难”机器人替所有人打下去。</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>发牌中…</translation>
+    </message>
+    <message>
+        <source>Try other cards</source>
+        <translation>试别的分布</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +3979,17 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>PlanPanel</name>
+    <message>
+        <source>The plan at your first turn</source>
+        <translation>第一手时的计划</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>不出</translation>
+    </message>
+</context>
+<context>
     <name>PlayingPanel</name>
     <message>
         <source>Playing</source>
@@ -4299,73 +4464,107 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
-    <name>PuzzleScreen</name>
+    <name>PuzzleOverlay</name>
     <message>
-        <source>Easy endgame</source>
-        <translation>简单残局</translation>
+        <source>Solved!</source>
+        <translation>答对了！</translation>
     </message>
     <message>
-        <source>Medium endgame</source>
-        <translation>中等残局</translation>
+        <source>That is the move</source>
+        <translation>就是这一手</translation>
     </message>
     <message>
-        <source>Hard endgame</source>
-        <translation>困难残局</translation>
+        <source>Back to the coach</source>
+        <translation>返回教练</translation>
     </message>
     <message>
-        <source>Your own mistakes</source>
-        <translation>我的错题</translation>
-    </message>
-    <message>
-        <source>Try an easy endgame</source>
-        <translation>试试简单残局</translation>
-    </message>
-    <message>
-        <source>No mistakes to mend</source>
-        <translation>没有错题要订正</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>没有找到题目</translation>
-    </message>
-    <message>
-        <source>When a move of yours costs points, it comes back here as a puzzle. Play some deals, and look again.</source>
-        <translation>让你丢分的打法，会在这里变成题目。打几局再来看看。</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>查看答案</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>不出</translation>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>换一题</translation>
+        <source>Your move</source>
+        <translation>你的打法</translation>
     </message>
     <message>
-        <source>Play the cards</source>
-        <translation>出牌</translation>
+        <source>In your deal</source>
+        <translation>你当时的打法</translation>
+    </message>
+    <message>
+        <source>Tempting</source>
+        <translation>易错打法</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRatingPanel</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>解题等级分</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次答对：%1/%2</translation>
+    </message>
+    <message>
+        <source>Puzzles get harder as it rises.</source>
+        <translation>分数越高，题目越难。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSearch</name>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>没有找到题目</translation>
     </message>
     <message>
         <source>Looking for a puzzle…</source>
         <translation>正在找题…</translation>
     </message>
     <message>
-        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
-        <translation>按你的规则没找到这个难度的题目，换个难度试试吧。</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Your own mistake</source>
+        <translation>你自己的失误</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Sure wins</source>
+        <translation>必胜残局</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>顶牌</translation>
+    </message>
+    <message>
+        <source>Pass or play</source>
+        <translation>过还是出</translation>
+    </message>
+    <message>
+        <source>Break or keep</source>
+        <translation>拆还是留</translation>
+    </message>
+    <message>
         <source>You can win for certain, however the unseen cards lie. Find how.</source>
         <translation>不管没见过的牌在谁手里，你都能稳赢。找出打法吧。</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>找出最好的打法。</translation>
     </message>
     <message>
         <source>In one of your deals you passed here. Find a better move.</source>
@@ -4376,6 +4575,14 @@ Nothing was imported.</source>
         <translation>你曾在这个局面出了{cards}。找出更好的打法吧。</translation>
     </message>
     <message>
+        <source>Right. The win is still certain.</source>
+        <translation>对了，仍然必胜。</translation>
+    </message>
+    <message>
+        <source>Not bad, but there is a better move. Try again.</source>
+        <translation>不错，但还有更好的打法。再试试。</translation>
+    </message>
+    <message>
         <source>That leaves the win to chance. Try again.</source>
         <translation>这样能不能赢就要看运气了。再试试。</translation>
     </message>
@@ -4384,28 +4591,43 @@ Nothing was imported.</source>
         <translation>不保险：{name}可能有{cards}，能拦住你。再试试。</translation>
     </message>
     <message>
-        <source>Right. The others have moved, and it is your turn again.</source>
-        <translation>对了。其他人已经行动，又轮到你了。</translation>
+        <source>The tempting play</source>
+        <translation>易错的打法</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from {before} to {after}.</source>
+        <translation>你的解题等级分从{before}变为{after}。</translation>
+    </message>
+    <message>
+        <source>No mistakes are waiting. When a move of yours is one, it comes back here as a puzzle.</source>
+        <translation>目前没有待改的失误。你一有失误，它就会在这里变成题目。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this kind was found under your rules. Try another.</source>
+        <translation>按你的规则找不到这类题目。试试别的。</translation>
     </message>
     <message>
         <source>Solved! Nothing could have stopped you.</source>
         <translation>答对了！谁也拦不住你。</translation>
     </message>
     <message>
-        <source>Solved! {reason}</source>
-        <translation>答对了！{reason}</translation>
-    </message>
-    <message>
         <source>On average that costs {points} points. Try again.</source>
         <translation>这样平均会损失{points}分。再试试。</translation>
     </message>
     <message>
-        <source>The answer is to pass.</source>
-        <translation>答案是不出。</translation>
+        <source>Your move</source>
+        <translation>你的打法</translation>
     </message>
     <message>
-        <source>The answer is to play the raised cards.</source>
-        <translation>答案是打出抬起的这手牌。</translation>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
+    <name>QrPlate</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>%1 的二维码</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4660,33 @@ Nothing was imported.</source>
     <message>
         <source>%1 says: %2</source>
         <translation>%1说：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Move by move</source>
+        <translation>逐手回顾</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>显示所有手牌</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>从这里重打</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>下个选择</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -4513,6 +4762,14 @@ Nothing was imported.</source>
         <translation>{number}%</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>第{number}轮</translation>
+    </message>
+    <message>
         <source>Best move</source>
         <translation>最佳</translation>
     </message>
@@ -4545,24 +4802,20 @@ Nothing was imported.</source>
         <translation>差别不大：和教练的打法一样好。</translation>
     </message>
     <message>
-        <source>{reason} The better move wins less often, but scores more.</source>
-        <translation>{reason}更好的打法胜率虽低一些，得分却更高。</translation>
+        <source>The unseen cards could have lain like this, where the better move tells.</source>
+        <translation>没见到的牌也可能这样分布，这时更好的打法就见效。</translation>
     </message>
     <message>
-        <source>{reason} The better move goes out next less often, but scores more.</source>
-        <translation>{reason}更好的打法下一个出完的概率虽低一些，得分却更高。</translation>
+        <source>The unseen cards could have lain like this too.</source>
+        <translation>没见到的牌也可能这样分布。</translation>
     </message>
     <message>
-        <source>You had no choice to make in this deal.</source>
-        <translation>这局你没有需要选择的地方。</translation>
+        <source>These are the cards as they really lay.</source>
+        <translation>这是当时实际的牌。</translation>
     </message>
     <message>
-        <source>You made no mistakes: every choice was best or fine.</source>
-        <translation>你没有失误：每次选择都是“最佳”或“不错”。</translation>
-    </message>
-    <message>
-        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
-        <translation>{all}次选择中有{sound}次选得好。第{move}步损失最大。</translation>
+        <source>As the cards really lay, the better move gained nothing. You could not know that, and it gains on average: try other cards.</source>
+        <translation>按实际的牌，更好的打法没有得利。你当时无从得知，而它平均是有利的：试试别的分布。</translation>
     </message>
     <message>
         <source>You won the deal</source>
@@ -4600,24 +4853,12 @@ Nothing was imported.</source>
         <translation>第%1局复盘</translation>
     </message>
     <message>
-        <source>Show all hands</source>
-        <translation>显示所有手牌</translation>
+        <source>Move by move</source>
+        <translation>逐手回顾</translation>
     </message>
     <message>
-        <source>One move back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Next choice</source>
-        <translation>下个选择</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>从这里重打</translation>
+        <source>The coach is going through your moves…</source>
+        <translation>教练正在分析你的打法…</translation>
     </message>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
@@ -5696,6 +5937,13 @@ Score: {score}</source>
     </message>
 </context>
 <context>
+    <name>ScoreGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>本局第几步</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Total: %1</source>
@@ -6266,6 +6514,145 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Better</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>Obvious</source>
+        <translation>直觉</translation>
+    </message>
+    <message>
+        <source>The obvious play</source>
+        <translation>直觉的打法</translation>
+    </message>
+    <message>
+        <source>The deal was over before your first turn.</source>
+        <translation>还没轮到你，这局就结束了。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, of which {winners} could win the lead.</source>
+        <translation>你这手牌值{points}分：要出{plays}手，其中{winners}手有望抢到先手。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
+        <translation>你这手牌值{points}分：要出{plays}手，没有一手能抢先手。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>你没有失误。</translation>
+    </message>
+    <message>
+        <source>No one moment decided it.</source>
+        <translation>没有哪一刻决定了胜负。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you played the {play}, a mistake that cost {points} points.</source>
+        <translation>第{trick}轮你出了{play}，这个失误损失{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you passed, a mistake that cost {points} points.</source>
+        <translation>第{trick}轮你没有出牌，这个失误损失{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you found the {play}, {points} points above the obvious move.</source>
+        <translation>第{trick}轮你想到出{play}，比直觉的打法多{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you held back, {points} points above the obvious move.</source>
+        <translation>第{trick}轮你忍住不出，比直觉的打法多{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} nobody beat your {play}, which gained you {points} points.</source>
+        <translation>第{trick}轮没人压过你的{play}，让你赚了{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} let you in with the {play}, worth {points} points.</source>
+        <translation>第{trick}轮{name}出{play}，给了你机会，值{points}分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} played the {play}, which cost you {points} points.</source>
+        <translation>第{trick}轮{name}出了{play}，让你损失{points}分。</translation>
+    </message>
+    <message>
+        <source>It was won as it was dealt, and you scored {points}.</source>
+        <translation>一发牌就分出胜负，你得{points}分。</translation>
+    </message>
+    <message>
+        <source>{place} was yours, and you scored {points}.</source>
+        <translation>你拿到{place}，得{points}分。</translation>
+    </message>
+    <message>
+        <source>You went out in trick {trick}, and scored {points}.</source>
+        <translation>你在第{trick}轮出完，得{points}分。</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With one card left, you scored {points}.</source>
+        <translation>{name}在第{trick}轮出完。你剩一张，得{points}分。</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With {count} cards left, you scored {points}.</source>
+        <translation>{name}在第{trick}轮出完。你剩{count}张，得{points}分。</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>妙手</translation>
+    </message>
+    <message>
+        <source>It held</source>
+        <translation>没人压过</translation>
+    </message>
+    <message>
+        <source>A way in</source>
+        <translation>有机可乘</translation>
+    </message>
+    <message>
+        <source>A blow</source>
+        <translation>受挫</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>If it fits</source>
+        <translation>顺手跟</translation>
+    </message>
+    <message>
+        <source>Take a trick</source>
+        <translation>抢一轮</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>先出</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>出完</translation>
+    </message>
+    <message>
+        <source>Wins the lead</source>
+        <translation>必得先手</translation>
+    </message>
+    <message>
+        <source>May win the lead</source>
+        <translation>有望抢到先手</translation>
+    </message>
+    <message>
+        <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
+        <translation>这手牌很难抢到先手。能跟就跟，尽量少输。</translation>
+    </message>
+    <message>
+        <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>
+        <translation>先顺手跟掉散牌，再用大牌抢先手，打出需要先出的牌组。</translation>
+    </message>
+    <message>
+        <source>You have a winner for every lead that you need. Play to win.</source>
+        <translation>你的大牌足够抢到每次需要的先手。放手去赢。</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Pass</source>
@@ -6628,13 +7015,6 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
-    <name>UnseenPanel</name>
-    <message>
-        <source>Cards you have not seen</source>
-        <translation>你还没见过的牌</translation>
-    </message>
-</context>
-<context>
     <name>Waiting</name>
     <message>
         <source>Carry on in your browser</source>
@@ -6685,17 +7065,6 @@ Your rules are unchanged.</source>
     <message>
         <source>Other players see your name and picture. Nothing is ever posted.</source>
         <translation>其他玩家能看到你的名字和头像。游戏不会发布任何动态。</translation>
-    </message>
-</context>
-<context>
-    <name>WinGraph</name>
-    <message>
-        <source>Move of the deal</source>
-        <translation>本局第几步</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -106,6 +106,45 @@
     </message>
 </context>
 <context>
+    <name>Browser</name>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>排隊入座</translation>
+    </message>
+    <message>
+        <source>This page is out of date. Load it again.</source>
+        <translation>這個頁面已經過時，請重新載入。</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you. Your seat is kept.</source>
+        <translation>電腦正在代你出牌，你的座位仍然保留。</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab.</source>
+        <translation>你的座位已在另一個分頁開啟。</translation>
+    </message>
+    <message>
+        <source>If you have the app, paste this page’s address under Play online.</source>
+        <translation>如果你已安裝遊戲，可以在「網上對戰」貼上此頁網址。</translation>
+    </message>
+    <message>
+        <source>This browser is too old. Update it, or use another.</source>
+        <translation>這個瀏覽器太舊，請更新或者改用另一個。</translation>
+    </message>
+    <message>
+        <source>The table does not answer. Check your Wi-Fi, and try again.</source>
+        <translation>牌枱沒有回應。請檢查 Wi-Fi 再試。</translation>
+    </message>
+    <message>
+        <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
+        <translation>點一下或者慢慢掃過牌面就可以選牌。向上掃出牌，向左右快掃排序。</translation>
+    </message>
+    <message>
+        <source>Also here</source>
+        <translation>其他在場的人</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -268,6 +307,13 @@
     </message>
 </context>
 <context>
+    <name>CardsOrPass</name>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+</context>
+<context>
     <name>ChipRow</name>
     <message>
         <source>Hint</source>
@@ -287,10 +333,6 @@
     <message>
         <source>What your choices cost</source>
         <translation>每個選擇的損失</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>第 %1 步：%2</translation>
     </message>
 </context>
 <context>
@@ -383,6 +425,14 @@
         <translation>{name}只剩一張，{move}是用最大的單張頂住。</translation>
     </message>
     <message>
+        <source>{move} gets in the way of {name}, who is about to go out.</source>
+        <translation>{move}頂住了就快出完的{name}。</translation>
+    </message>
+    <message>
+        <source>{move} fights for the lead: no unseen card is higher but {cards}.</source>
+        <translation>{move}是爭取話事：未見的牌只有 {cards} 更大。</translation>
+    </message>
+    <message>
         <source>{move} cannot be beaten, so you lead next.</source>
         <translation>{move}沒有人大得過，下一輪由你話事。</translation>
     </message>
@@ -391,16 +441,24 @@
         <translation>{move}令手牌少於 {count} 張，即使輸了，每張也罰得較少。</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which doubles your penalty if you keep it.</source>
-        <translation>{move}可以出掉 2；手上留着 2，罰分會加倍。</translation>
+        <source>{move} uses a 2 in time: being caught with it doubles your penalty.</source>
+        <translation>{move}及時用掉 2：留在手上罰分會加倍。</translation>
     </message>
     <message>
-        <source>{move} gets rid of a 2, which counts as {count} cards if you keep it.</source>
-        <translation>{move}可以出掉一張 2，留在手上會當 {count} 張計。</translation>
+        <source>{move} uses a 2 in time: being caught with it costs {count} cards.</source>
+        <translation>{move}及時用掉 2：留在手上會當 {count} 張計。</translation>
+    </message>
+    <message>
+        <source>{move} scores more, for no one simple reason.</source>
+        <translation>{move}得分較高，但沒有單一簡單的原因。</translation>
     </message>
     <message>
         <source>{move} gets rid of {cards}, which fits none of your combinations.</source>
         <translation>{move}可以出掉湊不成牌型的 {cards}。</translation>
+    </message>
+    <message>
+        <source>{move} uses the lead to get rid of something low.</source>
+        <translation>{move}趁話事打走細牌。</translation>
     </message>
     <message>
         <source>{move} gets rid of {count} cards at once.</source>
@@ -462,51 +520,43 @@
         <translation>教練</translation>
     </message>
     <message>
-        <source>Review today’s deal</source>
-        <translation>覆盤今天這鋪</translation>
+        <source>Solve a puzzle</source>
+        <translation>做一題</translation>
     </message>
     <message>
-        <source>Continue today’s deal</source>
-        <translation>繼續今天這鋪</translation>
+        <source>Blocking</source>
+        <translation>頂牌</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>玩今天這鋪</translation>
+        <source>A rival is nearly out</source>
+        <translation>對手就快出完</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>解題</translation>
+        <source>Pass or play</source>
+        <translation>過還是出</translation>
     </message>
     <message>
-        <source>Find the sure win. Rules: %1</source>
-        <translation>找出必勝的打法。規則：%1</translation>
+        <source>You can answer. Should you?</source>
+        <translation>跟得到，但該跟嗎？</translation>
     </message>
     <message>
-        <source>Easy</source>
-        <translation>初級</translation>
+        <source>Break or keep</source>
+        <translation>拆還是留</translation>
     </message>
     <message>
-        <source>Go out in two plays</source>
-        <translation>兩手出完</translation>
+        <source>Is the combination worth it?</source>
+        <translation>這個牌型值得留嗎？</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>中級</translation>
+        <source>Sure wins</source>
+        <translation>必勝殘局</translation>
     </message>
     <message>
-        <source>Keep the lead</source>
-        <translation>保住話事權</translation>
+        <source>Go out, whatever they hold</source>
+        <translation>不論對手有甚麼都能出完</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <translation>高級</translation>
-    </message>
-    <message>
-        <source>Let them answer</source>
-        <translation>先讓對手接牌</translation>
-    </message>
-    <message>
-        <source>Your own mistakes</source>
+        <source>Your mistakes</source>
         <translation>你的失誤</translation>
     </message>
     <message>
@@ -558,16 +608,8 @@
 <context>
     <name>CoursePanel</name>
     <message>
-        <source>The coach is going through your moves…</source>
-        <translation>教練正在分析你的打法…</translation>
-    </message>
-    <message>
-        <source>Your chance to go out next. Drag to replay the deal.</source>
-        <translation>你下一個出完牌的機會。拖動即可重溫這鋪。</translation>
-    </message>
-    <message>
-        <source>Your chance to win. Drag to replay the deal.</source>
-        <translation>你的勝率。拖動即可重溫這鋪。</translation>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>每一輪你的預期得分。拖動即可重播。</translation>
     </message>
 </context>
 <context>
@@ -591,34 +633,6 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>其他人請不要看。</translation>
-    </message>
-</context>
-<context>
-    <name>DailyPanel</name>
-    <message>
-        <source>Deal of the day</source>
-        <translation>每日一鋪</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>vs</source>
-        <extracomment>Between the player&apos;s portrait and the bot&apos;s.</extracomment>
-        <translation>對</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>高級</translation>
-    </message>
-    <message>
-        <source>You scored %1 today. Hard scored %2 from the same seat. A new deal comes tomorrow.</source>
-        <translation>你今天得 %1 分，高級電腦在同一座位得 %2 分。明天會有新的一鋪。</translation>
-    </message>
-    <message>
-        <source>Everyone with your rules gets this deal today. Can you beat Hard’s score?</source>
-        <translation>同一規則，今天人人同一手牌。你的得分能高過高級電腦嗎？</translation>
     </message>
 </context>
 <context>
@@ -704,26 +718,9 @@
         <translation>過</translation>
     </message>
     <message>
-        <source>Average %1 · wins %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to win the deal.</extracomment>
-        <translation>平均 %1 · 勝率 %2</translation>
-    </message>
-    <message>
-        <source>Average %1 · out next %2</source>
-        <extracomment>A move&apos;s expected score, and its chance to be the next to empty the hand.</extracomment>
-        <translation>平均 %1 · 下一個出完 %2</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>開局</translation>
+        <source>Scores %1 on average</source>
+        <extracomment>A move&apos;s expected score for the deal.</extracomment>
+        <translation>平均得 %1 分</translation>
     </message>
     <message>
         <source>You chose</source>
@@ -736,6 +733,10 @@
     <message>
         <source>The coach’s choice</source>
         <translation>教練的選擇</translation>
+    </message>
+    <message>
+        <source>Play both moves out</source>
+        <translation>兩種打法都打到尾</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1008,104 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>已為你更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing sure wins</source>
+        <translation>錯過必勝</translation>
+    </message>
+    <message>
+        <source>Letting rivals out</source>
+        <translation>放走對手</translation>
+    </message>
+    <message>
+        <source>Answering too often</source>
+        <translation>跟牌太多</translation>
+    </message>
+    <message>
+        <source>Passing too often</source>
+        <translation>過牌太多</translation>
+    </message>
+    <message>
+        <source>Breaking up combinations</source>
+        <translation>亂拆牌型</translation>
+    </message>
+    <message>
+        <source>Clinging to combinations</source>
+        <translation>不捨得拆牌</translation>
+    </message>
+    <message>
+        <source>Spending high cards early</source>
+        <translation>太早出大牌</translation>
+    </message>
+    <message>
+        <source>Hoarding high cards</source>
+        <translation>死守大牌</translation>
+    </message>
+    <message>
+        <source>Leading the wrong group</source>
+        <translation>先出錯牌</translation>
+    </message>
+    <message>
+        <source>Near the end, count what can still beat you.</source>
+        <translation>接近尾聲時，數數還有甚麼牌大得過你。</translation>
+    </message>
+    <message>
+        <source>Against one or two cards, play high, or play more cards than they hold.</source>
+        <translation>對手只剩一兩張時，要出大牌，或者出比他手上更多的張數。</translation>
+    </message>
+    <message>
+        <source>Pass when an answer would spoil your plan.</source>
+        <translation>跟牌會打亂部署的話，就過牌。</translation>
+    </message>
+    <message>
+        <source>A card that fits now may never fit again.</source>
+        <translation>現在出得到的牌，之後未必再有機會出。</translation>
+    </message>
+    <message>
+        <source>Before you play, count the plays that your hand will still need.</source>
+        <translation>出牌前，先數數剩下的牌還要出幾手。</translation>
+    </message>
+    <message>
+        <source>A combination is worth little if you never get the lead for it.</source>
+        <translation>如果一直話不到事，再好的牌型也沒有用。</translation>
+    </message>
+    <message>
+        <source>Keep aces and 2s until you have a use for the lead.</source>
+        <translation>A 和 2 留到需要話事時才出。</translation>
+    </message>
+    <message>
+        <source>Take the lead while there is still time to use it.</source>
+        <translation>趁還來得及，搶回來話事。</translation>
+    </message>
+    <message>
+        <source>Lead what is hardest to play later, or a size that you can win back.</source>
+        <translation>先出之後最難出的牌，或者你收得回來的張數。</translation>
+    </message>
+    <message>
+        <source>Seen in {seen} of {deals} deals. It costs {points} points a deal.</source>
+        <translation>{deals} 鋪中有 {seen} 鋪出現，每鋪損失 {points} 分。</translation>
+    </message>
+    <message>
+        <source>No fault of yours comes up often enough to be a habit.</source>
+        <translation>你的失誤都不算常見，未成習慣。</translation>
+    </message>
+    <message>
+        <source>The coach names your two costliest habits. Deals to go: {count}.</source>
+        <translation>教練會指出你最蝕分的兩個習慣。尚欠 {count} 鋪。</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsPanel</name>
+    <message>
+        <source>Your habits</source>
+        <translation>你的習慣</translation>
+    </message>
+    <message>
+        <source>Practise with puzzles</source>
+        <translation>做題練習</translation>
     </message>
 </context>
 <context>
@@ -1563,8 +1662,8 @@ Nothing was imported.</source>
         <translation>顯示所有比賽</translation>
     </message>
     <message>
-        <source>Play today’s deal</source>
-        <translation>玩今天這鋪</translation>
+        <source>Play a match</source>
+        <translation>打一場</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -1758,24 +1857,32 @@ Nothing was imported.</source>
 <context>
     <name>Invitation</name>
     <message>
-        <source>Join code</source>
-        <translation>加入代碼</translation>
-    </message>
-    <message>
         <source>Table code</source>
         <translation>牌枱代碼</translation>
-    </message>
-    <message>
-        <source>Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.</source>
-        <translation>連接同一 Wi-Fi 或熱點的朋友，可以在「附近對戰」找到你的牌枱，或在那裏輸入這個代碼。</translation>
     </message>
     <message>
         <source>Bring your friends</source>
         <translation>叫朋友一起玩</translation>
     </message>
     <message>
-        <source>Send them the invite. On this server, the code is enough.</source>
-        <translation>把邀請傳給他們。在這個伺服器上，用代碼就可以。</translation>
+        <source>Send them the invite, or let them scan it. It opens in any browser.</source>
+        <translation>傳送邀請，或者讓朋友掃碼。用瀏覽器就能開啟。</translation>
+    </message>
+    <message>
+        <source>On this Wi-Fi or hotspot, point a phone’s camera here. Nobody needs the app.</source>
+        <translation>連上同一個 Wi-Fi 或熱點，用手機鏡頭掃描這裏，不用安裝遊戲。</translation>
+    </message>
+    <message>
+        <source>Show the QR code larger</source>
+        <translation>放大二維碼</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>用瀏覽器</translation>
+    </message>
+    <message>
+        <source>In the app</source>
+        <translation>用遊戲程式</translation>
     </message>
     <message>
         <source>On this device’s other networks:</source>
@@ -2267,6 +2374,53 @@ Nothing was imported.</source>
     <message>
         <source>Against bots, Hint suggests a move and Undo takes one back. The rules, and this lesson, are under How to play.</source>
         <translation>和電腦玩時，「提示」會建議出牌，「悔牌」可以收回一步。規則和這一課都在「玩法」裏。</translation>
+    </message>
+</context>
+<context>
+    <name>LinesScreen</name>
+    <message>
+        <source>Both moves, played out</source>
+        <translation>兩種打法打到尾</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的打法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>In both, Hard plays on for everyone.</source>
+        <translation>兩邊都由高級電腦替所有人打下去。</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>派牌中…</translation>
+    </message>
+    <message>
+        <source>Try other cards</source>
+        <translation>試另一種分佈</translation>
     </message>
 </context>
 <context>
@@ -2916,7 +3070,7 @@ Nothing was imported.</source>
     </message>
     <message>
         <source>Whoever runs this server has banned your account.</source>
-        <translation>呢個伺服器嘅管理員封鎖咗你嘅帳戶。</translation>
+        <translation>這個伺服器的管理員已停用你的帳戶。</translation>
     </message>
     <message>
         <source>The reason given: {reason}</source>
@@ -3016,7 +3170,7 @@ Nothing was imported.</source>
     </message>
     <message>
         <source>A new account here needs an invitation that has not run out. Ask whoever runs the server for one.</source>
-        <translation>喺呢度開新帳戶需要仲有效嘅邀請。請向伺服器管理員攞一個。</translation>
+        <translation>在這裏開設新帳戶需要仍然有效的邀請。請向伺服器管理員索取。</translation>
     </message>
     <message>
         <source>There have been too many sign-ins just now. Wait a while and try again.</source>
@@ -3825,6 +3979,17 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>PlanPanel</name>
+    <message>
+        <source>The plan at your first turn</source>
+        <translation>第一手時的部署</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>過</translation>
+    </message>
+</context>
+<context>
     <name>PlayingPanel</name>
     <message>
         <source>Playing</source>
@@ -4299,73 +4464,107 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
-    <name>PuzzleScreen</name>
+    <name>PuzzleOverlay</name>
     <message>
-        <source>Easy endgame</source>
-        <translation>初級殘局</translation>
+        <source>Solved!</source>
+        <translation>答對了！</translation>
     </message>
     <message>
-        <source>Medium endgame</source>
-        <translation>中級殘局</translation>
+        <source>That is the move</source>
+        <translation>就是這一手</translation>
     </message>
     <message>
-        <source>Hard endgame</source>
-        <translation>高級殘局</translation>
+        <source>Back to the coach</source>
+        <translation>返回教練</translation>
     </message>
     <message>
-        <source>Your own mistakes</source>
-        <translation>你的失誤</translation>
-    </message>
-    <message>
-        <source>Try an easy endgame</source>
-        <translation>試試初級殘局</translation>
-    </message>
-    <message>
-        <source>No mistakes to mend</source>
-        <translation>沒有失誤要改正</translation>
-    </message>
-    <message>
-        <source>No puzzle was found</source>
-        <translation>找不到題目</translation>
-    </message>
-    <message>
-        <source>When a move of yours costs points, it comes back here as a puzzle. Play some deals, and look again.</source>
-        <translation>令你失分的打法，會在這裏變成題目。玩幾鋪再來看看。</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>過</translation>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>下一題</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>換一題</translation>
+        <source>Your move</source>
+        <translation>你的打法</translation>
     </message>
     <message>
-        <source>Play the cards</source>
-        <translation>出牌</translation>
+        <source>In your deal</source>
+        <translation>你當時的打法</translation>
+    </message>
+    <message>
+        <source>Tempting</source>
+        <translation>易錯打法</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleRatingPanel</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>解題積分</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次答對：%1／%2</translation>
+    </message>
+    <message>
+        <source>Puzzles get harder as it rises.</source>
+        <translation>積分越高，題目越難。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSearch</name>
+    <message>
+        <source>No puzzle was found</source>
+        <translation>找不到題目</translation>
     </message>
     <message>
         <source>Looking for a puzzle…</source>
         <translation>正在找題目…</translation>
     </message>
     <message>
-        <source>No puzzle of this difficulty was found under your rules. Try another difficulty.</source>
-        <translation>按你的規則找不到這個難度的題目，請試試其他難度。</translation>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Your own mistake</source>
+        <translation>你自己的失誤</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Sure wins</source>
+        <translation>必勝殘局</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>頂牌</translation>
+    </message>
+    <message>
+        <source>Pass or play</source>
+        <translation>過還是出</translation>
+    </message>
+    <message>
+        <source>Break or keep</source>
+        <translation>拆還是留</translation>
+    </message>
+    <message>
         <source>You can win for certain, however the unseen cards lie. Find how.</source>
         <translation>無論未見的牌在誰手上，你都一定能贏。找出打法吧。</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>找出最好的打法。</translation>
     </message>
     <message>
         <source>In one of your deals you passed here. Find a better move.</source>
@@ -4376,6 +4575,14 @@ Nothing was imported.</source>
         <translation>你有一鋪在這裏出了 {cards}。找出更好的打法吧。</translation>
     </message>
     <message>
+        <source>Right. The win is still certain.</source>
+        <translation>對了，仍然必勝。</translation>
+    </message>
+    <message>
+        <source>Not bad, but there is a better move. Try again.</source>
+        <translation>不錯，但還有更好的打法，再試一次。</translation>
+    </message>
+    <message>
         <source>That leaves the win to chance. Try again.</source>
         <translation>這樣要靠運氣才能贏，再試一次。</translation>
     </message>
@@ -4384,28 +4591,43 @@ Nothing was imported.</source>
         <translation>未必能贏：{name}可能有 {cards} 截住你。再試一次。</translation>
     </message>
     <message>
-        <source>Right. The others have moved, and it is your turn again.</source>
-        <translation>對了。其他人已行動，又輪到你。</translation>
+        <source>The tempting play</source>
+        <translation>易錯的打法</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from {before} to {after}.</source>
+        <translation>你的解題積分由 {before} 變為 {after}。</translation>
+    </message>
+    <message>
+        <source>No mistakes are waiting. When a move of yours is one, it comes back here as a puzzle.</source>
+        <translation>暫時沒有失誤要改。你一有失誤，它就會在這裏變成題目。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this kind was found under your rules. Try another.</source>
+        <translation>按你的規則找不到這類題目，試試另一類。</translation>
     </message>
     <message>
         <source>Solved! Nothing could have stopped you.</source>
         <translation>答對了！誰也擋不住你。</translation>
     </message>
     <message>
-        <source>Solved! {reason}</source>
-        <translation>答對了！{reason}</translation>
-    </message>
-    <message>
         <source>On average that costs {points} points. Try again.</source>
         <translation>這樣平均會損失 {points} 分，再試一次。</translation>
     </message>
     <message>
-        <source>The answer is to pass.</source>
-        <translation>答案是過牌。</translation>
+        <source>Your move</source>
+        <translation>你的打法</translation>
     </message>
     <message>
-        <source>The answer is to play the raised cards.</source>
-        <translation>答案是打出升起的牌。</translation>
+        <source>Next puzzle</source>
+        <translation>下一題</translation>
+    </message>
+</context>
+<context>
+    <name>QrPlate</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>%1 的二維碼</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4660,33 @@ Nothing was imported.</source>
     <message>
         <source>%1 says: %2</source>
         <translation>%1說：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Move by move</source>
+        <translation>逐手重溫</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>顯示所有手牌</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>從這裏重打</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next choice</source>
+        <translation>下一個選擇</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -4513,6 +4762,14 @@ Nothing was imported.</source>
         <translation>{number}%</translation>
     </message>
     <message>
+        <source>The start</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>第 {number} 輪</translation>
+    </message>
+    <message>
         <source>Best move</source>
         <translation>最佳</translation>
     </message>
@@ -4545,24 +4802,20 @@ Nothing was imported.</source>
         <translation>不相伯仲：和教練的打法一樣好。</translation>
     </message>
     <message>
-        <source>{reason} The better move wins less often, but scores more.</source>
-        <translation>{reason}更好的打法勝率較低，但得分較高。</translation>
+        <source>The unseen cards could have lain like this, where the better move tells.</source>
+        <translation>未見的牌也可能這樣分佈，這時更好的打法就見效。</translation>
     </message>
     <message>
-        <source>{reason} The better move goes out next less often, but scores more.</source>
-        <translation>{reason}更好的打法較少機會下一個出完，但得分較高。</translation>
+        <source>The unseen cards could have lain like this too.</source>
+        <translation>未見的牌也可能是這樣分佈。</translation>
     </message>
     <message>
-        <source>You had no choice to make in this deal.</source>
-        <translation>這鋪你沒有需要選擇的地方。</translation>
+        <source>These are the cards as they really lay.</source>
+        <translation>這是當時實際的牌。</translation>
     </message>
     <message>
-        <source>You made no mistakes: every choice was best or fine.</source>
-        <translation>你沒有失誤：每個選擇都是「最佳」或「不錯」。</translation>
-    </message>
-    <message>
-        <source>Good choices: {sound} of {all}. Move {move} cost you the most.</source>
-        <translation>{all} 次選擇中有 {sound} 次打得好。第 {move} 步損失最大。</translation>
+        <source>As the cards really lay, the better move gained nothing. You could not know that, and it gains on average: try other cards.</source>
+        <translation>按實際的牌，更好的打法沒有得益。你當時無從得知，而它平均是有利的：試試另一種分佈。</translation>
     </message>
     <message>
         <source>You won the deal</source>
@@ -4600,24 +4853,12 @@ Nothing was imported.</source>
         <translation>第 %1 鋪覆盤</translation>
     </message>
     <message>
-        <source>Show all hands</source>
-        <translation>顯示所有手牌</translation>
+        <source>Move by move</source>
+        <translation>逐手重溫</translation>
     </message>
     <message>
-        <source>One move back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>One move on</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Next choice</source>
-        <translation>下一個選擇</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>從這裏重打</translation>
+        <source>The coach is going through your moves…</source>
+        <translation>教練正在分析你的打法…</translation>
     </message>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
@@ -5696,6 +5937,13 @@ Score: {score}</source>
     </message>
 </context>
 <context>
+    <name>ScoreGraph</name>
+    <message>
+        <source>Move of the deal</source>
+        <translation>這鋪的第幾步</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Total: %1</source>
@@ -6266,6 +6514,145 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Better</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>Obvious</source>
+        <translation>直覺</translation>
+    </message>
+    <message>
+        <source>The obvious play</source>
+        <translation>直覺的打法</translation>
+    </message>
+    <message>
+        <source>The deal was over before your first turn.</source>
+        <translation>還未輪到你，這鋪已經完了。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, of which {winners} could win the lead.</source>
+        <translation>你這手牌值 {points} 分：要出 {plays} 手，其中 {winners} 手有機會話事。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
+        <translation>你這手牌值 {points} 分：要出 {plays} 手，沒有一手能話事。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>你沒有失誤。</translation>
+    </message>
+    <message>
+        <source>No one moment decided it.</source>
+        <translation>沒有哪一刻決定勝負。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you played the {play}, a mistake that cost {points} points.</source>
+        <translation>第 {trick} 輪你出了{play}，這個失誤損失 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you passed, a mistake that cost {points} points.</source>
+        <translation>第 {trick} 輪你過了牌，這個失誤損失 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you found the {play}, {points} points above the obvious move.</source>
+        <translation>第 {trick} 輪你想到出{play}，比直覺的打法多 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} you held back, {points} points above the obvious move.</source>
+        <translation>第 {trick} 輪你忍手不出，比直覺的打法多 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} nobody beat your {play}, which gained you {points} points.</source>
+        <translation>第 {trick} 輪沒有人大得過你的{play}，令你賺了 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} let you in with the {play}, worth {points} points.</source>
+        <translation>第 {trick} 輪{name}出{play}，給了你機會，值 {points} 分。</translation>
+    </message>
+    <message>
+        <source>In trick {trick} {name} played the {play}, which cost you {points} points.</source>
+        <translation>第 {trick} 輪{name}出了{play}，令你損失 {points} 分。</translation>
+    </message>
+    <message>
+        <source>It was won as it was dealt, and you scored {points}.</source>
+        <translation>一派牌已分勝負，你得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>{place} was yours, and you scored {points}.</source>
+        <translation>你取得{place}，得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>You went out in trick {trick}, and scored {points}.</source>
+        <translation>你在第 {trick} 輪出完，得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With one card left, you scored {points}.</source>
+        <translation>{name}在第 {trick} 輪出完。你剩一張，得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>{name} went out in trick {trick}. With {count} cards left, you scored {points}.</source>
+        <translation>{name}在第 {trick} 輪出完。你剩 {count} 張，得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>妙着</translation>
+    </message>
+    <message>
+        <source>It held</source>
+        <translation>無人能大</translation>
+    </message>
+    <message>
+        <source>A way in</source>
+        <translation>有機可乘</translation>
+    </message>
+    <message>
+        <source>A blow</source>
+        <translation>受挫</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>If it fits</source>
+        <translation>順手跟</translation>
+    </message>
+    <message>
+        <source>Take a trick</source>
+        <translation>搶一輪</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>先出</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>出完</translation>
+    </message>
+    <message>
+        <source>Wins the lead</source>
+        <translation>必定話事</translation>
+    </message>
+    <message>
+        <source>May win the lead</source>
+        <translation>有機會話事</translation>
+    </message>
+    <message>
+        <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
+        <translation>這手牌很難話事。有得跟就跟，盡量少輸。</translation>
+    </message>
+    <message>
+        <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>
+        <translation>先順手跟掉散牌，再用大牌話事，打出要先出的牌組。</translation>
+    </message>
+    <message>
+        <source>You have a winner for every lead that you need. Play to win.</source>
+        <translation>你的大牌足夠每次搶回來話事，放手去贏。</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Pass</source>
@@ -6628,13 +7015,6 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
-    <name>UnseenPanel</name>
-    <message>
-        <source>Cards you have not seen</source>
-        <translation>你未見過的牌</translation>
-    </message>
-</context>
-<context>
     <name>Waiting</name>
     <message>
         <source>Carry on in your browser</source>
@@ -6672,7 +7052,7 @@ Your rules are unchanged.</source>
     </message>
     <message>
         <source>Ask whoever runs this server for a link, and paste it here.</source>
-        <translation>向伺服器管理員攞條連結，再喺呢度貼上。</translation>
+        <translation>請向伺服器管理員索取連結，再在這裏貼上。</translation>
     </message>
     <message>
         <source>Play as a guest</source>
@@ -6685,17 +7065,6 @@ Your rules are unchanged.</source>
     <message>
         <source>Other players see your name and picture. Nothing is ever posted.</source>
         <translation>其他玩家會看到你的名字和頭像。絕不會發佈任何帖子。</translation>
-    </message>
-</context>
-<context>
-    <name>WinGraph</name>
-    <message>
-        <source>Move of the deal</source>
-        <translation>這鋪的第幾步</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""An installed server plays against a bot, as confined as systemd's DynamicUser leaves it.
+"""An installed server serves its page and a match, as confined as DynamicUser leaves it.
 
 unshare -n sh -c 'ip link set lo up && python -m tests.faults.server_alone VENV/bin/big2-server'
 
@@ -10,7 +10,8 @@ import sys
 import tempfile
 from types import SimpleNamespace
 
-from tests.server.people import Person, play, started
+from big2.web.site import PATHS
+from tests.server.people import Person, http, play, started
 from tests.server.processes import await_port, free_port
 
 CONFINE = """
@@ -26,7 +27,10 @@ def main(command):
         with subprocess.Popen(confined, stderr=subprocess.PIPE, text=True) as process:
             try:
                 await_port(port, process)
-                ann = Person(SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}"))
+                url = f"http://127.0.0.1:{port}"
+                for path in ("/t/CAM6-DTVX?lang=id", *PATHS):
+                    http().get(url + path).raise_for_status()
+                ann = Person(SimpleNamespace(port=port, url=url))
                 started(ann)
                 play([ann])
                 ann.close()

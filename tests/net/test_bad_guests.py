@@ -18,9 +18,9 @@ from tests.net.party import TWO_DEALS, Seat, until, with_party
 
 
 @with_party
-async def test_a_web_page_cannot_join(party):
+async def test_another_sites_page_cannot_join(party):
     await party.open()
-    for origin in ("null", f"http://{party.address}"):
+    for origin in ("null", "http://example.org"):
         with pytest.raises(InvalidStatus, match="403"):
             await party.raw(origin=origin)
 

@@ -48,7 +48,9 @@ def tidied(schema):
     if schema == {"additionalProperties": True, "title": "Rules", "type": "object"}:
         return ref("Rules")
     if isinstance(schema, dict):
-        return {k: tidied(v) for k, v in schema.items() if k not in ("title", "description")}
+        # A field may have such a name too, and is then described by an object.
+        prose = [key for key in ("title", "description") if isinstance(schema.get(key), str)]
+        return {k: tidied(v) for k, v in schema.items() if k not in prose}
     return list(map(tidied, schema)) if isinstance(schema, list) else schema
 
 

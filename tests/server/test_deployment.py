@@ -39,7 +39,8 @@ def test_the_server_alone_needs_what_the_game_does_less_the_apps_own_libraries()
         tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))["project"]
         for folder in (ROOT, FOLDER)
     )
-    app_only = ("PySide6", "certifi", "fontpkg", "ifaddr", "keyring", "qasync", "requests-oauthlib")
+    app_only = ("PySide6", "certifi", "fontpkg-baloo", "ifaddr", "keyring", "qasync")
+    app_only += ("requests-oauthlib", "segno")
     assert server["dependencies"] == [d for d in game["dependencies"] if not d.startswith(app_only)]
     assert server["optional-dependencies"]["cluster"] == game["optional-dependencies"]["cluster"]
     assert server["requires-python"] == game["requires-python"]

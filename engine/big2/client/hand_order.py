@@ -116,6 +116,12 @@ class HandOrder:
         return replace(self, arrangement=order, own_groups=(*others, group))
 
 
+def second_row(groups: Sequence[CardGroup], count: int) -> int:
+    """Where a hand held in two rows is parted: near its middle, and never inside a group."""
+    partings = set(range(count + 1)).difference(*(group.slots[1:] for group in groups))
+    return min(partings, key=lambda slot: (abs(2 * slot - count), -slot))
+
+
 def _plays_in(rules: Ruleset, run: Sequence[Card]) -> list[Combination]:
     """The run as one play, or else the pairs and triples that lie together in it."""
     whole = classify(rules, Cards.of(run))

@@ -40,6 +40,14 @@ def deal_place(view: TableView, seat: int) -> int | None:
     return view.board.place(seat) or view.rules.players
 
 
+def finishing_order(view: TableView, result: DealResult) -> list[int]:
+    """The seats, from the deal's winner to whoever did worst."""
+    return sorted(
+        range(view.rules.players),
+        key=lambda s: (s != result.winner, deal_place(view, s) or 0, result.penalties[s].points),
+    )
+
+
 def match_rank(totals: tuple[int, ...], seat: int) -> int:
     """Counted from 1. Equal totals share a rank."""
     return 1 + sum(total > totals[seat] for total in totals)

@@ -1,4 +1,4 @@
-"""A nearby host's WebSocket server. It keeps every limit before the room hears of anything."""
+"""A nearby host's port. It keeps every limit before the room hears of anything."""
 
 import asyncio
 import contextlib
@@ -10,6 +10,7 @@ from typing import Any, cast
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
+from big2.lan.page_requests import PageRequests
 from big2.net.conversation import Hear, converse
 from big2.net.limits import Allowance, Allowances, Limits
 from big2.net.sockets import CLOSE_SECONDS, QUIET, next_text, post
@@ -17,6 +18,7 @@ from big2.protocol.codec import MAX_COMMAND_LENGTH, ClientMessage, TableMessage,
 from big2.protocol.handshake import Denial, Denied, Dismissed, Hello, key_of
 from big2.table.room_effects import Connected
 from big2.table.runner import RoomRunner
+from big2.web.presenter import with_scenes
 
 PING_SECONDS = 2.0
 SILENCE_SECONDS = 4.0
@@ -24,15 +26,27 @@ SILENCE_SECONDS = 4.0
 
 class GuestSocket(ServerConnection):
     def __init__(
-        self, limits: Limits, arrived: Callable[["GuestSocket"], None], *args: Any, **kwargs: Any
+        self,
+        limits: Limits,
+        pages: Allowances,
+        arrived: Callable[["GuestSocket"], None],
+        *args: Any,
+        **kwargs: Any,
     ) -> None:
         super().__init__(*args, **kwargs)
         self.address = ""
         self.dismissed = False
+        self.overhear: Callable[[str], None] | None = None
         self._limits = limits
+        self._pages = PageRequests(lambda: pages.spend(self.address))
         self._arrived = arrived
         self._bytes = Allowance(limits.incoming_bytes)
         self._closing: asyncio.Task[None] | None = None
+
+    @property
+    def idle(self) -> bool:
+        """It has had its file of the page, and a browser only keeps it in case of another."""
+        return self._pages.answered and not self.transport.get_write_buffer_size()
 
     def post(self, message: TableMessage) -> None:
         self.post_text(encode(message))
@@ -40,6 +54,8 @@ class GuestSocket(ServerConnection):
     def post_text(self, text: str) -> None:
         if not self.dismissed:
             post(self, text, self._limits.unsent_bytes)
+            if self.overhear is not None:
+                self.overhear(text)
 
     async def receive(self) -> str:
         text = await next_text(self)
@@ -60,10 +76,10 @@ class GuestSocket(ServerConnection):
         self._arrived(self)
 
     def data_received(self, data: bytes) -> None:
-        if self._bytes.spend(len(data)):
-            super().data_received(data)
-        else:
+        if not self._bytes.spend(len(data)):
             self.transport.abort()
+        elif rest := self._pages.answer(data, self.transport, self._limits.unsent_bytes):
+            super().data_received(rest)
 
 
 class Listener:
@@ -71,6 +87,7 @@ class Listener:
         self._runner = runner
         self._limits = limits
         self._hellos = Allowances(limits.hellos_per_address)
+        self._pages = Allowances(limits.pages_per_address)
         self._strangers: list[GuestSocket] = []
         self._server: Server | None = None
 
@@ -78,8 +95,6 @@ class Listener:
         self._server = await serve(
             self._attend,
             sock=listener,
-            # A browser always names the page's origin, and nothing else does.
-            origins=[None],
             compression=None,
             server_header=None,
             max_size=MAX_COMMAND_LENGTH,
@@ -89,7 +104,8 @@ class Listener:
             close_timeout=CLOSE_SECONDS,
             logger=QUIET,
             create_connection=cast(
-                type[GuestSocket], partial(GuestSocket, self._limits, self._make_room_for)
+                type[GuestSocket],
+                partial(GuestSocket, self._limits, self._pages, self._make_room_for),
             ),
         )
 
@@ -104,6 +120,7 @@ class Listener:
     def _make_room_for(self, guest: GuestSocket) -> None:
         """The oldest goes, not the newest, so that idle connections cannot keep a guest out."""
         waiting = [other for other in self._strangers if not other.transport.is_closing()]
+        waiting.sort(key=lambda other: not other.idle)
         alike = [other for other in waiting if other.address == guest.address]
         if len(alike) >= self._limits.strangers_per_address:
             alike[0].transport.abort()
@@ -118,7 +135,7 @@ class Listener:
                 await converse(
                     guest,
                     self._runner.host.room.id,
-                    partial(self._welcome, guest),
+                    with_scenes(partial(self._welcome, guest), guest),
                     handshake_seconds=limits.handshake_seconds,
                     messages=limits.messages,
                     max_length=MAX_COMMAND_LENGTH,

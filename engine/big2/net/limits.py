@@ -17,6 +17,8 @@ class Limits:
     incoming_bytes: Rate = Rate(24 * 1024, 2 * 1024)
     """Counted below the WebSocket layer, so that headers and pings count too."""
     hellos_per_address: Rate = Rate(20, 2)
+    pages_per_address: Rate = Rate(100, 10)
+    """Requests for the files of the page that browsers play in."""
     strangers: int = 24
     """Connections that have no seat yet. One more pushes the oldest out."""
     strangers_per_address: int = 8

@@ -17,7 +17,7 @@ from big2.client.visit import Outage
 from big2.net.limits import LIMITS, Allowance, Rate
 from big2.net.sockets import CLOSE_SECONDS, QUIET, next_text, post
 from big2.protocol import codec
-from big2.protocol.capabilities import missing, supported
+from big2.protocol.capabilities import SCENES, missing, supported
 from big2.protocol.codec import (
     MAX_REPLY_LENGTH,
     ClientMessage,
@@ -157,7 +157,7 @@ class ReconnectingSocket:
         try:
             if answer.greeting.version != VERSION:
                 raise _OtherVersion(answer.greeting.version)
-            self.capabilities = answer.greeting.capabilities & supported()
+            self.capabilities = answer.greeting.capabilities & (supported() - {SCENES})
             hello = self._owner.hello(answer.greeting, answer.url)
             self.send(replace(hello, capabilities=self.capabilities))
             while True:

@@ -16,6 +16,7 @@ from big2.protocol.handshake import VERSION, Denial, Greeting
 from big2.protocol.lobby import ChangeTerms, Rotation, Terms
 from big2.protocol.messages import Restored, Watched
 from big2.protocol.requests import Open, Search
+from big2.protocol.scenes import SceneReply, SceneRequest
 from big2.rules import Ending, LastCard, Redeal, Refusal, Ruleset
 
 
@@ -42,6 +43,8 @@ class Capability:
 
 
 EVENING = "evening"
+SCENES = "scenes"
+"""For a client that knows no rules. The app leaves it out of its hello."""
 
 
 def _is_for_an_evening(part: object) -> bool:
@@ -76,6 +79,7 @@ CAPABILITIES: list[Capability] = [
         ),
         new_use=_is_for_an_evening,
     ),
+    Capability(SCENES, adds=get_args(SceneRequest | SceneReply)),
 ]
 
 

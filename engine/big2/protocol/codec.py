@@ -17,6 +17,7 @@ from big2.protocol.handshake import VERSION, Denial, Denied, Dismissed, Hello, V
 from big2.protocol.lobby import Lobby, LobbyRequest
 from big2.protocol.messages import Command, Reply, Watched
 from big2.protocol.requests import ServerRequest
+from big2.protocol.scenes import SceneReply, SceneRequest
 from big2.protocol.wire import INLINE_FIELDS, MESSAGE_TYPES, WireError
 
 if TYPE_CHECKING:
@@ -38,9 +39,11 @@ class Unknown:
     """A message of a later version. A client skips it, and a table rejects it."""
 
 
-ClientMessage = Command | LobbyRequest | FetchDeal | Seed | ServerRequest
+ClientMessage = Command | LobbyRequest | FetchDeal | Seed | ServerRequest | SceneRequest
 """What a client may send after its `Hello`."""
-TableMessage = Reply | Watched | Lobby | FinishedDeal | Commitment | Dismissed | ServerAnswer
+TableMessage = (
+    Reply | Watched | Lobby | FinishedDeal | Commitment | Dismissed | ServerAnswer | SceneReply
+)
 """What a host or a server may send after its `Greeting`."""
 
 _FROM_CLIENT = {MESSAGE_TYPES[cls]: cls for cls in get_args(ClientMessage)}

@@ -17,9 +17,11 @@ from big2.protocol.handshake import Denial, Denied, Hello
 from big2.server.db import accounts, leases
 from big2.server.db.database import Unavailable
 from big2.server.db.leases import LeaseLost
+from big2.server.guest_page import from_another_site
 from big2.server.node import Node
 from big2.server.player_session import PlayerSession
 from big2.server.player_socket import PlayerSocket, address_of
+from big2.web.presenter import with_scenes
 
 
 class Gateway:
@@ -33,8 +35,8 @@ class Gateway:
         address = address_of(socket)
         crowded = self._sockets[address] >= self._limits.sockets_per_address
         swamped = self._open >= 2 * self._limits.players + 100
-        # A browser always names the page's origin, and nothing else does.
-        if crowded or swamped or self._node.draining or "origin" in socket.headers:
+        foreign = from_another_site(socket, self._node.config)
+        if crowded or swamped or foreign or self._node.draining:
             await socket.close()
             return
         self._sockets[address] += 1
@@ -56,7 +58,7 @@ class Gateway:
             await converse(
                 socket,
                 self._node.server_id,
-                partial(self._welcome, socket),
+                with_scenes(partial(self._welcome, socket), socket),
                 handshake_seconds=self._node.config.timing.handshake,
                 messages=self._limits.messages,
                 max_length=MAX_REQUEST_LENGTH,

@@ -5,6 +5,7 @@ import contextlib
 import ipaddress
 import time
 from collections import deque
+from collections.abc import Callable
 
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -35,6 +36,7 @@ class PlayerSocket:
         self.address = address_of(socket)
         self.dismissed = False
         self.opened = time.monotonic()
+        self.overhear: Callable[[str], None] | None = None
         self._socket = socket
         self._unsent_limit = unsent_limit
         self._lifetime = lifetime
@@ -50,6 +52,8 @@ class PlayerSocket:
         self._outbox.append(text)
         self._unsent += len(text)
         self._posted.set()
+        if self.overhear is not None:
+            self.overhear(text)
         if self._unsent > self._unsent_limit:
             self._cut_off_after(0)
 

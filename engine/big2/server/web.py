@@ -17,6 +17,7 @@ from big2.server.db.database import Unavailable
 from big2.server.db.invitations import InvitationNeeded
 from big2.server.db.leases import LeaseLost
 from big2.server.gateway import Gateway
+from big2.server.guest_page import from_another_site, guest_page_router
 from big2.server.node import Node
 from big2.server.pages import MAX_BODY_BYTES, page, read_body
 from big2.server.player_socket import address_of
@@ -31,6 +32,7 @@ def create_app(node: Node) -> FastAPI:
     # As a plain route: FastAPI's dependency machinery would be kept for each connection's life.
     app.router.add_websocket_route("/play", Gateway(node).attend)
     app.include_router(proof_router(node))
+    app.include_router(guest_page_router(config))
     if config.facebook is not None:
         graph = Graph(config.facebook, f"{config.public_url}{CALLBACK_PATH}")
         app.include_router(OAuth(node, graph).router)
@@ -54,11 +56,6 @@ def create_app(node: Node) -> FastAPI:
     async def home() -> Response:
         text = "To play here, open Big 2, choose Play online, and paste this page’s address."
         return page("A Big 2 server", text)
-
-    @app.get("/t/{code}")
-    async def invite() -> Response:
-        text = "To join, open Big 2, choose Play online, and paste this page’s address."
-        return page("You are invited to a table", text)
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -88,8 +85,8 @@ def create_app(node: Node) -> FastAPI:
 
     @app.post("/api/guests")
     async def add_guest(request: Request) -> Response:
-        if "origin" in request.headers:
-            raise HTTPException(403, "web pages may not sign guests up")
+        if from_another_site(request, config):
+            raise HTTPException(403, "another site's pages may not sign guests up")
         try:
             person = decode(Person, await read_body(request), MAX_BODY_BYTES)
         except WireError as error:

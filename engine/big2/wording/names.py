@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from big2.protocol.view import Player, TableView
+from big2.protocol.view import Player, Presence, TableView
 from big2.rules import PRESETS, Ruleset, differences, nearest_preset
 from big2.wording import translate
 
@@ -40,6 +40,14 @@ def name_at(players: Sequence[Player], seat: int) -> str:
 def seat_name(view: TableView, seat: int) -> str:
     """For a label. A sentence needs a form of its own for "you"."""
     return translate("Names", "You") if seat == view.you else name_at(view.players, seat)
+
+
+def absence_text(presence: Presence) -> str:
+    return {
+        Presence.HERE: "",
+        Presence.AWAY: translate("Table", "Reconnecting"),
+        Presence.COVERED: translate("Table", "Bot covering"),
+    }[presence]
 
 
 def level_name(level: str) -> str:

@@ -49,6 +49,9 @@ def walk_nearby(player):
     yield "host-table"
     player.tap("openTable")
     yield "lobby"
+    player.tap("ticket")
+    yield "lobby-qr-code"
+    player.tap("close")
 
 
 def walk_nearby_guest(player):

@@ -12,6 +12,14 @@ Panel {
     required property LobbyViewModel lobby
     readonly property JoinCode first: lobby.codes.items[0] ?? null
 
+    component Inscription: Label {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.ink
+        font.pixelSize: Theme.fontSmall
+        fontSizeMode: Text.HorizontalFit
+    }
+
     signal friendsWanted(string title)
 
     visible: lobby.hosting || first !== null
@@ -21,29 +29,64 @@ Panel {
 
     Paragraph {
         visible: !Theme.low
-        text: root.lobby.online ? qsTr("Send them the invite. On this server, the code is enough.") : qsTr("Friends on this Wi-Fi or hotspot find your table under Play nearby, or type this code there.")
+        text: root.lobby.online ? qsTr("Send them the invite, or let them scan it. It opens in any browser.") : qsTr("On this Wi-Fi or hotspot, point a phone’s camera here. Nobody needs the app.")
     }
-    Rectangle {
+    Pressable {
+        id: ticket
+
+        // With room to spare, the picture goes above the words.
+        readonly property bool stacked: height > width * 0.8
+        readonly property real least: (Theme.low ? 104 : 140) * Theme.dp
+
+        objectName: "ticket"
         Layout.fillWidth: true
         Layout.fillHeight: true
-        implicitHeight: ticket.implicitHeight + (Theme.low ? 1 : 2) * Theme.gap
-        radius: 0.7 * Theme.radius
-        color: Theme.cardFace
+        implicitHeight: Math.max(least, wording.implicitHeight + Theme.gap)
+        text: qsTr("Show the QR code larger")
+        Accessible.description: `${root.lobby.link}, ${codeTitle.text} ${root.first?.code ?? ""}`
+        onClicked: larger.open()
 
+        contentItem: Item {}
+
+        Rectangle {
+            anchors.fill: parent
+            radius: 0.7 * Theme.radius
+            color: Theme.cardFace
+        }
+        QrPlate {
+            id: plate
+
+            x: ticket.stacked ? (ticket.width - width) / 2 : 0
+            y: ticket.stacked ? 0 : (ticket.height - height) / 2
+            width: ticket.stacked ? Math.min(ticket.width, ticket.height - wording.height - Theme.gap) : Math.min(ticket.height, 0.46 * ticket.width)
+            height: width
+            lobby: root.lobby
+        }
         Column {
-            id: ticket
+            id: wording
 
-            anchors.centerIn: parent
-            width: parent.width - 2 * Theme.margin
-            spacing: Theme.phone ? 0 : Theme.gap / 2
+            x: ticket.stacked ? Theme.gap : plate.width
+            y: ticket.stacked ? plate.height : (ticket.height - height) / 2
+            width: ticket.width - x - Theme.gap
 
-            Label {
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-                text: root.lobby.online ? qsTr("Table code") : qsTr("Join code")
-                color: Theme.ink
-                font.pixelSize: Theme.fontSmall
-                font.bold: true
+            Inscription {
+                visible: address.visible
+                text: qsTr("In a browser")
+            }
+            Inscription {
+                id: address
+
+                objectName: "pageAddress"
+                visible: text !== ""
+                bottomPadding: Theme.gap / 2
+                text: root.first?.address ?? ""
+                font.pixelSize: Theme.fontLarge
+                font.weight: Font.ExtraBold
+            }
+            Inscription {
+                id: codeTitle
+
+                text: root.lobby.online ? qsTr("Table code") : qsTr("In the app")
             }
             Figure {
                 objectName: "joinCode"
@@ -51,15 +94,8 @@ Panel {
                 horizontalAlignment: Text.AlignHCenter
                 text: root.first?.code ?? ""
                 color: Theme.lacquer
-                font.pixelSize: Theme.fontHuge
-            }
-            Label {
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-                visible: text !== ""
-                text: root.first?.address ?? ""
-                color: Theme.ink
-                font.pixelSize: Theme.fontSmall
+                font.pixelSize: Theme.fontTitle
+                fontSizeMode: Text.HorizontalFit
             }
         }
     }
@@ -96,6 +132,27 @@ Panel {
             iconName: "people"
             text: qsTr("Invite friends")
             onClicked: root.friendsWanted(text)
+        }
+    }
+
+    Sheet {
+        id: larger
+
+        title: root.first?.address || (root.first?.code ?? "")
+        maxWidth: Math.max(300 * Theme.dp, Theme.window.height - 3 * Theme.target)
+
+        Rectangle {
+            Layout.alignment: Qt.AlignHCenter
+            implicitWidth: Math.min(larger.width - 2 * Theme.margin, Theme.window.height - 2.4 * Theme.target)
+            implicitHeight: implicitWidth
+            radius: 0.7 * Theme.radius
+            color: Theme.cardFace
+
+            QrPlate {
+                objectName: "largeQrCode"
+                anchors.fill: parent
+                lobby: root.lobby
+            }
         }
     }
 }

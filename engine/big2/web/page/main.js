@@ -1,0 +1,112 @@
+// Starts the page: takes what the table says into the state, and draws the state.
+
+import { begin } from "./connection.js";
+import { announce, h, patch } from "./dom.js";
+import { followSelection } from "./hand.js";
+import { nearby } from "./nearby.js";
+import { online, table } from "./online.js";
+import { offered } from "./parts.js";
+import { door, lobby } from "./rooms.js";
+import { askForRules, sheet } from "./sheets.js";
+import { change, changes, fill, kept, state, words } from "./state.js";
+import { secondsLeft, tableScreen, withFlights } from "./table.js";
+
+/** @import { FromTable, Said, Scene } from "protocol" */
+
+const REMARK_MS = 3500;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+
+/** @param {FromTable} message */
+function hear(message) {
+  if (message.type === "scene") show(message);
+  else if (message.type === "said") remark(message);
+  else if (message.type === "chapter") change({ chapter: message });
+}
+
+/** @param {Scene} scene */
+function show(scene) {
+  const { hand, announcement = "", seconds_left = null } = scene.table ?? {};
+  announce(announcement);
+  if (hand && hand.advice !== state.scene?.table?.hand?.advice) announce(hand.advice);
+  const deadline = seconds_left === null ? 0 : performance.now() + 1000 * seconds_left;
+  change({ phase: "seated", outage: "", scene, deadline });
+  if (hand) followSelection(hand);
+}
+
+/** @param {Said} said */
+function remark({ seat, phrase }) {
+  const speaker = state.scene?.table?.seats.find(each => each.seat === seat)?.figure;
+  if (!speaker || (kept.mute && !speaker.mine)) return;
+  const text = words.phrases[phrase];
+  announce(fill(words.says, speaker.name, text));
+  change({ remarks: { ...state.remarks, [seat]: text } });
+  setTimeout(() => {
+    if (state.remarks[seat] === text) change({ remarks: { ...state.remarks, [seat]: "" } });
+  }, REMARK_MS);
+}
+
+let secondsShown = 0;
+
+function tick() {
+  if (!state.deadline || secondsLeft() === secondsShown) return;
+  secondsShown = secondsLeft();
+  if (secondsShown === 5 && state.scene?.table?.hand?.my_turn) announce(words.fiveSeconds);
+  change({});
+}
+
+function draw() {
+  const scene = state.phase === "seated" ? state.scene : null;
+  const match = scene?.table && scene.table.match !== state.podiumRead ? scene.table : null;
+  const before = main.lastElementChild;
+  const banner = h("div.banner", {},
+    h("p", { role: "alert" }, scene && (state.outage || scene.banner)),
+    scene && !state.outage && scene.banner !== ""
+      && (offered(scene, "resume", { "data-gold": true })
+        ?? offered(scene, "come-back", { "data-gold": true })));
+  const screen = !scene ? door() : match ? tableScreen(scene, match) : lobby(scene);
+  withFlights(() => patch(main, [banner, screen]));
+  // A screen reader would otherwise be left on something that has gone.
+  if (before && before !== main.lastElementChild && !dialog.open) {
+    /** @type {HTMLElement[]} */ ([...main.querySelectorAll("h1, .headline h2")]).pop()?.focus();
+  }
+  document.title = match?.hand?.my_turn ? `${words.yourTurn} · ${words.game}` : words.game;
+  document.body.toggleAttribute("data-four-colours", kept.fourColours);
+  drawSheet(scene);
+}
+
+let sheetShown = "";
+
+/** @param {Scene | null} scene */
+function drawSheet(scene) {
+  const name = scene ? state.sheet : "";
+  if (scene && name) patch(dialog, sheet(name, scene));
+  if (name === sheetShown) return;
+  sheetShown = name;
+  if (name === "rules") askForRules("basics");
+  if (!name) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+  else dialog.querySelector("button")?.focus();
+}
+
+function start() {
+  let due = false;
+  changes.addEventListener("change", () => {
+    if (due) return;
+    due = true;
+    queueMicrotask(() => {
+      due = false;
+      draw();
+    });
+  });
+  dialog.addEventListener("close", () => dialog.open || change({ sheet: "" }));
+  dialog.addEventListener("click", event => event.target === dialog && dialog.close());
+  setInterval(tick, 200);
+  begin(table ? online : nearby, hear);
+  change({});
+}
+
+if (!("showModal" in dialog)) main.textContent = words.tooOld;
+else if (kept.language && kept.language !== words.language && !location.search) {
+  location.replace(`?lang=${kept.language}`);
+} else start();
