@@ -78,7 +78,6 @@ class VisitViewModel(QObject):
         self._storage = storage
         self._latest_match: RemoteMatch | None = None
         self._in_lobby = False
-        self._closing = False
         self._conclusion: Callable[[], None] | None = None
         self._remembered_at = 0.0
         table.changed.connect(self._annotate_table)
@@ -127,7 +126,7 @@ class VisitViewModel(QObject):
     ) -> None:
         """The other side has ended the visit. A result that is being read stays on the screen.
 
-        A table that has `closed` ends with its tally, if anything was played.
+        A table that has `closed` goes to its tally at once, if anything was played.
         """
         lobby = self.connection.visit.lobby if self.connection else None
         tallied = closed and self.tally_view.begun
@@ -144,7 +143,7 @@ class VisitViewModel(QObject):
             then()
 
         self.evening_view.show(None)
-        if self.shown_match is not None and self.shown_match.over and not self._closing:
+        if self.shown_match is not None and self.shown_match.over and not tallied:
             self._conclusion = self._conclusion or conclude
         else:
             conclude()
@@ -154,7 +153,7 @@ class VisitViewModel(QObject):
         connection, self.connection = self.connection, None
         self.lobby_view.visit = self.hosting_view.visit = None
         self._latest_match = self._conclusion = None
-        self._in_lobby = self._closing = False
+        self._in_lobby = False
         self.evening_view.show(None)
         return connection
 
@@ -173,7 +172,6 @@ class VisitViewModel(QObject):
     @Slot()
     def closeTable(self) -> None:
         if self.connection is not None and self.evening_view.state.may_close:
-            self._closing = True
             self.connection.close()
 
     def stop(self) -> None:

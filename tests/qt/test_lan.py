@@ -100,6 +100,10 @@ def test_an_evening_from_the_home_screen_to_a_rematch(person):
     dealt(host, guest)
     assert (guest.view.sheet, host.view.sheet) == ((), ())
     assert host.view.match_id != match_id
+    play_out(host, guest)
+    host.tap("resultLeave", "confirm")
+    assert guest.text("tallyHeadline") == host.text("tallyHeadline")
+    assert guest.text("tallyRemark") == "The host has closed the table."
 
 
 def test_apps_that_died_at_a_table_come_back_to_it_unasked(person, tmp_path):
