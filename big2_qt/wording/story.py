@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from big2.protocol.view import Player
+from big2.review.facts import top_rank
 from big2.review.plan import Power, Role, Step
 from big2.review.story import Moment, Turning
 from big2.rules import Ending, Game, score
+from big2.rules.cards import TWO
 from big2.wording.names import name_at, place_name
 from big2.wording.scores import signed
 from big2_qt.wording import translate
@@ -22,7 +24,11 @@ def beginning(worth: int, steps: Sequence[Step]) -> str:
     winners = sum(step.power is not Power.NONE for step in steps)
     if not winners:
         text = translate(
-            "Story", "Your hand was worth {points}: {plays} plays, and none to win the lead with."
+            "Story", "Your hand was worth {points}: {plays} plays, none likely to win the lead."
+        )
+    if not winners and _has_tied_twos(steps):
+        text = translate(
+            "Story", "Your hand was worth {points}: {plays} plays, with a 2 tied up in one."
         )
     plays = sum(bool(step.cards) for step in steps)
     return text.format(points=signed(worth), plays=plays, winners=winners)
@@ -126,10 +132,19 @@ def power_name(power: Power) -> str:
 
 
 def plan_advice(steps: Sequence[Step]) -> str:
+    has_entry = any(step.power is not Power.NONE and len(step.cards) < 3 for step in steps)
+    if not has_entry and _has_tied_twos(steps[1:]):
+        return translate(
+            "Story", "Play what fits. If you need the lead, break a combination for its 2."
+        )
     if all(step.power is Power.NONE for step in steps):
         return translate(
             "Story",
             "Nothing here is likely to win the lead. Play what fits, and keep the loss small.",
+        )
+    if not has_entry and steps[0].power is Power.NONE:
+        return translate(
+            "Story", "Your strength needs a trick of its own size. Play what fits until one comes."
         )
     if any(step.role is Role.FOLLOW for step in steps):
         return translate(
@@ -138,3 +153,7 @@ def plan_advice(steps: Sequence[Step]) -> str:
             "a group that needs one.",
         )
     return translate("Story", "You have a winner for every lead that you need. Play to win.")
+
+
+def _has_tied_twos(steps: Sequence[Step]) -> bool:
+    return any(len(step.cards) > 3 and top_rank(step.cards) == TWO for step in steps)

@@ -6536,8 +6536,12 @@ Aturan Anda tidak berubah.</translation>
         <translation>Kartu Anda bernilai {points}: {plays} kali jalan, {winners} di antaranya bisa merebut giliran.</translation>
     </message>
     <message>
-        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
-        <translation>Kartu Anda bernilai {points}: {plays} kali jalan, tanpa satu pun perebut giliran.</translation>
+        <source>Your hand was worth {points}: {plays} plays, none likely to win the lead.</source>
+        <translation>Kartu Anda bernilai {points}: {plays} kali jalan, semuanya sulit merebut giliran.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, with a 2 tied up in one.</source>
+        <translation>Kartu Anda bernilai {points}: {plays} kali jalan, dengan 2 terikat di salah satunya.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -6640,8 +6644,16 @@ Aturan Anda tidak berubah.</translation>
         <translation>Bisa rebut giliran</translation>
     </message>
     <message>
+        <source>Play what fits. If you need the lead, break a combination for its 2.</source>
+        <translation>Buang yang pas. Jika perlu giliran, pecah kombinasi untuk mengambil 2-nya.</translation>
+    </message>
+    <message>
         <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
         <translation>Kartu ini sulit merebut giliran. Buang yang pas, dan perkecil kekalahan.</translation>
+    </message>
+    <message>
+        <source>Your strength needs a trick of its own size. Play what fits until one comes.</source>
+        <translation>Kekuatan Anda butuh putaran dengan jumlah kartu yang sama. Sambil menunggu, buang yang pas.</translation>
     </message>
     <message>
         <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>

@@ -6536,8 +6536,12 @@ Peraturan anda tidak berubah.</translation>
         <translation>Kad anda bernilai {points}: {plays} kali turun, {winners} daripadanya boleh merampas giliran.</translation>
     </message>
     <message>
-        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
-        <translation>Kad anda bernilai {points}: {plays} kali turun, tanpa satu pun perampas giliran.</translation>
+        <source>Your hand was worth {points}: {plays} plays, none likely to win the lead.</source>
+        <translation>Kad anda bernilai {points}: {plays} kali turun, semuanya sukar merampas giliran.</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, with a 2 tied up in one.</source>
+        <translation>Kad anda bernilai {points}: {plays} kali turun, dengan 2 terikat dalam salah satunya.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -6640,8 +6644,16 @@ Peraturan anda tidak berubah.</translation>
         <translation>Boleh rampas giliran</translation>
     </message>
     <message>
+        <source>Play what fits. If you need the lead, break a combination for its 2.</source>
+        <translation>Turunkan yang sesuai. Jika perlukan giliran, pecahkan kombinasi untuk mengambil 2-nya.</translation>
+    </message>
+    <message>
         <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
         <translation>Kad ini sukar merampas giliran. Turunkan yang sesuai, dan kecilkan kerugian.</translation>
+    </message>
+    <message>
+        <source>Your strength needs a trick of its own size. Play what fits until one comes.</source>
+        <translation>Kekuatan anda perlukan pusingan dengan bilangan kad yang sama. Sementara itu, turunkan yang sesuai.</translation>
     </message>
     <message>
         <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>

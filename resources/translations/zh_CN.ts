@@ -6536,8 +6536,12 @@ Your rules are unchanged.</source>
         <translation>你这手牌值{points}分：要出{plays}手，其中{winners}手有望抢到先手。</translation>
     </message>
     <message>
-        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
-        <translation>你这手牌值{points}分：要出{plays}手，没有一手能抢先手。</translation>
+        <source>Your hand was worth {points}: {plays} plays, none likely to win the lead.</source>
+        <translation>你这手牌值{points}分：要出{plays}手，每一手都难抢到先手。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, with a 2 tied up in one.</source>
+        <translation>你这手牌值{points}分：要出{plays}手，2绑在牌型里。</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -6640,8 +6644,16 @@ Your rules are unchanged.</source>
         <translation>有望抢到先手</translation>
     </message>
     <message>
+        <source>Play what fits. If you need the lead, break a combination for its 2.</source>
+        <translation>能跟就跟。需要先手时，就拆牌型出2。</translation>
+    </message>
+    <message>
         <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
         <translation>这手牌很难抢到先手。能跟就跟，尽量少输。</translation>
+    </message>
+    <message>
+        <source>Your strength needs a trick of its own size. Play what fits until one comes.</source>
+        <translation>你的强牌要等同样张数的一轮。等到之前，能跟就跟。</translation>
     </message>
     <message>
         <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>

@@ -6536,8 +6536,12 @@ Your rules are unchanged.</source>
         <translation>你這手牌值 {points} 分：要出 {plays} 手，其中 {winners} 手有機會話事。</translation>
     </message>
     <message>
-        <source>Your hand was worth {points}: {plays} plays, and none to win the lead with.</source>
-        <translation>你這手牌值 {points} 分：要出 {plays} 手，沒有一手能話事。</translation>
+        <source>Your hand was worth {points}: {plays} plays, none likely to win the lead.</source>
+        <translation>你這手牌值 {points} 分：要出 {plays} 手，每一手都難以話事。</translation>
+    </message>
+    <message>
+        <source>Your hand was worth {points}: {plays} plays, with a 2 tied up in one.</source>
+        <translation>你這手牌值 {points} 分：要出 {plays} 手，2 夾了在牌型裏。</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -6640,8 +6644,16 @@ Your rules are unchanged.</source>
         <translation>有機會話事</translation>
     </message>
     <message>
+        <source>Play what fits. If you need the lead, break a combination for its 2.</source>
+        <translation>有得跟就跟。需要話事時，就拆牌型出 2。</translation>
+    </message>
+    <message>
         <source>Nothing here is likely to win the lead. Play what fits, and keep the loss small.</source>
         <translation>這手牌很難話事。有得跟就跟，盡量少輸。</translation>
+    </message>
+    <message>
+        <source>Your strength needs a trick of its own size. Play what fits until one comes.</source>
+        <translation>你的強牌要等同樣張數的一輪。未等到之前，有得跟就跟。</translation>
     </message>
     <message>
         <source>Shed what fits on the others’ tricks first. Then spend each winner on a lead for a group that needs one.</source>

@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from big2.bots import MatchStanding
+from big2.bots.blocking import sample_world
 from big2.bots.features import Encoder
 from big2.bots.ladder import ladder_for
 from big2.bots.match_odds import MATCH_FEATURES
 from big2.bots.situation import Situation
 from big2.bots.stakes import stakes_for
-from big2.rules import DECK, PRESETS, Board, Cards, Game, apply, legal_moves, score, start
+from big2.rules import DECK, PRESETS, Board, Cards, Game, apply, deal, legal_moves, score, start
 from big2.rules.sampling import random_rules
 from training.curriculum import FOUR_CARD
 from training.matches import Matches
@@ -89,3 +90,17 @@ def test_deals_in_a_batch_do_not_affect_each_other():
 
     seeds = np.arange(12)
     assert scores(seeds) == [scores(seeds[[index]])[0] for index in seeds]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_deal_is_taken_up_where_the_engine_left_it(seed):
+    rng = Random(seed)
+    rules = replace(random_rules(rng), dragon="none")
+    game = start(rules, deal(rules, rng))
+    while len(game.board.history) < 6 or len(legal_moves(game.view(game.board.turn))) < 2:
+        game = apply(game, min(legal_moves(game.view(game.board.turn))[-3:], key=len))
+    view, simulator = game.view(game.board.turn), Simulator([rules])
+    simulator.resume([game, sample_world(view, rng)])
+    step = simulator.observe()
+    assert step.seats[:, 0].tolist() == [view.seat] * 2
+    np.testing.assert_allclose(step.states, [Encoder(Situation(view)).state()] * 2, atol=1e-5)

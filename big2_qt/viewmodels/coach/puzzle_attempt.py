@@ -9,7 +9,7 @@ from big2.bots.roster import Bot
 from big2.client.session import Session
 from big2.protocol.view import Player
 from big2.review.puzzle_table import CheckedLink
-from big2.review.puzzles import Outcome, Puzzle, verdict
+from big2.review.puzzles import Outcome, Puzzle, Verdict, verdict
 from big2.review.reasons import reason_for_better
 from big2.rules import Cards, SeatView, legal_moves
 from big2.table.local import bots_on, solo_room
@@ -43,7 +43,7 @@ class PuzzleAttempt:
         self._heard = heard
         self._bots = bots_on(worker, rng)
         self._view = puzzle.view
-        self._message = words.task(puzzle)
+        self._latest: Verdict | None = None
         self.room = solo_room(Match.of(record), self._think, rng)
         self.link = CheckedLink(self.room.link(), self._allows)
         if puzzle.proved:
@@ -55,7 +55,10 @@ class PuzzleAttempt:
         self._view = session.cards
         if self.answer is not None or (session.selection and session.why_not(session.selection)):
             return ""
-        return f"{self._message}\n{prompt(self._view)}"
+        message = words.task(self.puzzle)
+        if self._latest:
+            message = words.reply(self.puzzle, self._players, self._latest)
+        return f"{message}\n{prompt(self._view)}"
 
     async def hint(self, view: SeatView, _players: Sequence[Player]) -> tuple[Cards, str]:
         if self.answer is None:
@@ -70,12 +73,10 @@ class PuzzleAttempt:
         view = self._view
         if self.answer is not None or (move != view.hand and len(legal_moves(view)) == 1):
             return True
-        found = await self._worker.run(verdict, self.puzzle, view, move)
+        self._latest = found = await self._worker.run(verdict, self.puzzle, view, move)
         if found.outcome is Outcome.SOLVED:
             self.explanation = await self._worker.run(self._why, view, move)
             self.answer = move
-        else:
-            self._message = words.reply(self.puzzle, self._players, found)
         self._heard(found.outcome)
         return found.outcome in (Outcome.ON_TRACK, Outcome.SOLVED)
 

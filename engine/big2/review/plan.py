@@ -63,7 +63,7 @@ def plan(view: SeatView, first: Cards) -> list[Step]:
 
     def lead_out() -> None:
         order.extend((runners.pop(), Role.LEAD) for _ in range(len(runners)))
-        if to_lead and len(to_lead) > len(entries):  # A spare winner comes before the last of them.
+        if len(to_lead) > bool(entries):  # The last of them waits for any spare winner.
             order.append((to_lead.pop(0), Role.LEAD))
 
     order = [(first, Role.NOW)]

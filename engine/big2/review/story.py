@@ -13,8 +13,8 @@ from big2.review.turns import ReviewedTurn
 from big2.rules import PASS, Cards, Game, score
 
 _MOST_MOMENTS = 2
-# In stake units. A smaller swing is told only if the deal had nothing else.
-_LARGE_SWING = 0.3
+# In stake units. A swing between the two is told only if the deal had nothing else.
+_LEAST_SWING, _LARGE_SWING = 0.08, 0.3
 
 
 class Turning(StrEnum):
@@ -41,7 +41,7 @@ class Moment:
 
 
 def deciding_moments(turns: Sequence[ReviewedTurn], end: Game) -> list[Moment]:
-    """The weightiest first. The player's own choices are picked before what happened to them."""
+    """Mistakes come first, then finds, and then what happened to the player, each by weight."""
     if not turns:
         return []
     unit = stakes_for(end.rules).unit
@@ -51,8 +51,9 @@ def deciding_moments(turns: Sequence[ReviewedTurn], end: Game) -> list[Moment]:
     seat = turns[0].view.seat
     went_well = seat == end.board.winner or score(end).scores[seat] > turns[0].judgement.best.score
     swings = [each for each in swings if (each.points > 0) == went_well]
+    swings = [each for each in swings if abs(each.points) >= _LEAST_SWING * unit]
     large = [moment for moment in swings if abs(moment.points) >= _LARGE_SWING * unit]
-    return sorted((chosen + large or swings[:1])[:_MOST_MOMENTS], key=_lightness)
+    return (chosen + large or swings[:1])[:_MOST_MOMENTS]
 
 
 def _lightness(moment: Moment) -> float:
@@ -90,9 +91,17 @@ def _swings(turns: Sequence[ReviewedTurn], end: Game, told: set[int]) -> Iterato
         if made == turn.view.hand or at in told:
             continue
         if plays and change < 0:
-            blow = max(plays, key=lambda index: (len(history[index][1]), index))
-            yield Moment(Turning.BLOW, blow, change)
+            blow = _blow(history, plays)
+            # That a last card or two went out is how the deal ended, and not why.
+            if blow < len(history) - 1 or len(history[blow][1]) > 2:
+                yield Moment(Turning.BLOW, blow, change)
         elif plays and until in answers:
             yield Moment(Turning.OPENING, plays[-1], change)
         elif made and not plays and change > 0:
             yield Moment(Turning.HELD, at, change)
+
+
+def _blow(history: Sequence[tuple[int, Cards]], plays: Sequence[int]) -> int:
+    """The largest of `plays`, and among equals the first by the seat that ended up on top."""
+    on_top = history[plays[-1]][0]
+    return max(plays, key=lambda at: (len(history[at][1]), history[at][0] == on_top, -at))

@@ -14,11 +14,17 @@ Item {
     readonly property SolvedPuzzle solved: puzzles.solved
     // The move is seen to land before the sheet covers it.
     property bool landed
+    readonly property bool answered: solved.exists
+
+    onAnsweredChanged: {
+        landed = false;
+        landing.running = answered;
+    }
 
     Timer {
+        id: landing
+
         interval: Math.max(1, 2 * Theme.flight)
-        running: root.solved.exists
-        onRunningChanged: if (running) root.landed = false
         onTriggered: root.landed = true
     }
     PuzzleSearch {
@@ -28,7 +34,7 @@ Item {
     Sheet {
         title: root.solved.firstTry ? qsTr("Solved!") : qsTr("That is the move")
         iconName: root.solved.firstTry ? "trophy" : "check"
-        visible: root.screen.current && root.landed && root.solved.exists && !root.screen.app.table.scores.dealOver && !root.puzzles.searching && root.puzzles.problem === ""
+        visible: root.screen.current && root.landed && !root.screen.app.table.scores.dealOver && !root.puzzles.searching && root.puzzles.problem === ""
         dismissible: false
         maxWidth: 600 * Theme.dp
 
