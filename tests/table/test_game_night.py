@@ -84,6 +84,17 @@ def test_the_loser_makes_way_and_a_tie_goes_to_the_first_after_the_winner(gather
     assert turns.seat_changes(room, "E", SheetLine(2, (-1, -4, 9, -4))) == {3: "E"}
 
 
+def test_somebody_who_has_stepped_away_makes_way_first_and_costs_nobody_their_turn(gather):
+    evening, lineups = gather("BCDE", rotation=Rotation.IN_TURN), []
+    evening.deal()
+    evening.ask("C", StepAway(True))
+    for number in range(4):
+        evening.play_deal()
+        lineups.append(seats(evening))
+        evening.ask("C", StepAway(number < 2))
+    assert lineups == ["ABCD", "ABED", "ABED", "CBED"]
+
+
 def test_the_winner_opens_the_next_deal_unless_they_have_made_way(gather):
     evening = gather("BC", rotation=Rotation.IN_TURN, rules=replace(FOUR.rules, players=2))
     evening.deal()
@@ -306,3 +317,14 @@ def test_strangers_at_a_listed_table_are_safe_from_its_host():
         evening.ask("ann", request)
     assert (evening.room, before.terms) == (before, FOUR)
     assert len(evening.heard("ann", Rejected)) == 6
+
+
+def test_a_second_account_cannot_void_a_rated_match_among_strangers():
+    evening = Evening(online=True, terms=replace(FOUR, rules=replace(FOUR.rules, players=2)))
+    evening.host.room = replace(evening.room, listed=True)
+    evening.connect("B")
+    evening.deal()
+    evening.ask("B", Leave())
+    evening.connect("C")
+    evening.finish()
+    assert (last_result(evening).rated, last_result(evening).absent) == (True, {1})

@@ -78,7 +78,7 @@ class Room:
     lineups: tuple[Lineup, ...] = field(default=(), metadata=UNLESS_EMPTY)
     """Of this match, once a seat has changed hands in it."""
     turns_taken: Count = field(default=0, metadata=UNLESS_EMPTY)
-    """How often somebody has made way for the queue, which says whose turn it is to."""
+    """How many seats have made way in their turn, which says whose turn it is next."""
     resting: frozenset[Identifier] = field(default=frozenset(), metadata=UNLESS_EMPTY)
     """They will be right back."""
     hinted: frozenset[Identifier] = field(default=frozenset(), metadata=UNLESS_EMPTY)
@@ -134,6 +134,9 @@ class Room:
     def open_seats(self) -> list[int]:
         """Those that a person could take at the next deal: the bots', and then the deserters'."""
         bots = [seat for seat, key in enumerate(self.lineup) if key is None]
+        # Among strangers, a loser could otherwise void a rated match with a second account.
+        if self.listed and not self.terms.rotation:
+            return bots
         return bots + [seat for seat, key in enumerate(self.lineup) if key in self.deserters]
 
     @property

@@ -18,18 +18,21 @@ def waiting(room: Room, present: Container[str]) -> list[str]:
 def seat_changes(room: Room, present: Container[str], last: SheetLine | None) -> dict[int, str]:
     """Who takes which seat after the deal `last`, or with None, whatever its result.
 
-    Open seats are filled first. Only where there is none does a player make way.
+    Open seats are filled first. Only where there is none does a player make way, and then one who
+    has stepped away does so before any other.
     """
     queue, rotation = waiting(room, present), room.terms.rotation
     if room.open_seats or not queue:
         return dict(zip(room.open_seats, queue, strict=False))
+    if rotation and (unused := room.seats_of(room.resting)):
+        return {min(unused): queue[0]}
     if rotation is Rotation.IN_TURN:
-        return {room.turns_taken % len(room.chairs): queue[0]}
+        return {_next_in_turn(room): queue[0]}
     return {_loser(last): queue[0]} if rotation is Rotation.LOSER_OUT and last else {}
 
 
 def with_changes(room: Room, changes: dict[int, str]) -> Room:
-    made_way = len(changes.keys() - room.open_seats)
+    made_way = _next_in_turn(room) in changes.keys() - room.open_seats
     for seat, key in changes.items():
         room = room.seated(key, seat)
     return replace(room, turns_taken=room.turns_taken + made_way)
@@ -74,6 +77,10 @@ def seating(room: Room) -> Seating:
         tuple(_seat_then(then, seat, key) for seat, key in enumerate(now)) for then in earlier
     )
     return Seating(takes_turns, since, origins if takes_turns else ())
+
+
+def _next_in_turn(room: Room) -> int:
+    return room.turns_taken % len(room.chairs)
 
 
 def _seat_then(then: tuple[str | None, ...], seat: int, key: str | None) -> int | None:
