@@ -49,18 +49,26 @@ def wait_for(what, condition, patience=60):
     return time.monotonic() - began
 
 
+def set_gate(gate, turn):
+    """Everybody plays up to this turn, and no further."""
+    draft = gate.with_suffix(".new")
+    draft.write_text(json.dumps(turn))
+    draft.replace(gate)
+
+
 class Person:
-    def __init__(self, evening, name, address, deals=0):
+    def __init__(self, evening, name, address, deals=0, program="lan_player"):
         self.name, self.folder = name, evening.folder / name
         self.device = Device(evening.stack, evening.air, name, address)
         self.errors = evening.folder / f"{name}.log"
         self.sees, self.first_saw = {}, {}
-        self._evening, self._deals = evening, deals
+        self._evening, self._deals, self._program = evening, deals, program
 
     def start(self, *arguments):
         with self.errors.open("a") as errors:
             process = subprocess.Popen(
                 [*self.device.prefix, sys.executable, *map(str, arguments)],
+                stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
@@ -70,10 +78,14 @@ class Person:
         return process
 
     def launch(self):
-        script = Path(__file__).with_name("lan_player.py")
-        self._app = self.start(script, self.folder, self.name, self._deals, self._evening.gate)
+        arguments = self.folder, self.name, self._deals, self._evening.gate
+        self._app = self.start("-m", f"tests.faults.{self._program}", *arguments)
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
+
+    def tell(self, order):
+        self._app.stdin.write(json.dumps(order).encode() + b"\n")
+        self._app.stdin.flush()
 
     def signal(self, number):
         self._app.send_signal(number)
@@ -102,9 +114,7 @@ class Evening:
         self.play_until([0, 0])
 
     def play_until(self, turn):
-        draft = self.gate.with_suffix(".new")
-        draft.write_text(json.dumps(turn))
-        draft.replace(self.gate)
+        set_gate(self.gate, turn)
 
     def play_on(self, moves=4):
         """Lets play go on a little, so that the fault that follows finds moves under way."""

@@ -1,4 +1,4 @@
-"""The real app with somebody at it: `lan_player.py FOLDER NAME DEALS GATE`.
+"""The real app with somebody at it: `python -m tests.faults.lan_player FOLDER NAME DEALS GATE`.
 
 They host a match of DEALS deals or, with 0, join the first table they see. They play up to the
 turn that the file GATE names, and print a line of JSON whenever what they see changes.
@@ -46,7 +46,7 @@ def sight(app):
     return seen
 
 
-def gather(app, hosting):
+def gather(app, hosting, _gate):
     if not hosting:
         click(app, "table:0", "nearby")
     elif app.model.visit and app.model.visit.lobby_view.state.guests == 3:
@@ -65,7 +65,7 @@ def play(app):
         click(app, "playCards" if move else "pass")
 
 
-async def main(folder, name, deals, gate):
+async def main(folder, name, deals, gate, sight, gather):
     # After a kill, the app must find its own way back to the table.
     first_launch = not folder.exists()
     app = App(folder, pace=0.05, real_network=True)
@@ -82,9 +82,13 @@ async def main(folder, name, deals, gate):
         if "turn" in seen and seen["turn"] < json.loads(gate.read_text()):
             play(app)
         elif first_launch and app.model.table_view.session is None:
-            gather(app, hosting=deals > 0)
+            gather(app, deals > 0, gate)
+
+
+def run(sight, gather):
+    folder, name, deals, gate = sys.argv[1:]
+    launch.run(lambda: main(Path(folder), name, int(deals), Path(gate), sight, gather))
 
 
 if __name__ == "__main__":
-    folder, name, deals, gate = sys.argv[1:]
-    launch.run(lambda: main(Path(folder), name, int(deals), Path(gate)))
+    run(sight, gather)

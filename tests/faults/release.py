@@ -2,8 +2,10 @@
 
 Two real apps, one of each version, play whole matches: nearby with each as the host, and online on
 each version's server with each as the host. Both must show and save the same scores, and verify an
-online shuffle, with nothing logged. Rules that the release lacks must be refused with the reason,
-and played by two apps that have them. It all happens in a network namespace with only loopback.
+online shuffle, with nothing logged. Rules or terms that the release lacks must be refused with the
+reason, and such rules played by two apps that have them.
+
+It all happens in a network namespace with only loopback.
 """
 
 import argparse
@@ -97,6 +99,14 @@ def nearby_refusal(host, guest, _):
     guest.do("sees", "Update")
 
 
+def turns_refusal(host, guest, _):
+    host.do("follow", "nearby", "hostTable", "openTable")
+    host.do("take_turns")
+    host.do("follow", "openTable", "startMatch")
+    guest.do("follow", "nearby", "table:0")
+    guest.do("sees", "Update")
+
+
 def online_refusal(host, guest, _, url):
     host.do("paste", url)
     host.do("follow", "guest", "newTable", "openTable", "copyInvite")
@@ -149,6 +159,7 @@ def main():
             meet(new, old, serving, options.deals)
             meet(old, new, serving, options.deals)
         meet(new, old, None, 1, PLACES, nearby_refusal)
+        meet(new, old, None, 1, scene=turns_refusal)
         meet(new, old, new, 1, PLACES, online_refusal)
         meet(new, new, old, 1, PLACES, server_refusal)
         meet(new, old, old, 1, {"preset": "taiwan-online", "players": 2})

@@ -50,6 +50,9 @@ class Person:
     async def choose_rules(self, options):
         self.app.model.settings_view.change(rules=rules_from(options))
 
+    async def take_turns(self):
+        self.app.model.visit.hosting_view.setRotation("in-turn")
+
     async def follow(self, *names):
         """Clicks each item until the next one shows. The last is only waited for."""
         for name, following in pairwise(names):
