@@ -324,6 +324,7 @@ def test_a_second_account_cannot_void_a_rated_match_among_strangers():
     evening.host.room = replace(evening.room, listed=True)
     evening.connect("B")
     evening.deal()
+    evening.wait(5)  # Until a deal no longer waits for a newcomer's seed.
     evening.ask("B", Leave())
     evening.connect("C")
     evening.finish()
