@@ -10,6 +10,7 @@ from big2.online.invites import InviteFault
 from big2.online.web import WebFault
 from big2.protocol.answers import Banned, Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
+from big2.wording.order import banned_text, invitation_needed_text, reason_text
 from big2.wording.scores import signed
 from big2.wording.setbacks import setback_text
 from big2_qt.wording import translate
@@ -58,9 +59,9 @@ def problem_text(problem: OnlineProblem) -> str:
             "to set --public-url.",
         ).format(address=problem.url)
     if isinstance(problem, Banned):
-        banned = translate("Online", "Whoever runs this server has banned your account.")
-        why = translate("Online", "The reason given: {reason}").format(reason=problem.reason)
-        return f"{banned}\n{why}" if problem.reason else banned
+        return (
+            f"{banned_text()}\n{reason_text(problem.reason)}" if problem.reason else banned_text()
+        )
     # Looked up within its own kind, since members of two text enums can be equal.
     if isinstance(problem, SignInFailure):
         return _facebook_text(problem)
@@ -147,11 +148,7 @@ def _facebook_text(trouble: SignInFailure) -> str:
             "Facebook sign-in is not set up correctly on this server. Tell whoever runs it, or "
             "play as a guest.",
         ),
-        SignInFailure.INVITATION_NEEDED: translate(
-            "Online",
-            "A new account here needs an invitation that has not run out. "
-            "Ask whoever runs the server for one.",
-        ),
+        SignInFailure.INVITATION_NEEDED: invitation_needed_text(),
         SignInFailure.BUSY: translate(
             "Online", "There have been too many sign-ins just now. Wait a while and try again."
         ),
@@ -168,10 +165,6 @@ def _facebook_text(trouble: SignInFailure) -> str:
             "Online", "Your Facebook account needs attention. Visit facebook.com, then try again."
         ),
     }[trouble]
-
-
-def notice_text(notice: str) -> str:
-    return translate("Online", "From this server: {notice}").format(notice=notice)
 
 
 def this_device_only_text() -> str:

@@ -3077,6 +3077,14 @@ Tidak ada yang diimpor.</translation>
         <translation>Alasannya: {reason}</translation>
     </message>
     <message>
+        <source>You are invited to a Big 2 server</source>
+        <translation>Anda diundang ke sebuah server Big 2</translation>
+    </message>
+    <message>
+        <source>In the app, paste this page’s address under Play online. To play in this browser instead, now open the invite to a table.</source>
+        <translation>Di aplikasi, tempel alamat halaman ini di Main online. Untuk bermain di peramban ini, sekarang buka undangan ke sebuah meja.</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Ketik nama dulu.</translation>
     </message>
@@ -4479,7 +4487,7 @@ Tidak ada yang diimpor.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan</translation>
     </message>
     <message>
         <source>Next puzzle</source>

@@ -3077,6 +3077,14 @@ Tiada apa-apa diimport.</translation>
         <translation>Sebabnya: {reason}</translation>
     </message>
     <message>
+        <source>You are invited to a Big 2 server</source>
+        <translation>Anda dijemput ke pelayan Big 2</translation>
+    </message>
+    <message>
+        <source>In the app, paste this page’s address under Play online. To play in this browser instead, now open the invite to a table.</source>
+        <translation>Dalam aplikasi, tampal alamat halaman ini di Main dalam talian. Untuk bermain dalam pelayar ini, buka jemputan ke meja sekarang.</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Taip nama dahulu.</translation>
     </message>
@@ -4479,7 +4487,7 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Teruskan</translation>
     </message>
     <message>
         <source>Next puzzle</source>

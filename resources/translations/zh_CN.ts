@@ -3077,6 +3077,14 @@ Nothing was imported.</source>
         <translation>原因：{reason}</translation>
     </message>
     <message>
+        <source>You are invited to a Big 2 server</source>
+        <translation>你受邀加入一个锄大地服务器</translation>
+    </message>
+    <message>
+        <source>In the app, paste this page’s address under Play online. To play in this browser instead, now open the invite to a table.</source>
+        <translation>请在应用的“在线对战”中粘贴本页的网址。如果想用这个浏览器玩，现在打开牌桌的邀请即可。</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>请先输入昵称。</translation>
     </message>
@@ -4479,7 +4487,7 @@ Nothing was imported.</source>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续打</translation>
     </message>
     <message>
         <source>Next puzzle</source>

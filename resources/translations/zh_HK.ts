@@ -3077,6 +3077,14 @@ Nothing was imported.</source>
         <translation>原因：{reason}</translation>
     </message>
     <message>
+        <source>You are invited to a Big 2 server</source>
+        <translation>你獲邀加入一個鋤大弟伺服器</translation>
+    </message>
+    <message>
+        <source>In the app, paste this page’s address under Play online. To play in this browser instead, now open the invite to a table.</source>
+        <translation>請在應用程式的「網上對戰」貼上本頁的網址。如想用這個瀏覽器玩，現在打開牌枱的邀請即可。</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>請先輸入名字。</translation>
     </message>
@@ -4479,7 +4487,7 @@ Nothing was imported.</source>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續打</translation>
     </message>
     <message>
         <source>Next puzzle</source>

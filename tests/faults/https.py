@@ -5,6 +5,7 @@ trust Pebble's root play through it. It makes namespaces of its own, with only l
 the server's name means this machine.
 """
 
+import asyncio
 import contextlib
 import os
 import socket
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,11 +24,12 @@ from big2.lan.scope import Everywhere
 from tests.faults.pebble import Pebble
 from tests.qt.conftest import launch, loop, qapp_cls
 from tests.qt.test_online import facebook, play_out
-from tests.server.operating import doctor
+from tests.server.operating import command, doctor
 from tests.server.people import PAIR, dialog_links, eventually, http
 from tests.server.processes import free_port
 from tests.server.running import RunningServer
-from tests.server.services import Balancer
+from tests.server.services import Balancer, program
+from tests.support.browser import phones
 from tests.support.online import paste, says
 
 __all__ = ["facebook", "launch", "loop", "qapp_cls"]
@@ -79,41 +82,69 @@ def faults():
     return {part: remedy for part, remedy in doctor().items() if remedy}
 
 
-def test_a_match_goes_on_while_the_certificate_is_renewed(site, launch, tmp_path, monkeypatch):
-    def app(name):
-        player = launch((1024, 600), folder=tmp_path / name, name=name, rules=PAIR)
-        player.tap("online")
-        player.until(lambda: player.model.online)
-        player.model.online.login._scope = Everywhere()
-        return player
+def trust_in_chromium(root, home, monkeypatch):
+    (store := home / ".pki/nssdb").mkdir(parents=True)
+    certutil = [program("certutil"), "-d", f"sql:{store}"]
+    subprocess.run([*certutil, "-N", "--empty-password"], check=True)
+    subprocess.run([*certutil, "-A", "-t", "C,,", "-n", "Pebble", "-i", root], check=True)
+    monkeypatch.setenv("HOME", str(home))
 
+
+def test_an_app_and_a_browser_play_on_while_the_certificate_is_renewed(
+    site, stack, launch, tmp_path, monkeypatch
+):
     def allow_on_facebook(url):
         browser = http()
         browser.verify = site.root
         threading.Thread(target=lambda: browser.get(dialog_links(browser, url)["allow"])).start()
         return True
 
-    mei, ann = app("Mei"), app("Ann")
+    async def guest(invitation, invite):
+        async with phones() as phone:
+            ann = await phone("Ann")
+            await ann.open(invitation)
+            await ann.sees("text=You are invited")
+            await ann.join(invite)
+            await asyncio.to_thread(renewed.wait, 90)
+            await ann.play_until(".result")
+
+    def until(condition):
+        mei.until(lambda: condition() or (browsing.done() and browsing.result()))
+
+    mei, renewed = launch((1024, 600), folder=tmp_path / "mei", rules=PAIR), threading.Event()
+    mei.tap("online")
+    mei.until(lambda: mei.model.online)
+    login = mei.model.online.login
+    login._scope, login.open_browser = Everywhere(), allow_on_facebook
     site = site(CERTIFICATE_SECONDS)
-    paste(mei, NAME)
+    command("invitation-only", "on")
+    invitation = command("invite", "--uses", 2)
+    paste(mei, invitation)
     says(mei, "certificate cannot be trusted")
     monkeypatch.setenv("SSL_CERT_FILE", str(site.root))
-    mei.model.online.login.tls, mei.model.online.login.open_browser = None, allow_on_facebook
+    login.tls = None
     mei.tap("usePasted", "facebook", "newTable", "openTable", "copyInvite")
     invite = mei.model.online.clipboardText()
-    assert f"{URL}/t/" in invite
-    paste(ann, invite)
-    ann.tap("guest")
-    says(mei, "This match is rated.")
-    mei.tap("startMatch")
-    ann.until(lambda: ann.table.session and ann.table.session.cards)
+    assert invite.startswith(f"{URL}/t/")
 
+    trust_in_chromium(site.root, tmp_path / "home", monkeypatch)
+    browsing = stack.enter_context(ThreadPoolExecutor()).submit(
+        asyncio.run, guest(invitation, invite)
+    )
+    stack.callback(renewed.set)
+    until(lambda: "This match is rated." in " ".join(mei.words()))
+    mei.tap("startMatch")
+    until(lambda: mei.table.session and mei.table.session.cards)
     connections, first = site.server.node.roster.entries(), serial_number(site.root)
-    ann.until(lambda: serial_number(site.root) not in (None, first))
-    assert ann.view.phase == "playing"
-    play_out(mei, ann)
-    says(ann, "Your rating is now")
+    until(lambda: serial_number(site.root) not in (None, first))
+    assert mei.view.phase == "playing"
     assert site.server.node.roster.entries() == connections, "somebody had to connect again"
+    renewed.set()
+    play_out(mei)
+    says(mei, "Your rating is now")
+    until(browsing.done)
+    browsing.result()
+    assert site.server.node.roster.entries()[0] is connections[0]
     plain = http().get(f"http://{NAME}/t/AAAA-AAAA", allow_redirects=False)
     assert plain.headers["location"] == f"{URL}/t/AAAA-AAAA"
 
@@ -131,20 +162,20 @@ def test_the_doctor_passes_the_shipped_set_up_and_no_other(site, stack, monkeypa
     trusting = {"public_url": URL, "trusted_proxies": ("127.0.0.1",), "facebook": config.facebook}
     server = RunningServer(config.data_dir, port=site.server.port, **trusting)
     stack.callback(server.stop)
-    assert faults() == {} and len(doctor()) == 10
+    assert faults() == {} and len(doctor()) == 11
     for path in ("/metrics", "/%6detrics", "//metrics", "/metrics/"):
         assert "big2_" not in http().get(URL + path, verify=site.root).text
 
     site.caddy.stop()
     caddyfile = site.caddy.folder / "Caddyfile"
     options = caddyfile.read_text().partition("import")[0]
-    careless = "header_up -Upgrade\nheader_up -X-Forwarded-For"
+    careless = "header_up -Upgrade\nheader_up -X-Forwarded-For\nheader_up Host backend"
     caddyfile.write_text(
         f"{options}{URL}\nreverse_proxy 127.0.0.1:{server.port} {{\n{careless}\n}}"
     )
     site.caddy.start()
     eventually(lambda: serial_number(site.root))
-    assert faults().keys() == {"websocket", "headers", "metrics"}
+    assert faults().keys() == {"websocket", "page", "headers", "metrics"}
 
     site.caddy.stop()
     no_authority = f"acme_ca https://127.0.0.1:{free_port()}/dir"

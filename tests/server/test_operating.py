@@ -130,6 +130,7 @@ def test_only_the_invited_make_accounts_and_members_carry_on(social, facebook, p
     attempt = SignIn(social)
     assert attempt.exchange(attempt.told()["code"]).json() == {"error": "invitation-needed"}
     assert len(listed(social, "people")) == 1
+    assert http().get(f"{social.url}/i/%0d%0aSet-Cookie").status_code == 404
 
     assert SignIn(social).token(invitation=twice)
     assert [guest_with(twice), guest_with(twice)] == [201, 401]

@@ -20,6 +20,7 @@ from big2.store.online import OnlineData
 from big2.table.effects import Save
 from big2.wording.lan import removed_text, seat_lost_text
 from big2.wording.names import preset_name
+from big2.wording.order import notice_text
 from big2.wording.rules.presets import preset_description
 from big2_qt.services.stored import Stored
 from big2_qt.services.tasks import Tasks
@@ -279,7 +280,7 @@ class OnlineViewModel(QObject):
     def noticed(self, text: str) -> None:
         """The Online screen always shows it. At a table it comes up once."""
         if self._seated and text != self._last_notice:
-            self._notices.tell(words.notice_text(text))
+            self._notices.tell(notice_text(text))
         self._last_notice = text
 
     def keep(self, save: Save) -> None:
@@ -360,7 +361,7 @@ class OnlineViewModel(QObject):
         return replace(
             state,
             stage="searching" if searching else "hub",
-            notice=client.notice and words.notice_text(client.notice),
+            notice=client.notice and notice_text(client.notice),
             connected=client.connected,
             me=rows.own_account(account, photo, login.tokens.in_keyring(client.server.url)),
             search=rows.search_status(searching) if searching else None,

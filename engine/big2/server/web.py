@@ -4,13 +4,13 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from big2.online.invites import ADMISSION_HEADER
 from big2.protocol.answers import AboutServer, SignedUp
 from big2.protocol.codec import decode, write
 from big2.protocol.handshake import VERSION, Person
 from big2.protocol.view import Player
 from big2.protocol.wire import WireError
 from big2.server.address_proof import proof_router
+from big2.server.admission import admission_router, invitation_in
 from big2.server.config import HOUR
 from big2.server.db import accounts
 from big2.server.db.database import Unavailable
@@ -32,6 +32,7 @@ def create_app(node: Node) -> FastAPI:
     # As a plain route: FastAPI's dependency machinery would be kept for each connection's life.
     app.router.add_websocket_route("/play", Gateway(node).attend)
     app.include_router(proof_router(node))
+    app.include_router(admission_router(config))
     app.include_router(guest_page_router(config))
     if config.facebook is not None:
         graph = Graph(config.facebook, f"{config.public_url}{CALLBACK_PATH}")
@@ -46,11 +47,6 @@ def create_app(node: Node) -> FastAPI:
     @app.exception_handler(InvitationNeeded)
     async def uninvited(request: Request, error: Exception) -> Response:
         return JSONResponse({"detail": "this server needs an invitation that still works"}, 401)
-
-    @app.get("/i/{code}")
-    async def admission() -> Response:
-        text = "To sign up, open Big 2, choose Play online, and paste this page’s address."
-        return page("You are invited to a Big 2 server", text)
 
     @app.get("/")
     async def home() -> Response:
@@ -77,6 +73,8 @@ def create_app(node: Node) -> FastAPI:
     @app.get("/api/caller")
     async def caller(request: Request) -> Response:
         """Shows `big2-server doctor` what the proxy makes of a request."""
+        if not await node.within(config.limits.hellos_per_minute, 60, "hello", address_of(request)):
+            raise HTTPException(429, "too many requests from this address")
         host, port = request.client or ("", 0)
         last = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
         # uvicorn takes a trusted proxy's word for the port too, and most give none.
@@ -97,11 +95,8 @@ def create_app(node: Node) -> FastAPI:
             raise HTTPException(503, "the server is full")
         if not await node.within(config.limits.guests_per_hour, HOUR, "guest", address_of(request)):
             raise HTTPException(429, "too many guests from this address; try again within an hour")
-        player, invitation = (
-            Player(person.name, person.avatar),
-            request.headers.get(ADMISSION_HEADER),
-        )
-        token = await node.database.run(accounts.add_guest, player, invitation)
+        player = Player(person.name, person.avatar)
+        token = await node.database.run(accounts.add_guest, player, invitation_in(request))
         node.metrics.sign_ins.labels("guest").inc()
         return JSONResponse(write(SignedUp(token)), 201)
 

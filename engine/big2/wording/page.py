@@ -8,7 +8,7 @@ from big2.protocol.fields import AVATARS
 from big2.protocol.handshake import Denial
 from big2.protocol.messages import Phrase
 from big2.rules import DECK
-from big2.wording import lan, translate
+from big2.wording import lan, order, translate
 from big2.wording.cards import spoken_card
 from big2.wording.hand import sort_name
 from big2.wording.languages import NAMES
@@ -73,6 +73,10 @@ def _door() -> dict[str, str]:
         "giveUpSeat": translate("OnlineScreen", "Give up the seat"),
         "nameNeeded": translate("Online", "Type a name first."),
         "expired": translate("Online", "Your session has ended. Sign in again to play."),
+        "invitationNeeded": order.invitation_needed_text(),
+        "banned": order.banned_text(),
+        "banReason": order.reason_text("%1"),
+        "notice": order.notice_text("%1"),
         "tooManyGuests": translate(
             "Online", "Too many guests have signed up from your network. Try again in an hour."
         ),

@@ -33,7 +33,7 @@ def walk_order(player):
         says(player, "five minutes")
         yield "server-notice-at-a-table"
         player.tap("dismissNotice")
-        operate(server, "ban", me["id"], "--reason", "Stalling every match")
+        operate(server, "ban", me["id"], "--reason", "Stalling every match. " * 13)
         says(player, "Stalling every match")
         yield "banned"
         operate(server, "unban", me["id"])

@@ -52,6 +52,7 @@ def check_from_outside(config: Config, server_id: str | None) -> Iterator[Findin
             if finding.remedy:
                 return
             yield _socket(server, tls)
+            yield _page(get("/t/0000-0000"))
             if server.secure:
                 caller = get("/api/caller", **{"X-Forwarded-For": _MADE_UP_CALLER})
                 yield _forwarding(caller.json())
@@ -135,6 +136,13 @@ def _socket(server: Server, tls: ssl.SSLContext) -> Finding:
         remedy = "Have the proxy pass the Upgrade and Connection headers, over HTTP/1.1."
         return Finding("websocket", f"{server.socket_url} does not greet a player.", remedy)
     return Finding("websocket", f"{server.socket_url} greets a player.")
+
+
+def _page(answer: requests.Response) -> Finding:
+    if answer.status_code == 200:
+        return Finding("page", "An invite opens the game in a browser.")
+    seen = f"An invite answers a browser with status {answer.status_code}."
+    return Finding("page", seen, "Have the proxy pass /t/ and /page/ on, with the Host header.")
 
 
 def _forwarding(caller: dict[str, Any]) -> Finding:

@@ -29,6 +29,7 @@ export function forgetSession() {
 /** @param {number | undefined} status */
 function refusal(status) {
   if (status === 400) return words.nameNeeded;
+  if (status === 401) return words.invitationNeeded;
   if (status === 429) return words.tooManyGuests;
   return status === 503 ? words.setbacks.busy : words.unreachable;
 }

@@ -5,7 +5,7 @@ import { announce, h, patch } from "./dom.js";
 import { followSelection } from "./hand.js";
 import { nearby } from "./nearby.js";
 import { online, table } from "./online.js";
-import { offered } from "./parts.js";
+import { button, icon, offered } from "./parts.js";
 import { door, lobby } from "./rooms.js";
 import { askForRules, sheet } from "./sheets.js";
 import { change, changes, fill, kept, state, words } from "./state.js";
@@ -55,6 +55,16 @@ function tick() {
   change({});
 }
 
+/** Always in the page, so that a screen reader hears it arrive. @param {Scene | null} scene */
+function notice(scene) {
+  const text = scene && state.notice !== state.noticeRead ? state.notice : "";
+  const close = () => change({ noticeRead: text });
+  return h("div.notice", { role: "alert" }, text !== "" && [
+    h("p", {}, fill(words.notice, text)),
+    button("closeNotice", close, { "data-round": true, "aria-label": words.close }, icon("close")),
+  ]);
+}
+
 function draw() {
   const scene = state.phase === "seated" ? state.scene : null;
   const match = scene?.table && scene.table.match !== state.podiumRead ? scene.table : null;
@@ -65,7 +75,7 @@ function draw() {
       && (offered(scene, "resume", { "data-gold": true })
         ?? offered(scene, "come-back", { "data-gold": true })));
   const screen = !scene ? door() : match ? tableScreen(scene, match) : lobby(scene);
-  withFlights(() => patch(main, [banner, screen]));
+  withFlights(() => patch(main, [banner, notice(scene), screen]));
   // A screen reader would otherwise be left on something that has gone.
   if (before && before !== main.lastElementChild && !dialog.open) {
     /** @type {HTMLElement[]} */ ([...main.querySelectorAll("h1, .headline h2")]).pop()?.focus();

@@ -2,7 +2,7 @@
 
 import { forgetSession, signIn } from "./account.js";
 import { askedAt, send, showDoor } from "./connection.js";
-import { keep, kept, secret, state, words } from "./state.js";
+import { change, fill, keep, kept, secret, state, words } from "./state.js";
 
 export const table = document.documentElement.dataset.table ?? "";
 /** The account sits at another table, and the guest has been told that joining gives that up. */
@@ -18,7 +18,10 @@ export const online = {
   hear(message) {
     if (message.type === "account") approach(message.table);
     else if (message.type === "commit") send({ type: "seed", deal: message.deal, seed: secret() });
-    else if (message.type === "left" && message.reason === "asked" && askedAt) approach(null);
+    else if (message.type === "notice") change({ notice: message.text });
+    else if (message.type === "banned") {
+      end(`${words.banned} ${message.reason && fill(words.banReason, message.reason)}`);
+    } else if (message.type === "left" && message.reason === "asked" && askedAt) approach(null);
     else if (message.type === "left" || message.type === "refused") {
       end(words.setbacks[message.reason]);
     } else if (message.type === "denied" && message.reason === "removed") {

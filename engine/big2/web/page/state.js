@@ -36,6 +36,9 @@ export const state = {
   problem: "",
   /** Why the table cannot be heard for now. */
   outage: "",
+  /** From the server's operator, and the last that the guest has closed. */
+  notice: "",
+  noticeRead: "",
   /** @type {Scene | null} */
   scene: null,
   /** @type {string[]} */

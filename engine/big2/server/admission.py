@@ -1,0 +1,35 @@
+"""The page at an operator's invitation, and how its code reaches a sign-up."""
+
+from fastapi import APIRouter, Request, Response
+
+from big2.net.pasted import as_code
+from big2.online.invites import ADMISSION_HEADER, ADMISSION_LENGTH
+from big2.server.config import DAY, Config
+from big2.server.pages import page
+from big2.wording import translating
+from big2.wording.languages import preferred_language, translator_for
+from big2.wording.order import admission_page
+
+_COOKIE = "big2-invitation"
+
+
+def admission_router(config: Config) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/i/{text}")
+    async def invitation(request: Request, text: str) -> Response:
+        # It uses nothing up, since chat apps fetch links. Only a sign-up tells whether it works.
+        if len(code := as_code(text[: 2 * ADMISSION_LENGTH]) or "") != ADMISSION_LENGTH:
+            return page("That is not an invitation", "Ask for it again.", 404)
+        language = preferred_language(request.headers.get("accept-language", ""))
+        with translating(translator_for(language)):
+            response = page(*admission_page())
+        secure = (config.public_url or "").startswith("https:")
+        response.set_cookie(_COOKIE, code, 30 * DAY, path="/api", secure=secure, httponly=True)
+        return response
+
+    return router
+
+
+def invitation_in(request: Request) -> str | None:
+    return request.headers.get(ADMISSION_HEADER) or request.cookies.get(_COOKIE)
