@@ -46,7 +46,7 @@ def play(bot: Bot, deals: int) -> Sample:
         match = played_match(seed, person=lambda view, rng: choose_move(bot, view, rng))
         deal = match.record.deals[0]
         if deal.moves:
-            turns = list(review(RULES, deal, 0))
+            turns = list(review(RULES, deal, 0, quick=True))
             sample.scores.append(match.sheet[0].scores[0])
             sample.evidence.append(evidence(positions(RULES, deal), 0, turns, TABLE))
     return sample
@@ -68,10 +68,17 @@ def deals_by_rating(weaker: list[list[int]], stronger: list[list[int]]) -> int |
 
 
 def deals_by_scores(weaker: Sample, stronger: Sample, lead: float) -> int:
-    """From the known lead, since a sample this small cannot measure so small a gap in scores."""
+    """By the normal approximation, if the stronger has this lead."""
     gap = lead * (RULES.players - 1) / RULES.players
     spread = pvariance(weaker.scores) + pvariance(stronger.scores)
     return round(NormalDist().inv_cdf(CONFIDENCE) ** 2 * spread / gap**2)
+
+
+def lead_in_sample(weaker: Sample, stronger: Sample) -> tuple[float, float]:
+    """With the half-width of its 95% interval."""
+    pairs = zip(weaker.scores, stronger.scores, strict=True)
+    leads = [(high - low) * RULES.players / (RULES.players - 1) for low, high in pairs]
+    return fmean(leads), 1.96 * sqrt(pvariance(leads) / len(leads))
 
 
 def mean_rating(sample: Sample, field: str) -> str:
@@ -89,13 +96,15 @@ def report(samples: dict[Bot, Sample]) -> None:
         print(f"| {bot} | {rating_of(bot)} | {' | '.join(means)} |")
     rng = Random(0)
     drawn = {bot: careers(sample, rng) for bot, sample in samples.items()}
-    print("\n| Pair | Deals by the rating | By raw scores | Share |")
+    print("\n| Pair | Known lead | Lead here | Deals by the rating | By raw scores | Share |")
     for weaker, stronger in PAIRS:
         rated = deals_by_rating(drawn[weaker], drawn[stronger])
         lead = STRENGTHS[stronger] - STRENGTHS[weaker]
         raw = deals_by_scores(samples[weaker], samples[stronger], lead)
         share = f"{rated / raw:.0%}" if rated else "–"
-        print(f"| {weaker}, {stronger} | {rated or f'over {LONGEST_CAREER}'} | {raw} | {share} |")
+        here = "{:.1f} ± {:.1f}".format(*lead_in_sample(samples[weaker], samples[stronger]))
+        needed = rated or f"over {LONGEST_CAREER}"
+        print(f"| {weaker}, {stronger} | {lead:.1f} | {here} | {needed} | {raw} | {share} |")
 
 
 if __name__ == "__main__":

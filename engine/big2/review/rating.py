@@ -22,13 +22,13 @@ _FIRST_GUESS = 1200
 _PER_POINT = 100
 """For each point a deal that a bot is behind Hard under `hong-kong`."""
 
-# `benchmarks.rating` measures the next five.
+# The next five are fitted to bots of known strength. `benchmarks.rating` checks the fit.
 _RANDOM_PLAY = 2300
 """How far below Hard it is to lose as much by each choice as a move picked blindly would."""
 _PER_LEAD = 4400
 """The rating that leads by one unit of the stakes, in a deal of weight one."""
 _CHOICES_NOISE = 850**2
-_RESULTS_NOISE = 2900**2
+_RESULTS_NOISE = 3200**2
 _MISJUDGEMENT = 80**2
 """How far from the truth the choices alone may put a way of playing."""
 
