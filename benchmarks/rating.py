@@ -30,8 +30,8 @@ TABLE = [Level.MEDIUM] * (RULES.players - 1)
 PAIRS = (*pairwise(Rival), (Level.EASY, Level.MEDIUM))
 CONFIDENCE = 0.9
 CAREERS = 1000
-LONGEST_CAREER = 1000
-STEP = 5
+LONGEST_CAREER = 600
+STEP = 2
 
 
 class Sample(NamedTuple):
@@ -96,15 +96,19 @@ def report(samples: dict[Bot, Sample]) -> None:
         print(f"| {bot} | {rating_of(bot)} | {' | '.join(means)} |")
     rng = Random(0)
     drawn = {bot: careers(sample, rng) for bot, sample in samples.items()}
-    print("\n| Pair | Known lead | Lead here | Deals by the rating | By raw scores | Share |")
+    print("\n| Pair | The rating | Raw scores, at the known lead | At the lead here |")
     for weaker, stronger in PAIRS:
         rated = deals_by_rating(drawn[weaker], drawn[stronger])
         lead = STRENGTHS[stronger] - STRENGTHS[weaker]
-        raw = deals_by_scores(samples[weaker], samples[stronger], lead)
-        share = f"{rated / raw:.0%}" if rated else "–"
-        here = "{:.1f} ± {:.1f}".format(*lead_in_sample(samples[weaker], samples[stronger]))
-        needed = rated or f"over {LONGEST_CAREER}"
-        print(f"| {weaker}, {stronger} | {lead:.1f} | {here} | {needed} | {raw} | {share} |")
+        here, error = lead_in_sample(samples[weaker], samples[stronger])
+        raw, raw_here = (
+            deals_by_scores(samples[weaker], samples[stronger], each) if each > 0 else "never"
+            for each in (lead, here)
+        )
+        print(
+            f"| {weaker}, {stronger} | {rated or f'over {LONGEST_CAREER}'} "
+            f"| {raw} at {lead:.1f} | {raw_here} at {here:.1f} ± {error:.1f} |"
+        )
 
 
 if __name__ == "__main__":
