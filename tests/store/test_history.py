@@ -78,3 +78,17 @@ def test_an_imported_match_is_listed_once_and_is_not_the_players_own(store):
     assert store.read("sent").match.record == record
     assert len(store.latest_points(ALL, 9)) == store.unstudied() == 4
     assert "sent" not in [match.id for match in store.unfinished()]
+
+
+def test_what_reads_a_whole_history_reads_an_index_alone(store):
+    """A condition on a column outside the index would make a long history several times slower."""
+    asked = []
+    connection = store._engine.raw_connection().driver_connection
+    connection.set_trace_callback(asked.append)
+    store.rule_sets(), store.periods(Selection("easy", "code")), store.rated_deals()
+    store.fact_totals("feat."), store.unstudied()
+    connection.set_trace_callback(None)
+    queries = [sql.replace("Inf", "9e999") for sql in asked if sql.startswith("SELECT")]
+    plans = [connection.execute(f"EXPLAIN QUERY PLAN {sql}").fetchone()[-1] for sql in queries]
+    assert len(plans) >= 6
+    assert [plan for plan in plans if "COVERING INDEX" not in plan] == []

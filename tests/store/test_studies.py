@@ -95,7 +95,10 @@ def test_a_merge_brings_studies_and_the_later_of_each_entry(store, tmp_path):
     assert merge_data(tmp_path / "stand-in", tmp_path / "drive") == []
     with closing(MatchStore(tmp_path / "drive")) as drive:
         assert (drive.rated_deals(), drive.fact_totals("")) == kept
-        assert [entry.data["by"] for entry in drive.entries("puzzle")] == ["stand-in", "drive"]
+        assert [drive.entry("puzzle", key).data["by"] for key in ("old", "new")] == [
+            "stand-in",
+            "drive",
+        ]
 
 
 def test_the_deals_of_a_version_1_file_are_counted_and_rated(tmp_path):

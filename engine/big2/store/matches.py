@@ -164,11 +164,7 @@ class MatchStore:
             session.merge(EntryRow(kind=kind, key=key, at=time.time(), data=json.dumps(data)))
 
     def entry(self, kind: str, key: str) -> Entry | None:
-        return next(iter(self._ask(_entries, {"kind": kind, "key": key})), None)
-
-    def entries(self, kind: str) -> list[Entry]:
-        """Oldest first."""
-        return self._ask(_entries, {"kind": kind})
+        return self._ask(_entry, kind, key)
 
     def delete(self, match_id: str) -> None:
         with self._transaction() as session:
@@ -256,9 +252,9 @@ def _write_deal(
         session.connection().execute(_ADD_MOVE, values)
 
 
-def _entries(session: Session, wanted: dict[str, str]) -> list[Entry]:
-    found = session.exec(select(EntryRow).filter_by(**wanted).order_by(col(EntryRow.at)))
-    return [Entry(row.key, float(row.at), dict(json.loads(row.data))) for row in found]
+def _entry(session: Session, kind: str, key: str) -> Entry | None:
+    row = session.get(EntryRow, (kind, key))
+    return Entry(row.key, float(row.at), dict(json.loads(row.data))) if row else None
 
 
 def _seats(session: Session, match_id: str) -> list[SeatRow]:

@@ -34,7 +34,9 @@ _STUDIES = (
         PRIMARY KEY (kind, "key"))""",
     "DROP INDEX match_kind",
     "DROP INDEX ix_match_played_at",
-    'CREATE INDEX match_listing ON "match" (played_at, status, opponents, rules_code, id)',
+    "DROP INDEX match_rules",
+    'CREATE INDEX match_listing ON "match" (played_at, status, venue, opponents, rules_code, id)',
+    'CREATE INDEX match_rules ON "match" (rules_code, status, venue, played_at, rules_name)',
 )
 
 STEPS: list[tuple[str, ...]] = [_STUDIES]

@@ -11,8 +11,8 @@ class MatchRow(SQLModel, table=True):
     __tablename__ = "match"
     # History is answered from these two alone, without reading each match's long rules.
     __table_args__ = (
-        Index("match_listing", "played_at", "status", "opponents", "rules_code", "id"),
-        Index("match_rules", "rules_code", "status", "played_at", "rules_name"),
+        Index("match_listing", "played_at", "status", "venue", "opponents", "rules_code", "id"),
+        Index("match_rules", "rules_code", "status", "venue", "played_at", "rules_name"),
     )
 
     id: str = Field(primary_key=True)
