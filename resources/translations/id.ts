@@ -1915,6 +1915,10 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>JoinCard</name>
     <message>
+        <source>Point a phone here to join</source>
+        <translation>Arahkan ponsel ke sini untuk bergabung</translation>
+    </message>
+    <message>
         <source>Join code</source>
         <translation>Kode gabung</translation>
     </message>

@@ -1915,6 +1915,10 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>JoinCard</name>
     <message>
+        <source>Point a phone here to join</source>
+        <translation>Halakan telefon ke sini untuk masuk</translation>
+    </message>
+    <message>
         <source>Join code</source>
         <translation>Kod masuk</translation>
     </message>

@@ -1915,6 +1915,10 @@ Nothing was imported.</source>
 <context>
     <name>JoinCard</name>
     <message>
+        <source>Point a phone here to join</source>
+        <translation>用手机扫码即可加入</translation>
+    </message>
+    <message>
         <source>Join code</source>
         <translation>加入码</translation>
     </message>

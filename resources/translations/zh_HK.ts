@@ -1915,6 +1915,10 @@ Nothing was imported.</source>
 <context>
     <name>JoinCard</name>
     <message>
+        <source>Point a phone here to join</source>
+        <translation>用手機掃描即可加入</translation>
+    </message>
+    <message>
         <source>Join code</source>
         <translation>加入代碼</translation>
     </message>

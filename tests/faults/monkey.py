@@ -27,6 +27,7 @@ SIZES = [(1280, 800), (800, 1280), (1024, 600), (390, 844), (844, 390), (340, 34
 KEYS = "Tab Tab Backtab Left Right Up Down Space Return Escape Backspace P H S U L C T 1 2 F1 Back"
 TEXTS = ["<b>A</b>", "%1 {0}", "127.0.0.1", "BIG2-1010-S4JP", "players = 3", "7", " ", "x" * 60]
 WAYS_OUT = ["dismissNotice", "confirm", "leave", "close", "resultLeave", "cancel", "back", "menu"]
+WAYS_OUT += ["closePerson", "coverMenu", "endHold"]
 ACTIONS_BETWEEN_CHECKS = 250
 
 

@@ -10,7 +10,7 @@ from big2.protocol.view import Presence
 from big2.wording.scores import signed
 from tests.server.running import servers
 from tests.support.deals import HONG_KONG
-from tests.support.friends import Friend, play_to_the_result
+from tests.support.friends import Friend, go_home, play_to_the_result
 from tests.support.online import guest, says
 
 HEADS_UP = replace(HONG_KONG, players=2, match_deals=4)
@@ -51,6 +51,7 @@ def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch)
     assert QGuiApplication.clipboard().image().width() == 1080
     assert ben.attending.result() is Denial.CLOSED
     assert host.load("nearby").state.unfinished == ()
+    go_home(host)
 
 
 def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch):
@@ -70,7 +71,7 @@ def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch
     play_to_the_result(host)
     host.table.rematch()
     score = host.text("runningScore:0")
-    host.quit()
+    go_home(host, ann)
 
     host = launch((844, 390))
     nearby = host.load("nearby")
@@ -78,6 +79,7 @@ def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch
     host.tap("lobbyTally")
     assert host.item("standing:Mei")
     assert score in host.words()
+    go_home(host)
 
 
 def test_a_private_online_table_has_no_clock_and_changes_its_rules(launch, tmp_path):

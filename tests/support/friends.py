@@ -44,13 +44,16 @@ class Friend:
             self._match.send(Move(view.turn, max(legal_moves(view.cards), key=len)))
 
 
-def play_to_the_result(player, *friends):
-    """Without touch, which has tests of its own and is slow."""
+def make_a_move(player):
+    """If it is their turn. Without touch, which has tests of its own and is slow."""
+    if (session := player.table.session) and session.my_turn:
+        session.select(list(session.offers.values())[-1][0] if session.offers else PASS)
+        session.play() or session.pass_turn()
 
+
+def play_to_the_result(player, *friends):
     def step():
-        if (session := player.table.session) and session.my_turn:
-            session.select(list(session.offers.values())[-1][0] if session.offers else PASS)
-            session.play() or session.pass_turn()
+        make_a_move(player)
         return player.table.scores_view.state.deal_over
 
     for friend in friends:
@@ -58,3 +61,11 @@ def play_to_the_result(player, *friends):
     player.until(step)
     for friend in friends:
         friend.playing = False
+
+
+def go_home(player, *friends):
+    """Ends every connection, since one that is still closing would fail a later test."""
+    for friend in friends:
+        friend.attending.cancel()
+    player.quit()
+    player.until(lambda: not asyncio.all_tasks())

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from tests.faults.walks.rooms import neighbour
 from tests.support.deals import HONG_KONG
-from tests.support.friends import Friend, play_to_the_result
+from tests.support.friends import Friend, go_home, make_a_move, play_to_the_result
 
 
 def walk_pass_and_play(player):
     player.tap("nearby")
     yield "nearby-ways"
-    player.tap("passAndPlay", "seatKind:2")
+    player.tap("passAndPlay", "seatKind:2", "length:1")
     yield "pass-and-play"
     player.tap("dealRound", "uncover")
     player.await_turn()
@@ -18,6 +18,15 @@ def walk_pass_and_play(player):
     player.take_turn()
     player.item("coverTitle")
     yield "cover"
+    while not player.table.scores_view.state.deal_over:
+        player.model.passAndPlay.uncover()
+        make_a_move(player)
+        player.wait(10)
+    yield "shared-result"
+    player.tap("resultNext")
+    yield "shared-podium"
+    player.table.rematch()
+    player.item("coverTitle")
 
 
 def _party(host, count):
@@ -58,6 +67,7 @@ def walk_table_in_the_middle(player):
     player.tap("confirm")
     player.until(lambda: all(friend.attending.done() for friend in friends))
     yield "tally"
+    go_home(player)
 
 
 def walk_taking_turns(player):
@@ -89,7 +99,4 @@ def walk_taking_turns(player):
         evening.allowHints(player.model.visit.connection.visit.lobby.me.id, True)
         player.item("hint")
         yield "seated-with-a-queue"
-    player.quit()
-    for friend in friends:
-        friend.attending.cancel()
-    player.wait(100)
+    go_home(player, *friends)

@@ -1,5 +1,7 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Big2
 import Big2.Backend
 import "../controls"
@@ -19,6 +21,12 @@ Sheet {
     iconName: away ? "cup" : "pause"
     dismissible: false
     onAboutToShow: back.focus = true
+
+    // A device that is left lying on the table must not show its hand.
+    T.Overlay.modal: Rectangle {
+        color: root.away ? Theme.deep : Theme.scrim
+        opacity: root.opacity
+    }
 
     Binding on away {
         value: root.evening.away

@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Big2
 import Big2.Backend
 import "../controls"
+import "../lobby"
 
 // How a latecomer joins, on the table in the middle.
 Item {
@@ -23,16 +24,41 @@ Item {
             spacing: 0
 
             Paragraph {
+                visible: !Theme.phone
                 horizontalAlignment: Text.AlignRight
-                text: qsTr("Join code")
+                text: qsTr("Point a phone here to join")
+                color: Theme.text
+                font.bold: true
+            }
+            Label {
+                Layout.fillWidth: true
+                visible: text !== "" && !Theme.narrow
+                horizontalAlignment: Text.AlignRight
+                text: root.code?.address ?? ""
+                color: Theme.textSoft
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 10 * Theme.dp
             }
             Figure {
                 objectName: "middleCode"
                 Layout.fillWidth: true
+                visible: !Theme.narrow
                 horizontalAlignment: Text.AlignRight
                 text: root.code?.code ?? ""
                 color: Theme.gold
-                font.pixelSize: Theme.fontTitle
+                Accessible.name: `${qsTr("Join code")}: ${text}`
+            }
+        }
+        Rectangle {
+            Layout.alignment: Qt.AlignBottom | Qt.AlignRight
+            Layout.preferredWidth: Math.min(root.height, (Theme.narrow ? 1 : 0.52) * root.width)
+            Layout.preferredHeight: Layout.preferredWidth
+            radius: 0.06 * width
+            color: Theme.cardFace
+
+            QrPlate {
+                anchors.fill: parent
+                lobby: root.lobby
             }
         }
     }

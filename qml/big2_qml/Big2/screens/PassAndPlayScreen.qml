@@ -66,7 +66,7 @@ Page {
         }
     }
     Panel {
-        Layout.fillHeight: root.twoPanes
+        Layout.fillHeight: true
         title: Theme.low ? "" : qsTr("Who is playing?")
         tint: Theme.indigo
         fills: true

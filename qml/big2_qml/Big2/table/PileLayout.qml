@@ -18,9 +18,10 @@ QtObject {
     readonly property bool captionBeside: Theme.low
     readonly property bool captionFits: room - (captionBeside ? 0 : gap + 30 * Theme.cardAspect) >= captionSize.height
     readonly property real captionRoom: captionBeside || !captionFits ? 0 : Math.max(captionSize.height, 30 * Theme.dp) + gap
-    readonly property real cardWidth: Math.max(30, Math.min(geometry.cardWidth * (Theme.phone ? 1 : 0.94), ring.width / 2.75, (room - captionRoom) * (Theme.phone ? 0.62 : 0.56)))
+    readonly property real cardWidth: cardWidthIn(room - captionRoom)
     readonly property real cardHeight: cardWidth * Theme.cardAspect
-    readonly property real step: cardWidth * 0.42
+    readonly property real overlap: 0.42
+    readonly property real step: cardWidth * overlap
     readonly property real halfWidth: (cardWidth + (playSize - 1) * step) / 2
 
     readonly property real smallWidth: (Theme.phone ? 27 : 38) * Theme.dp
@@ -37,8 +38,13 @@ QtObject {
     readonly property real above: geometry.portrait && rows > 0 ? Math.min(rows * cell.height + gap, Math.max(0, 2 * (rows * cell.height + gap) + cardHeight + captionRoom - room)) : 0
 
     readonly property point centre: Qt.point(geometry.centre.x, ring.y + (room + above - captionRoom) / 2)
-    readonly property real captionWidth: captionBeside ? ring.width / 2 - halfWidth - 2 * gap : Math.max(ring.width, 190)
+    // Not from `halfWidth`, which depends on the caption's size until the window has become low.
+    readonly property real captionWidth: captionBeside ? (ring.width - cardWidthIn(room) * (1 + (playSize - 1) * overlap)) / 2 - 2 * gap : Math.max(ring.width, 190)
     readonly property point captionAt: captionBeside ? Qt.point(centre.x + halfWidth + 2 * gap, centre.y - captionSize.height / 2) : Qt.point(centre.x - captionSize.width / 2, centre.y + cardHeight / 2 + gap)
+
+    function cardWidthIn(height: real): real {
+        return Math.max(30, Math.min(geometry.cardWidth * (Theme.phone ? 1 : 0.94), ring.width / 2.75, height * (Theme.phone ? 0.62 : 0.56)));
+    }
 
     // A card's centre and angle, in a play that `depth` later plays have beaten.
     function spotOf(slot: int, slots: int, depth: int): var {
