@@ -42,7 +42,7 @@ class Phones:
     async def tally(self, name):
         player = self._players[name]
         await player.sees(".result")
-        return {"standings": await player.tally(), "transfers": player.transfers}
+        return {"standings": await player.tally(), "settling": player.settling}
 
     async def errors(self):
         return [error for player in self._players.values() for error in player.errors]

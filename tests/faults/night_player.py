@@ -14,7 +14,7 @@ def sight(app):
         seen["here"] = [person.player.name for person in lobby.evening.people if person.here]
         seen["tally"] = {
             "standings": [[row.name, row.score] for row in report.standings],
-            "transfers": [row.spoken for row in report.transfers],
+            "settling": [report.settling, *(row.spoken for row in report.transfers)],
         }
     if session and session.frame and (view := session.frame.view).board:
         seen |= {

@@ -9,7 +9,9 @@ from big2.store.nearby import NearbyFile
 from big2.store.problems import StorageFault
 from tests.support.deals import TAIWAN
 
-VERSION_1 = (Path(__file__).parent / "fixtures" / "tables-v1.json").read_text(encoding="utf-8")
+FIXTURES = Path(__file__).with_name("fixtures")
+VERSION_1 = (FIXTURES / "tables-v1.json").read_text(encoding="utf-8")
+GAME_NIGHT = (FIXTURES / "tables-v1-game-night.json").read_text(encoding="utf-8")
 
 
 def file_with(folder, text):
@@ -42,6 +44,18 @@ def test_version_1_is_read_and_written_back_for_its_owner_alone(tmp_path):
     assert without_new_keys(written, released := json.loads(VERSION_1)) == released
     assert file.load() == nearby
     assert os.name == "nt" or file.path.parent.stat().st_mode & 0o077 == 0
+
+
+def test_a_game_night_opens_with_its_queue_its_tally_and_its_hosts_choices(tmp_path):
+    file = file_with(tmp_path, GAME_NIGHT)
+    nearby = file.load()
+    room = nearby.hosted[0].room
+    assert (room.host, room.lineup_at(1), room.lineup) == (None, ("ann", "bo"), ("cy", "bo"))
+    assert [chair.player.name for chair in (*room.queue, *room.spectators)] == ["Ann", "Telly"]
+    assert (room.banned, dict(room.former_scores), room.locked) == (("di",), {"di": -3}, True)
+    file.save(nearby)
+    written = json.loads(file.path.read_text(encoding="utf-8"))
+    assert without_new_keys(written, released := json.loads(GAME_NIGHT)) == released
 
 
 @pytest.mark.parametrize(("old", "new"), [('"key": "host"', '"key": null'), ('"hard"', '"x"')])

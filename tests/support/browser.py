@@ -67,6 +67,8 @@ class BrowserPlayer:
         self.context, self.name = context, name
         self.page = self.url = None
         self.errors = []
+        self.settling = []
+        """The lines under the standings, when `tally` last looked."""
         self.heard = {}
         """The table's latest message of each type."""
 
@@ -160,6 +162,7 @@ class BrowserPlayer:
         scope = "dialog" if await self.page.locator("dialog .tally").count() else "main"
         names = await self.texts(f"{scope} .tally .who b")
         scores = await self.texts(f"{scope} .tally .points")
+        self.settling = await self.texts(f"{scope} .tally > p")
         await self.tap("close")
         return list(zip(names, scores, strict=True))
 
