@@ -132,6 +132,11 @@ async def use_the_hand(ann):
     chosen = ann.heard["scene"]["table"]["hand"]["selection"]
     await ann.stroke(chosen, 0, -90, seconds=0.15)
     await ann.page.locator(f'[data-card="{chosen}"]').wait_for(state="detached")
+    await own_turn(ann)
+    await ann.tap("offer:single")
+    chosen = await ann.page.get_attribute(".slot:has([aria-pressed=true])", "data-card")
+    await ann.page.press(f'[data-id="{chosen}"]', "Enter")
+    await ann.sees(f'.slot:not([data-card="{chosen}"]) button:focus')
 
 
 async def come_back_every_way(ann):

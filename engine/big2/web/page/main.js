@@ -68,7 +68,7 @@ function notice(scene) {
 function draw() {
   const scene = state.phase === "seated" ? state.scene : null;
   const match = scene?.table && scene.table.match !== state.podiumRead ? scene.table : null;
-  const before = main.lastElementChild;
+  const [before, focused] = [main.lastElementChild, document.activeElement];
   const banner = h("div.banner", {},
     h("p", { role: "alert" }, scene && (state.outage || scene.banner)),
     scene && !state.outage && scene.banner !== ""
@@ -76,13 +76,20 @@ function draw() {
         ?? offered(scene, "come-back", { "data-gold": true })));
   const screen = !scene ? door() : match ? tableScreen(scene, match) : lobby(scene);
   withFlights(() => patch(main, [banner, notice(scene), screen]));
-  // A screen reader would otherwise be left on something that has gone.
-  if (before && before !== main.lastElementChild && !dialog.open) {
-    /** @type {HTMLElement[]} */ ([...main.querySelectorAll("h1, .headline h2")]).pop()?.focus();
-  }
+  if (before && !dialog.open) keepFocus(before !== main.lastElementChild, focused);
   document.title = match?.hand?.my_turn ? `${words.yourTurn} · ${words.game}` : words.game;
   document.body.toggleAttribute("data-four-colours", kept.fourColours);
   drawSheet(scene);
+}
+
+/** The keyboard and a screen reader would otherwise be left on something that has gone.
+ * @param {boolean} newScreen @param {Element | null} focused */
+function keepFocus(newScreen, focused) {
+  const lostCard = focused !== document.activeElement && focused?.closest(".slot");
+  const card = lostCard && `[data-card="${lostCard.getAttribute("data-card")}"] button`;
+  const wanted = newScreen ? [".headline h2", "h1"] : card ? [card, ".slot button"] : [];
+  const found = wanted.map(selector => main.querySelector(selector)).find(Boolean);
+  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
 }
 
 let sheetShown = "";

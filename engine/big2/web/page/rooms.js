@@ -40,9 +40,10 @@ export function door() {
             onchange: () => keep({ avatar: number }),
           }),
           avatar(number)))),
-      h("button", { "data-id": "sit", "data-gold": true, "aria-disabled": calling },
-        calling ? words.calling : action),
-      !seatedElsewhere && button("watch", () => calling || sitDown(true), {}, words.watch),
+      h("footer", {},
+        h("button", { "data-id": "sit", "data-gold": true, "aria-disabled": calling },
+          calling ? words.calling : action),
+        !seatedElsewhere && button("watch", () => calling || sitDown(true), {}, words.watch)),
       table !== "" && h("small", {}, words.orInTheApp)),
     languages());
 }
@@ -82,7 +83,7 @@ export function lobby(scene) {
         h("h2", {}, words.rules), h("p", {}, scene.summary),
         button("rules", () => change({ sheet: "rules" }), {}, icon("help"), words.readRules),
         others(scene), tally(scene)),
-      offered(scene, "watch-only"), offered(scene, "take-turns")),
+      offered(scene, "take-turns")),
     h("footer", {}, offered(scene, "start", { "data-gold": true })
       ?? h("p.waiting", { role: "status" }, scene.status)));
 }
