@@ -117,8 +117,9 @@ async def _play_a_deal(app: App, rules: Ruleset, screenshot: Path | None) -> Non
 async def _sit_together(host: App, guest: App) -> None:
     host.model.settings_view.change(rules=HEADS_UP)
     await driver.follow(host.window, "nearby", "hostTable", "openTable", "startMatch")
-    visit = await host.model.lazy_visit.get()
-    await asyncio.to_thread(_fetch_page, visit.lobby_view.state.link)
+    lobby = (await host.model.lazy_visit.get()).lobby_view
+    await driver.wait(lambda: lobby.state.link, "the address of the table's page")
+    await asyncio.to_thread(_fetch_page, lobby.state.link)
     await driver.follow(guest.window, "nearby", "nearbyScreen")
     await driver.follow(guest.window, "table:0", "lobbyTerms")
     await driver.follow(host.window, "startMatch", "tableScreen")

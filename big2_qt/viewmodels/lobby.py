@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from big2.client.visit import Visit
@@ -160,7 +160,7 @@ class LobbyViewModel(QObject):
     clockwise = Property(bool, shown("clockwise"), notify=changed)
     codes = list_property(JoinCode, shown("codes"), notify=changed)
     link = Property(str, shown("link"), notify=changed)
-    qrCode = Property(str, lambda self: qr_picture(self.state.link), notify=changed)
+    qrCode = Property(QUrl, lambda self: QUrl(qr_picture(self.state.link)), notify=changed)
     hasFriends = Property(bool, shown("has_friends"), notify=changed)
 
     def show(self, state: LobbyState) -> None:

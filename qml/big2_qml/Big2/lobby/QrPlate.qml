@@ -6,7 +6,7 @@ Image {
     required property LobbyViewModel lobby
 
     objectName: "qrCode"
-    visible: lobby.qrCode !== ""
+    visible: lobby.link !== ""
     source: lobby.qrCode
     fillMode: Image.PreserveAspectFit
     mipmap: true
