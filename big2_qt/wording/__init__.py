@@ -8,6 +8,3 @@ from big2.wording import paragraph, translate
 __all__ = ["paragraph", "translate"]
 
 wording.translate_with(QCoreApplication.translate)
-
-# Until every branch imports the modules that have moved by their new names.
-__path__ += wording.__path__

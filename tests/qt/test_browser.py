@@ -156,8 +156,10 @@ async def come_back_every_way(ann):
     first = ann.page
     await is_back(ann.open())
     await first.locator(".problem:text('Your seat is open in another tab.')").wait_for()
-    await first.close()
     await ann.page.close()
+    ann.page = first
+    await is_back(ann.unlock())
+    await first.close()
     await is_back(ann.open())
 
 
@@ -202,7 +204,7 @@ def test_a_latecomer_watches_takes_a_turn_and_sees_the_tally():
 def test_an_invite_seats_a_guest_on_a_server(tmp_path):
     async def visit(server, mei, code):
         async with phones() as phone:
-            ann = await phone("Ann", LANDSCAPE, locale="zh-HK")
+            ann = await phone("Ann", LANDSCAPE, locale="zh-HK", reduced_motion="no-preference")
             await ann.open(f"{table_url(server.port)}t/AAAA-AAAA")
             await ann.tap("sit")
             await ann.sees(".problem:not(:empty)")
