@@ -15,6 +15,7 @@ from big2_qt.services.platform import program_folder
 
 if TYPE_CHECKING:
     from big2.store.matches import MatchStore
+    from big2.table.record import MatchRecord
 
 T = TypeVar("T")
 
@@ -25,6 +26,8 @@ DRIVE_CHECK_MS = 2000
 class Storage:
     def __init__(self, home: Path, report: Callable[[StorageProblem], None]) -> None:
         self.report = report
+        self.lent: dict[str, MatchRecord] = {}
+        """Matches that can be reviewed although they are not saved."""
         self._thread = ThreadPoolExecutor(1, "big2-disk")
         self._matches: MatchStore | None = None
         self._lock = QLockFile(str(home / LOCK_NAME))

@@ -14,6 +14,8 @@ from big2.wording.cards import spoken_cards
 from big2.wording.names import seat_name
 from big2_qt.viewmodels.rows import Row
 
+_FACE_DOWN = -1
+
 
 class PlayerStanding(Row):
     name: str
@@ -105,6 +107,7 @@ def _row(
     changes = (own_step if scorer == seat else -paid.get(scorer, 0) for scorer in steps)
     left, history = result.leftovers[seat], view.board.history if view.board else ()
     last_play = next((cards for mover, cards in reversed(history) if mover == seat), PASS)
+    hidden = [_FACE_DOWN] * view.board.counts[seat] if view.sealed and view.board else []
 
     def entry(words: str, points: int, scorers: Sequence[int]) -> LedgerEntry | None:
         if not points:
@@ -114,9 +117,11 @@ def _row(
     return SeatResult(
         player=standing(view, seat),
         won=seat == result.winner,
-        went_out=not left,
-        cards=sorted(left, key=view.rules.strength) or list(as_laid(view.rules, last_play)),
-        spoken=spoken_cards(view.rules, left or last_play),
+        went_out=not (left or hidden),
+        cards=sorted(left, key=view.rules.strength)
+        or hidden
+        or list(as_laid(view.rules, last_play)),
+        spoken="" if hidden else spoken_cards(view.rules, left or last_play),
         itemised=scores.how_it_ended(view, result, seat),
         settles=bool(owed),
         pays=entry(scores.payments_of(view, seat, owed), -sum(paid.values()), list(paid)),

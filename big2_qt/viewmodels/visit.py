@@ -13,6 +13,7 @@ from big2.client.visit import Visit
 from big2.protocol.evening import Excuse
 from big2.protocol.view import Player
 from big2.table.effects import Save
+from big2.table.record import MatchRecord
 from big2.wording.lan import outage_text
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
@@ -23,6 +24,7 @@ from big2_qt.viewmodels.night.tally import TallyViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.wording import translate
 
 _REMEMBER_EVERY_SECONDS = 600
 
@@ -163,6 +165,10 @@ class VisitViewModel(QObject):
             self._table.recorded.emit()
         return saving
 
+    def lend(self, record: MatchRecord) -> None:
+        """Lets the coach review a match that is not the player's to keep."""
+        self._storage.lent = {record.id: record}
+
     @Slot()
     def leave(self) -> None:
         if self.connection is not None:
@@ -191,14 +197,16 @@ class VisitViewModel(QObject):
         watched = self.shown_match is not None and self.shown_match.view.you is None
         self.shown_match = self._latest_match = match
         self._in_lobby, self._remembered_at = False, 0.0
-        lobby = connection.visit.lobby
+        lobby, sealed = connection.visit.lobby, match.view.sealed
         self._table.sit(
             TableConnection(
                 match,
                 got_up,
                 self._play_again,
                 excuse if lobby and lobby.hosting and lobby.evening else None,
-                reviewable=match.view.you is not None,
+                reviewable=match.view.you is not None and not sealed,
+                onward=translate("Club", "Back to the event") if sealed else "",
+                podium=not sealed,
                 visited=True,
             )
         )

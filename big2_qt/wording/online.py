@@ -45,6 +45,10 @@ OnlineProblem = (
 
 
 def problem_text(problem: OnlineProblem) -> str:
+    if problem is OlderServer.LACKS_CLUBS:
+        return translate(
+            "Online", "This server is too old to have clubs. Ask for it to be updated."
+        )
     if isinstance(problem, OlderServer):
         return translate(
             "Online",

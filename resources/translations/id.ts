@@ -99,6 +99,29 @@
     </message>
 </context>
 <context>
+    <name>BookedTableSheet</name>
+    <message>
+        <source>Join the table</source>
+        <translation>Gabung ke meja</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>Belum dibuka</translation>
+    </message>
+    <message>
+        <source>I am coming</source>
+        <translation>Saya akan hadir</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin undangan</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Batalkan</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -347,6 +370,507 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>Give the club a name.</source>
+        <translation>Beri nama klubnya.</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: {reason}</source>
+        <translation>File tidak bisa disimpan: {reason}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>Disimpan sebagai {file}</translation>
+    </message>
+    <message>
+        <source>Members online: {online} of {members}</source>
+        <translation>Anggota online: {online} dari {members}</translation>
+    </message>
+    <message>
+        <source>Join {club} in Big 2:</source>
+        <translation>Gabung dengan {club} di Big 2:</translation>
+    </message>
+    <message>
+        <source>Back to the event</source>
+        <translation>Kembali ke turnamen</translation>
+    </message>
+    <message>
+        <source>“{name}” is booked for {time}. It opens {minutes} minutes early.</source>
+        <translation>“{name}” dijadwalkan {time}. Dibuka {minutes} menit lebih awal.</translation>
+    </message>
+    <message>
+        <source>You are not in that club, or its invite has changed. Ask for a new one.</source>
+        <translation>Anda bukan anggota klub itu, atau undangannya sudah diganti. Mintalah yang baru.</translation>
+    </message>
+    <message>
+        <source>That has been called off.</source>
+        <translation>Itu sudah dibatalkan.</translation>
+    </message>
+    <message>
+        <source>That player has left the club.</source>
+        <translation>Pemain itu sudah keluar dari klub.</translation>
+    </message>
+    <message>
+        <source>Only an organiser can do that.</source>
+        <translation>Hanya pengurus yang bisa melakukannya.</translation>
+    </message>
+    <message>
+        <source>First make another member an organiser.</source>
+        <translation>Jadikan dulu anggota lain pengurus.</translation>
+    </message>
+    <message>
+        <source>You can be in {clubs} clubs at most.</source>
+        <translation>Anda bisa ikut paling banyak {clubs} klub.</translation>
+    </message>
+    <message>
+        <source>Too much is booked already. Call something off first.</source>
+        <translation>Jadwal sudah terlalu banyak. Batalkan salah satu dulu.</translation>
+    </message>
+    <message>
+        <source>That is too many changes. Try again later.</source>
+        <translation>Terlalu banyak perubahan. Coba lagi nanti.</translation>
+    </message>
+    <message>
+        <source>That club is full, with {members} members.</source>
+        <translation>Klub itu penuh, dengan {members} anggota.</translation>
+    </message>
+    <message>
+        <source>That event is full, with {entrants} players.</source>
+        <translation>Turnamen itu penuh, dengan {entrants} pemain.</translation>
+    </message>
+    <message>
+        <source>That time has passed, or is too far ahead.</source>
+        <translation>Waktu itu sudah lewat, atau terlalu jauh.</translation>
+    </message>
+    <message>
+        <source>People are at that table now.</source>
+        <translation>Sedang ada orang di meja itu.</translation>
+    </message>
+    <message>
+        <source>It is too late for that event.</source>
+        <translation>Sudah terlambat untuk turnamen itu.</translation>
+    </message>
+    <message>
+        <source>The server no longer keeps that deal.</source>
+        <translation>Server tidak lagi menyimpan ronde itu.</translation>
+    </message>
+    <message>
+        <source>Those rules need a newer version of Big 2.</source>
+        <translation>Aturan itu memerlukan Big 2 versi lebih baru.</translation>
+    </message>
+    <message>
+        <source>Unplayed cards, and any extra cost of them, are hidden until all tables finish.</source>
+        <translation>Kartu sisa, dan denda tambahannya, disembunyikan sampai semua meja selesai.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hari ini</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Besok</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Turnamen duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja klub</translation>
+    </message>
+    <message>
+        <source>Coming: {count}</source>
+        <translation>Hadir: {count}</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Sudah dibuka</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Klasemen akhir</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Babak {round} dari {rounds}</translation>
+    </message>
+    <message>
+        <source>Rounds: {rounds} · Deals in each: {deals}</source>
+        <translation>{rounds} babak · {deals} ronde per babak</translation>
+    </message>
+    <message>
+        <source>Season {number}</source>
+        <translation>Musim {number}</translation>
+    </message>
+    <message>
+        <source>Since {day}</source>
+        <translation>Sejak {day}</translation>
+    </message>
+    <message>
+        <source>Until {day}</source>
+        <translation>Sampai {day}</translation>
+    </message>
+    <message>
+        <source>Ended on {day}</source>
+        <translation>Berakhir {day}</translation>
+    </message>
+    <message>
+        <source>Matches: {matches} · Wins: {wins}</source>
+        <translation>Main: {matches} · Menang: {wins}</translation>
+    </message>
+    <message>
+        <source>Events: {count}</source>
+        <translation>Turnamen: {count}</translation>
+    </message>
+    <message>
+        <source>Organiser</source>
+        <translation>Pengurus</translation>
+    </message>
+    <message>
+        <source>Deals played: {count}</source>
+        <translation>Ronde dimainkan: {count}</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hadir</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Belum hadir</translation>
+    </message>
+    <message>
+        <source>Left the event</source>
+        <translation>Mundur</translation>
+    </message>
+    <message>
+        <source>Tables still playing: {count}</source>
+        <translation>Meja yang masih bermain: {count}</translation>
+    </message>
+    <message>
+        <source>The next round begins in {seconds} s.</source>
+        <translation>Babak berikutnya mulai dalam {seconds} dtk.</translation>
+    </message>
+    <message>
+        <source>Waiting for players to come back.</source>
+        <translation>Menunggu pemain kembali.</translation>
+    </message>
+    <message>
+        <source>Be in Play online at the start, and you are taken to your seat.</source>
+        <translation>Buka Main online saat dimulai, dan Anda diantar ke kursi Anda.</translation>
+    </message>
+    <message>
+        <source>It begins once {fewest} players are here. So far: {count}</source>
+        <translation>Dimulai setelah {fewest} pemain hadir. Sejauh ini: {count}</translation>
+    </message>
+    <message>
+        <source>Round {round}, deal {deal}</source>
+        <translation>Babak {round}, ronde {deal}</translation>
+    </message>
+    <message>
+        <source>Table {table} · Score {score}</source>
+        <translation>Meja {table} · Skor {score}</translation>
+    </message>
+    <message>
+        <source>A bot played it</source>
+        <translation>Dimainkan bot</translation>
+    </message>
+    <message>
+        <source>These are the cards that the server fixed before the round.</source>
+        <translation>Inilah kartu yang ditetapkan server sebelum babak dimulai.</translation>
+    </message>
+    <message>
+        <source>These are not the cards that the server fixed before the round.</source>
+        <translation>Ini bukan kartu yang ditetapkan server sebelum babak dimulai.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubBookScreen</name>
+    <message>
+        <source>Plan an event</source>
+        <translation>Buat turnamen</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>Pesan meja</translation>
+    </message>
+    <message>
+        <source>Book it</source>
+        <translation>Jadwalkan</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Turnamen duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja klub</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>Namanya, jika mau</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>Ronde per babak</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>Jeda babak (detik)</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 sampai 64 anggota. Semua meja mendapat kartu yang sama, dan Anda dibandingkan dengan pemegang kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>Undangannya bisa langsung dikirim. Siapa pun yang punya boleh duduk, dan bot mengisi kursi kosong.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Hari</translation>
+    </message>
+    <message>
+        <source>A week earlier</source>
+        <translation>Minggu sebelumnya</translation>
+    </message>
+    <message>
+        <source>A week later</source>
+        <translation>Minggu berikutnya</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Waktu</translation>
+    </message>
+    <message>
+        <source>An hour earlier</source>
+        <translation>Satu jam lebih awal</translation>
+    </message>
+    <message>
+        <source>15 minutes earlier</source>
+        <translation>15 menit lebih awal</translation>
+    </message>
+    <message>
+        <source>15 minutes later</source>
+        <translation>15 menit lebih lambat</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Satu jam lebih lambat</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDealScreen</name>
+    <message>
+        <source>The hands</source>
+        <translation>Kartu tiap kursi</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Kartu Anda</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Kursi %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+</context>
+<context>
+    <name>ClubEventScreen</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Turnamen duplikat</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Batalkan</translation>
+    </message>
+    <message>
+        <source>Leave the event</source>
+        <translation>Mundur dari turnamen</translation>
+    </message>
+    <message>
+        <source>Enter the event</source>
+        <translation>Ikut turnamen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung ulang…</translation>
+    </message>
+    <message>
+        <source>Choose a deal to see how the others played your cards.</source>
+        <translation>Pilih ronde untuk melihat cara yang lain memainkan kartu Anda.</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 sampai 64 anggota. Semua meja mendapat kartu yang sama, dan Anda dibandingkan dengan pemegang kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin undangan</translation>
+    </message>
+    <message>
+        <source>Call the event off?</source>
+        <translation>Batalkan turnamen?</translation>
+    </message>
+    <message>
+        <source>No more rounds begin. Those that have begun still count.</source>
+        <translation>Tidak ada babak baru. Yang sudah dimulai tetap dihitung.</translation>
+    </message>
+    <message>
+        <source>It is taken out of the club’s diary.</source>
+        <translation>Turnamen dihapus dari jadwal klub.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubStandingsScreen</name>
+    <message>
+        <source>Standings</source>
+        <translation>Klasemen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Change %1’s membership</source>
+        <translation>Ubah keanggotaan %1</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>Musim sebelumnya</translation>
+    </message>
+    <message>
+        <source>The season after</source>
+        <translation>Musim berikutnya</translation>
+    </message>
+    <message>
+        <source>A match of four gives 3, 2, 1 and 0 points by place. An event gives its winner 3 for each round.</source>
+        <translation>Pertandingan berempat memberi 3, 2, 1, dan 0 poin menurut peringkat. Juara turnamen mendapat 3 per babak.</translation>
+    </message>
+    <message>
+        <source>Begin a new season</source>
+        <translation>Mulai musim baru</translation>
+    </message>
+    <message>
+        <source>Everybody starts again from no points. The standings so far are kept.</source>
+        <translation>Semua mulai lagi dari nol. Klasemen sejauh ini tetap disimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubTermsScreen</name>
+    <message>
+        <source>Start a club</source>
+        <translation>Buat klub</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>Nama dan aturan</translation>
+    </message>
+    <message>
+        <source>Start the club</source>
+        <translation>Buat klub</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>The first season</source>
+        <translation>Musim pertama</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Waktu giliran</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 dtk</translation>
+    </message>
+    <message>
+        <source>The club’s name</source>
+        <translation>Nama klub</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Aturan rumah</translation>
+    </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>Pilih aturan lain</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Aturan rumah: %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Jumlah ronde</translation>
+    </message>
+</context>
+<context>
+    <name>ClubsSheet</name>
+    <message>
+        <source>My clubs</source>
+        <translation>Klub saya</translation>
+    </message>
+    <message>
+        <source>A club has its own house rules, a diary of tables and events, and a league. Start one, or use the invite that an organiser sent you.</source>
+        <translation>Klub punya aturan sendiri, jadwal meja dan turnamen, serta liga. Buat klub, atau pakai undangan dari pengurus.</translation>
+    </message>
+    <message>
+        <source>Start a club</source>
+        <translation>Buat klub</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>Pakai undangan</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>Nama dan aturan</translation>
+    </message>
+    <message>
+        <source>Replace the links</source>
+        <translation>Ganti tautan</translation>
+    </message>
+    <message>
+        <source>Leave the club</source>
+        <translation>Keluar dari klub</translation>
+    </message>
+    <message>
+        <source>Replace the club’s links?</source>
+        <translation>Ganti tautan klub?</translation>
+    </message>
+    <message>
+        <source>The invite and the address of the standings that you have sent will stop working. Members stay.</source>
+        <translation>Undangan dan alamat klasemen yang sudah dikirim tidak berlaku lagi. Anggota tetap ada.</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>Keluar dari %1?</translation>
+    </message>
+    <message>
+        <source>You need an invite to come back. When the last member leaves, the club and its standings are deleted.</source>
+        <translation>Anda perlu undangan untuk kembali. Saat anggota terakhir keluar, klub dan klasemennya dihapus.</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Deal of the day</source>
@@ -592,6 +1116,33 @@
     </message>
 </context>
 <context>
+    <name>Company</name>
+    <message>
+        <source>Who is on</source>
+        <translation>Siapa online</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Undang</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin undangan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Klasemen</translation>
+    </message>
+    <message>
+        <source>This season is over. Matches count again once an organiser begins the next.</source>
+        <translation>Musim ini sudah berakhir. Pertandingan dihitung lagi setelah pengurus memulai musim baru.</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>Peringkat pertama masih kosong</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>Cancel</source>
@@ -737,6 +1288,33 @@
     <message>
         <source>Play both moves out</source>
         <translation>Mainkan keduanya</translation>
+    </message>
+</context>
+<context>
+    <name>Diary</name>
+    <message>
+        <source>Coming up</source>
+        <translation>Jadwal</translation>
+    </message>
+    <message>
+        <source>Nothing is booked yet. Every match at a club table counts in the season, with bots or without.</source>
+        <translation>Belum ada jadwal. Setiap pertandingan di meja klub dihitung dalam musim, dengan atau tanpa bot.</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>Pesan meja</translation>
+    </message>
+    <message>
+        <source>Plan an event</source>
+        <translation>Buat turnamen</translation>
+    </message>
+    <message>
+        <source>Past events</source>
+        <translation>Turnamen lalu</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Aturan rumah: %1</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1481,24 @@
     <message>
         <source>Let a bot play for %1</source>
         <translation>Bot gantikan %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportButtons</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin tautan</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2330,21 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>HolderRow</name>
+    <message>
+        <source>How %1 played</source>
+        <translation>Cara %1 bermain</translation>
+    </message>
+    <message>
+        <source>Left with</source>
+        <translation>Sisa</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ulas</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1840,6 +2451,14 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Quick match</source>
         <translation>Main cepat</translation>
+    </message>
+    <message>
+        <source>Your club</source>
+        <translation>Klub Anda</translation>
+    </message>
+    <message>
+        <source>My clubs</source>
+        <translation>Klub saya</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -2614,6 +3233,29 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Organiser</source>
+        <translation>Pengurus</translation>
+    </message>
+    <message>
+        <source>Plans events, begins seasons, and changes the rules and the members.</source>
+        <translation>Membuat turnamen, memulai musim, serta mengubah aturan dan anggota.</translation>
+    </message>
+    <message>
+        <source>Remove from the club</source>
+        <translation>Keluarkan</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Keluarkan %1?</translation>
+    </message>
+    <message>
+        <source>The club also gets a new invite, so that the old one cannot bring them back.</source>
+        <translation>Klub juga mendapat undangan baru, agar yang lama tidak bisa dipakai untuk kembali.</translation>
+    </message>
+</context>
+<context>
     <name>ModeTiles</name>
     <message>
         <source>New match</source>
@@ -3241,6 +3883,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Dari server ini: {notice}</translation>
     </message>
     <message>
+        <source>This server is too old to have clubs. Ask for it to be updated.</source>
+        <translation>Server ini terlalu lama untuk punya klub. Mintalah agar diperbarui.</translation>
+    </message>
+    <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
         <translation>Hanya perangkat ini yang dapat menjangkau server, jadi undangan tidak berlaku untuk orang lain. Jalankan server dengan --host 0.0.0.0, di jaringan yang sama dengan teman Anda.</translation>
     </message>
@@ -3466,8 +4112,16 @@ Tidak ada yang diimpor.</translation>
         <translation>Main online</translation>
     </message>
     <message>
+        <source>My clubs</source>
+        <translation>Klub saya</translation>
+    </message>
+    <message>
         <source>Your account, %1</source>
         <translation>Akun Anda, %1</translation>
+    </message>
+    <message>
+        <source>Outside the club</source>
+        <translation>Di luar klub</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3496,6 +4150,18 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Find a match</source>
         <translation>Cari lawan</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Main sekarang</translation>
+    </message>
+    <message>
+        <source>Go to the event</source>
+        <translation>Ke turnamen</translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation>Gabung ke meja</translation>
     </message>
     <message>
         <source>Back to your seat</source>
@@ -6162,6 +6828,25 @@ Skor: {score}</translation>
     <message>
         <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
         <translation>Pemain belum cukup. Kursi kosong bisa diisi bot: mereka ditandai sebagai bot, dan rating tidak dihitung.</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonFields</name>
+    <message>
+        <source>The season’s name, if you like</source>
+        <translation>Nama musim, jika mau</translation>
+    </message>
+    <message>
+        <source>The season’s length</source>
+        <translation>Lama musim</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 minggu</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Terus</translation>
     </message>
 </context>
 <context>

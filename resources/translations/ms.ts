@@ -99,6 +99,29 @@
     </message>
 </context>
 <context>
+    <name>BookedTableSheet</name>
+    <message>
+        <source>Join the table</source>
+        <translation>Sertai meja</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>Belum dibuka</translation>
+    </message>
+    <message>
+        <source>I am coming</source>
+        <translation>Saya akan hadir</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin jemputan</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Batalkan</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -347,6 +370,507 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>Give the club a name.</source>
+        <translation>Berikan nama kepada kelab.</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: {reason}</source>
+        <translation>Fail tidak dapat disimpan: {reason}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>Disimpan sebagai {file}</translation>
+    </message>
+    <message>
+        <source>Members online: {online} of {members}</source>
+        <translation>Ahli dalam talian: {online} daripada {members}</translation>
+    </message>
+    <message>
+        <source>Join {club} in Big 2:</source>
+        <translation>Sertai {club} dalam Big 2:</translation>
+    </message>
+    <message>
+        <source>Back to the event</source>
+        <translation>Kembali ke acara</translation>
+    </message>
+    <message>
+        <source>“{name}” is booked for {time}. It opens {minutes} minutes early.</source>
+        <translation>“{name}” ditempah untuk {time}. Ia dibuka {minutes} minit lebih awal.</translation>
+    </message>
+    <message>
+        <source>You are not in that club, or its invite has changed. Ask for a new one.</source>
+        <translation>Anda bukan ahli kelab itu, atau jemputannya sudah diganti. Minta yang baharu.</translation>
+    </message>
+    <message>
+        <source>That has been called off.</source>
+        <translation>Itu sudah dibatalkan.</translation>
+    </message>
+    <message>
+        <source>That player has left the club.</source>
+        <translation>Pemain itu sudah keluar dari kelab.</translation>
+    </message>
+    <message>
+        <source>Only an organiser can do that.</source>
+        <translation>Hanya penganjur boleh berbuat begitu.</translation>
+    </message>
+    <message>
+        <source>First make another member an organiser.</source>
+        <translation>Lantik ahli lain sebagai penganjur dahulu.</translation>
+    </message>
+    <message>
+        <source>You can be in {clubs} clubs at most.</source>
+        <translation>Anda boleh menyertai paling banyak {clubs} kelab.</translation>
+    </message>
+    <message>
+        <source>Too much is booked already. Call something off first.</source>
+        <translation>Tempahan sudah terlalu banyak. Batalkan satu dahulu.</translation>
+    </message>
+    <message>
+        <source>That is too many changes. Try again later.</source>
+        <translation>Terlalu banyak perubahan. Cuba lagi nanti.</translation>
+    </message>
+    <message>
+        <source>That club is full, with {members} members.</source>
+        <translation>Kelab itu penuh, dengan {members} ahli.</translation>
+    </message>
+    <message>
+        <source>That event is full, with {entrants} players.</source>
+        <translation>Acara itu penuh, dengan {entrants} pemain.</translation>
+    </message>
+    <message>
+        <source>That time has passed, or is too far ahead.</source>
+        <translation>Masa itu sudah berlalu, atau terlalu jauh.</translation>
+    </message>
+    <message>
+        <source>People are at that table now.</source>
+        <translation>Ada orang di meja itu sekarang.</translation>
+    </message>
+    <message>
+        <source>It is too late for that event.</source>
+        <translation>Sudah terlambat untuk acara itu.</translation>
+    </message>
+    <message>
+        <source>The server no longer keeps that deal.</source>
+        <translation>Pelayan tidak lagi menyimpan set itu.</translation>
+    </message>
+    <message>
+        <source>Those rules need a newer version of Big 2.</source>
+        <translation>Peraturan itu memerlukan Big 2 versi lebih baharu.</translation>
+    </message>
+    <message>
+        <source>Unplayed cards, and any extra cost of them, are hidden until all tables finish.</source>
+        <translation>Kad baki, dan denda tambahannya, disembunyikan sehingga semua meja selesai.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hari ini</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Esok</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Acara duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja kelab</translation>
+    </message>
+    <message>
+        <source>Coming: {count}</source>
+        <translation>Hadir: {count}</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Sudah dibuka</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Kedudukan akhir</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Peringkat {round} daripada {rounds}</translation>
+    </message>
+    <message>
+        <source>Rounds: {rounds} · Deals in each: {deals}</source>
+        <translation>{rounds} peringkat · {deals} set setiap satu</translation>
+    </message>
+    <message>
+        <source>Season {number}</source>
+        <translation>Musim {number}</translation>
+    </message>
+    <message>
+        <source>Since {day}</source>
+        <translation>Sejak {day}</translation>
+    </message>
+    <message>
+        <source>Until {day}</source>
+        <translation>Hingga {day}</translation>
+    </message>
+    <message>
+        <source>Ended on {day}</source>
+        <translation>Tamat pada {day}</translation>
+    </message>
+    <message>
+        <source>Matches: {matches} · Wins: {wins}</source>
+        <translation>Main: {matches} · Menang: {wins}</translation>
+    </message>
+    <message>
+        <source>Events: {count}</source>
+        <translation>Acara: {count}</translation>
+    </message>
+    <message>
+        <source>Organiser</source>
+        <translation>Penganjur</translation>
+    </message>
+    <message>
+        <source>Deals played: {count}</source>
+        <translation>Set dimainkan: {count}</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hadir</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Belum hadir</translation>
+    </message>
+    <message>
+        <source>Left the event</source>
+        <translation>Menarik diri</translation>
+    </message>
+    <message>
+        <source>Tables still playing: {count}</source>
+        <translation>Meja yang masih bermain: {count}</translation>
+    </message>
+    <message>
+        <source>The next round begins in {seconds} s.</source>
+        <translation>Peringkat seterusnya bermula dalam {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Waiting for players to come back.</source>
+        <translation>Menunggu pemain kembali.</translation>
+    </message>
+    <message>
+        <source>Be in Play online at the start, and you are taken to your seat.</source>
+        <translation>Berada di Main dalam talian ketika ia bermula, dan anda dibawa ke tempat anda.</translation>
+    </message>
+    <message>
+        <source>It begins once {fewest} players are here. So far: {count}</source>
+        <translation>Bermula setelah {fewest} pemain hadir. Setakat ini: {count}</translation>
+    </message>
+    <message>
+        <source>Round {round}, deal {deal}</source>
+        <translation>Peringkat {round}, set {deal}</translation>
+    </message>
+    <message>
+        <source>Table {table} · Score {score}</source>
+        <translation>Meja {table} · Mata {score}</translation>
+    </message>
+    <message>
+        <source>A bot played it</source>
+        <translation>Dimainkan bot</translation>
+    </message>
+    <message>
+        <source>These are the cards that the server fixed before the round.</source>
+        <translation>Inilah kad yang ditetapkan pelayan sebelum peringkat bermula.</translation>
+    </message>
+    <message>
+        <source>These are not the cards that the server fixed before the round.</source>
+        <translation>Ini bukan kad yang ditetapkan pelayan sebelum peringkat bermula.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubBookScreen</name>
+    <message>
+        <source>Plan an event</source>
+        <translation>Rancang acara</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>Tempah meja</translation>
+    </message>
+    <message>
+        <source>Book it</source>
+        <translation>Tempah</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Acara duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja kelab</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>Namanya, jika mahu</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Peringkat</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>Set setiap peringkat</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>Rehat (saat)</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 hingga 64 ahli. Semua meja mendapat kad yang sama, dan anda dibandingkan dengan pemegang kad yang sama.</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>Jemputannya boleh dihantar segera. Sesiapa yang memilikinya boleh duduk, dan bot mengisi tempat kosong.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Hari</translation>
+    </message>
+    <message>
+        <source>A week earlier</source>
+        <translation>Minggu sebelumnya</translation>
+    </message>
+    <message>
+        <source>A week later</source>
+        <translation>Minggu berikutnya</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>An hour earlier</source>
+        <translation>Sejam lebih awal</translation>
+    </message>
+    <message>
+        <source>15 minutes earlier</source>
+        <translation>15 minit lebih awal</translation>
+    </message>
+    <message>
+        <source>15 minutes later</source>
+        <translation>15 minit lebih lewat</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>Sejam lebih lewat</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDealScreen</name>
+    <message>
+        <source>The hands</source>
+        <translation>Kad setiap tempat</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Kad anda</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Tempat %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+</context>
+<context>
+    <name>ClubEventScreen</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Acara duplikat</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Batalkan</translation>
+    </message>
+    <message>
+        <source>Leave the event</source>
+        <translation>Tarik diri</translation>
+    </message>
+    <message>
+        <source>Enter the event</source>
+        <translation>Sertai acara</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung semula…</translation>
+    </message>
+    <message>
+        <source>Choose a deal to see how the others played your cards.</source>
+        <translation>Pilih set untuk melihat cara orang lain memainkan kad anda.</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 hingga 64 ahli. Semua meja mendapat kad yang sama, dan anda dibandingkan dengan pemegang kad yang sama.</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin jemputan</translation>
+    </message>
+    <message>
+        <source>Call the event off?</source>
+        <translation>Batalkan acara?</translation>
+    </message>
+    <message>
+        <source>No more rounds begin. Those that have begun still count.</source>
+        <translation>Tiada peringkat baharu. Yang sudah bermula tetap dikira.</translation>
+    </message>
+    <message>
+        <source>It is taken out of the club’s diary.</source>
+        <translation>Ia dikeluarkan daripada jadual kelab.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubStandingsScreen</name>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Change %1’s membership</source>
+        <translation>Ubah keahlian %1</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>Musim sebelumnya</translation>
+    </message>
+    <message>
+        <source>The season after</source>
+        <translation>Musim berikutnya</translation>
+    </message>
+    <message>
+        <source>A match of four gives 3, 2, 1 and 0 points by place. An event gives its winner 3 for each round.</source>
+        <translation>Perlawanan berempat memberi 3, 2, 1 dan 0 mata mengikut tempat. Juara acara mendapat 3 bagi setiap peringkat.</translation>
+    </message>
+    <message>
+        <source>Begin a new season</source>
+        <translation>Mulakan musim baharu</translation>
+    </message>
+    <message>
+        <source>Everybody starts again from no points. The standings so far are kept.</source>
+        <translation>Semua bermula semula dari sifar. Kedudukan setakat ini disimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubTermsScreen</name>
+    <message>
+        <source>Start a club</source>
+        <translation>Tubuhkan kelab</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>Nama dan peraturan</translation>
+    </message>
+    <message>
+        <source>Start the club</source>
+        <translation>Tubuhkan kelab</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>The first season</source>
+        <translation>Musim pertama</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Masa giliran</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>The club’s name</source>
+        <translation>Nama kelab</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Peraturan sendiri</translation>
+    </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>Pilih peraturan lain</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Peraturan: %1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Bilangan set</translation>
+    </message>
+</context>
+<context>
+    <name>ClubsSheet</name>
+    <message>
+        <source>My clubs</source>
+        <translation>Kelab saya</translation>
+    </message>
+    <message>
+        <source>A club has its own house rules, a diary of tables and events, and a league. Start one, or use the invite that an organiser sent you.</source>
+        <translation>Kelab ada peraturan sendiri, jadual meja dan acara, serta liga. Tubuhkan satu, atau guna jemputan daripada penganjur.</translation>
+    </message>
+    <message>
+        <source>Start a club</source>
+        <translation>Tubuhkan kelab</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>Guna jemputan</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>Nama dan peraturan</translation>
+    </message>
+    <message>
+        <source>Replace the links</source>
+        <translation>Ganti pautan</translation>
+    </message>
+    <message>
+        <source>Leave the club</source>
+        <translation>Keluar dari kelab</translation>
+    </message>
+    <message>
+        <source>Replace the club’s links?</source>
+        <translation>Ganti pautan kelab?</translation>
+    </message>
+    <message>
+        <source>The invite and the address of the standings that you have sent will stop working. Members stay.</source>
+        <translation>Jemputan dan alamat kedudukan yang telah dihantar tidak lagi berfungsi. Ahli kekal.</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>Keluar dari %1?</translation>
+    </message>
+    <message>
+        <source>You need an invite to come back. When the last member leaves, the club and its standings are deleted.</source>
+        <translation>Anda perlukan jemputan untuk kembali. Apabila ahli terakhir keluar, kelab dan kedudukannya dipadam.</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Deal of the day</source>
@@ -592,6 +1116,33 @@
     </message>
 </context>
 <context>
+    <name>Company</name>
+    <message>
+        <source>Who is on</source>
+        <translation>Siapa ada</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Jemput</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Salin jemputan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>This season is over. Matches count again once an organiser begins the next.</source>
+        <translation>Musim ini sudah tamat. Perlawanan dikira semula setelah penganjur memulakan musim baharu.</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>Tempat pertama masih kosong</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>Cancel</source>
@@ -737,6 +1288,33 @@
     <message>
         <source>Play both moves out</source>
         <translation>Mainkan kedua-duanya</translation>
+    </message>
+</context>
+<context>
+    <name>Diary</name>
+    <message>
+        <source>Coming up</source>
+        <translation>Akan datang</translation>
+    </message>
+    <message>
+        <source>Nothing is booked yet. Every match at a club table counts in the season, with bots or without.</source>
+        <translation>Belum ada tempahan. Setiap perlawanan di meja kelab dikira dalam musim, dengan atau tanpa bot.</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>Tempah meja</translation>
+    </message>
+    <message>
+        <source>Plan an event</source>
+        <translation>Rancang acara</translation>
+    </message>
+    <message>
+        <source>Past events</source>
+        <translation>Acara lalu</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>Peraturan: %1</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1481,24 @@
     <message>
         <source>Let a bot play for %1</source>
         <translation>Bot gantikan %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportButtons</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin pautan</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2330,21 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>HolderRow</name>
+    <message>
+        <source>How %1 played</source>
+        <translation>Cara %1 bermain</translation>
+    </message>
+    <message>
+        <source>Left with</source>
+        <translation>Baki</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Semak</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1840,6 +2451,14 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Quick match</source>
         <translation>Main segera</translation>
+    </message>
+    <message>
+        <source>Your club</source>
+        <translation>Kelab anda</translation>
+    </message>
+    <message>
+        <source>My clubs</source>
+        <translation>Kelab saya</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -2614,6 +3233,29 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Organiser</source>
+        <translation>Penganjur</translation>
+    </message>
+    <message>
+        <source>Plans events, begins seasons, and changes the rules and the members.</source>
+        <translation>Merancang acara, memulakan musim, serta mengubah peraturan dan ahli.</translation>
+    </message>
+    <message>
+        <source>Remove from the club</source>
+        <translation>Keluarkan</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Keluarkan %1?</translation>
+    </message>
+    <message>
+        <source>The club also gets a new invite, so that the old one cannot bring them back.</source>
+        <translation>Kelab juga mendapat jemputan baharu, supaya yang lama tidak boleh digunakan untuk kembali.</translation>
+    </message>
+</context>
+<context>
     <name>ModeTiles</name>
     <message>
         <source>New match</source>
@@ -3241,6 +3883,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Daripada pelayan ini: {notice}</translation>
     </message>
     <message>
+        <source>This server is too old to have clubs. Ask for it to be updated.</source>
+        <translation>Pelayan ini terlalu lama untuk mempunyai kelab. Minta ia dikemas kini.</translation>
+    </message>
+    <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
         <translation>Hanya peranti ini dapat mencapai pelayan, jadi jemputan tidak berfungsi untuk orang lain. Mulakan pelayan dengan --host 0.0.0.0, pada rangkaian yang dikongsi rakan anda.</translation>
     </message>
@@ -3466,8 +4112,16 @@ Tiada apa-apa diimport.</translation>
         <translation>Main dalam talian</translation>
     </message>
     <message>
+        <source>My clubs</source>
+        <translation>Kelab saya</translation>
+    </message>
+    <message>
         <source>Your account, %1</source>
         <translation>Akaun anda, %1</translation>
+    </message>
+    <message>
+        <source>Outside the club</source>
+        <translation>Di luar kelab</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3496,6 +4150,18 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Find a match</source>
         <translation>Cari lawan</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Main sekarang</translation>
+    </message>
+    <message>
+        <source>Go to the event</source>
+        <translation>Pergi ke acara</translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation>Sertai meja</translation>
     </message>
     <message>
         <source>Back to your seat</source>
@@ -6162,6 +6828,25 @@ Mata: {score}</translation>
     <message>
         <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
         <translation>Belum cukup orang. Bot boleh mengisi tempat kosong: semuanya ditanda sebagai bot, dan rating tidak dikira.</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonFields</name>
+    <message>
+        <source>The season’s name, if you like</source>
+        <translation>Nama musim, jika mahu</translation>
+    </message>
+    <message>
+        <source>The season’s length</source>
+        <translation>Tempoh musim</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 minggu</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Berterusan</translation>
     </message>
 </context>
 <context>

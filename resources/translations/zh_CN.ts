@@ -99,6 +99,29 @@
     </message>
 </context>
 <context>
+    <name>BookedTableSheet</name>
+    <message>
+        <source>Join the table</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>尚未开放</translation>
+    </message>
+    <message>
+        <source>I am coming</source>
+        <translation>我会参加</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>取消预约</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -347,6 +370,507 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>Give the club a name.</source>
+        <translation>请给俱乐部起个名字。</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: {reason}</source>
+        <translation>无法保存文件：{reason}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+        <source>Members online: {online} of {members}</source>
+        <translation>{members}位成员中{online}位在线</translation>
+    </message>
+    <message>
+        <source>Join {club} in Big 2:</source>
+        <translation>来锄大地加入{club}：</translation>
+    </message>
+    <message>
+        <source>Back to the event</source>
+        <translation>返回赛事</translation>
+    </message>
+    <message>
+        <source>“{name}” is booked for {time}. It opens {minutes} minutes early.</source>
+        <translation>“{name}”预约在{time}，会提前{minutes}分钟开放。</translation>
+    </message>
+    <message>
+        <source>You are not in that club, or its invite has changed. Ask for a new one.</source>
+        <translation>你不在那个俱乐部，或者邀请已经更换。请索取新的邀请。</translation>
+    </message>
+    <message>
+        <source>That has been called off.</source>
+        <translation>这项预约已经取消。</translation>
+    </message>
+    <message>
+        <source>That player has left the club.</source>
+        <translation>那位玩家已退出俱乐部。</translation>
+    </message>
+    <message>
+        <source>Only an organiser can do that.</source>
+        <translation>只有组织者可以这样做。</translation>
+    </message>
+    <message>
+        <source>First make another member an organiser.</source>
+        <translation>请先让另一位成员成为组织者。</translation>
+    </message>
+    <message>
+        <source>You can be in {clubs} clubs at most.</source>
+        <translation>你最多可以加入{clubs}个俱乐部。</translation>
+    </message>
+    <message>
+        <source>Too much is booked already. Call something off first.</source>
+        <translation>预约太多了，请先取消一项。</translation>
+    </message>
+    <message>
+        <source>That is too many changes. Try again later.</source>
+        <translation>更改太频繁，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>That club is full, with {members} members.</source>
+        <translation>那个俱乐部已满{members}人。</translation>
+    </message>
+    <message>
+        <source>That event is full, with {entrants} players.</source>
+        <translation>那场赛事已满{entrants}人。</translation>
+    </message>
+    <message>
+        <source>That time has passed, or is too far ahead.</source>
+        <translation>那个时间已经过了，或者太久以后。</translation>
+    </message>
+    <message>
+        <source>People are at that table now.</source>
+        <translation>那一桌现在有人。</translation>
+    </message>
+    <message>
+        <source>It is too late for that event.</source>
+        <translation>那场赛事已经截止。</translation>
+    </message>
+    <message>
+        <source>The server no longer keeps that deal.</source>
+        <translation>服务器已不再保存那一局。</translation>
+    </message>
+    <message>
+        <source>Those rules need a newer version of Big 2.</source>
+        <translation>这套规则需要更新的版本。</translation>
+    </message>
+    <message>
+        <source>Unplayed cards, and any extra cost of them, are hidden until all tables finish.</source>
+        <translation>所有牌桌打完之前，没出的牌和它们的额外罚分不会公开。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>复式赛</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>俱乐部牌桌</translation>
+    </message>
+    <message>
+        <source>Coming: {count}</source>
+        <translation>{count}人参加</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>现已开放</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>最终排名</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>第{round}/{rounds}回合</translation>
+    </message>
+    <message>
+        <source>Rounds: {rounds} · Deals in each: {deals}</source>
+        <translation>{rounds}回合 · 每回合{deals}局</translation>
+    </message>
+    <message>
+        <source>Season {number}</source>
+        <translation>第{number}赛季</translation>
+    </message>
+    <message>
+        <source>Since {day}</source>
+        <translation>自{day}起</translation>
+    </message>
+    <message>
+        <source>Until {day}</source>
+        <translation>至{day}</translation>
+    </message>
+    <message>
+        <source>Ended on {day}</source>
+        <translation>已于{day}结束</translation>
+    </message>
+    <message>
+        <source>Matches: {matches} · Wins: {wins}</source>
+        <translation>{matches}场 · {wins}胜</translation>
+    </message>
+    <message>
+        <source>Events: {count}</source>
+        <translation>赛事：{count}</translation>
+    </message>
+    <message>
+        <source>Organiser</source>
+        <translation>组织者</translation>
+    </message>
+    <message>
+        <source>Deals played: {count}</source>
+        <translation>已打{count}局</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>已到</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>未到</translation>
+    </message>
+    <message>
+        <source>Left the event</source>
+        <translation>已退出</translation>
+    </message>
+    <message>
+        <source>Tables still playing: {count}</source>
+        <translation>还有{count}桌没打完</translation>
+    </message>
+    <message>
+        <source>The next round begins in {seconds} s.</source>
+        <translation>下一回合{seconds}秒后开始。</translation>
+    </message>
+    <message>
+        <source>Waiting for players to come back.</source>
+        <translation>等待玩家回来。</translation>
+    </message>
+    <message>
+        <source>Be in Play online at the start, and you are taken to your seat.</source>
+        <translation>开赛时留在“在线对战”，就会自动入座。</translation>
+    </message>
+    <message>
+        <source>It begins once {fewest} players are here. So far: {count}</source>
+        <translation>{fewest}人到齐就开始。目前：{count}</translation>
+    </message>
+    <message>
+        <source>Round {round}, deal {deal}</source>
+        <translation>第{round}回合第{deal}局</translation>
+    </message>
+    <message>
+        <source>Table {table} · Score {score}</source>
+        <translation>第{table}桌 · 得分 {score}</translation>
+    </message>
+    <message>
+        <source>A bot played it</source>
+        <translation>由机器人代打</translation>
+    </message>
+    <message>
+        <source>These are the cards that the server fixed before the round.</source>
+        <translation>这些正是服务器在回合开始前定下的牌。</translation>
+    </message>
+    <message>
+        <source>These are not the cards that the server fixed before the round.</source>
+        <translation>这些不是服务器在回合开始前定下的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubBookScreen</name>
+    <message>
+        <source>Plan an event</source>
+        <translation>筹办赛事</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>预约牌桌</translation>
+    </message>
+    <message>
+        <source>Book it</source>
+        <translation>预约</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>复式赛</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>俱乐部牌桌</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>名称（可不填）</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合数</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>每回合局数</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>回合间隔秒数</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供8至64位成员参加。每桌打同样的牌，你的成绩会和拿同一手牌的人比较。</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>你可以马上发出邀请。有邀请的人都可以入座，空位由机器人补上。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>A week earlier</source>
+        <translation>上一周</translation>
+    </message>
+    <message>
+        <source>A week later</source>
+        <translation>下一周</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>An hour earlier</source>
+        <translation>提前一小时</translation>
+    </message>
+    <message>
+        <source>15 minutes earlier</source>
+        <translation>提前15分钟</translation>
+    </message>
+    <message>
+        <source>15 minutes later</source>
+        <translation>推迟15分钟</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>推迟一小时</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDealScreen</name>
+    <message>
+        <source>The hands</source>
+        <translation>各家手牌</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1号位</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>ClubEventScreen</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>复式赛</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>取消预约</translation>
+    </message>
+    <message>
+        <source>Leave the event</source>
+        <translation>退出赛事</translation>
+    </message>
+    <message>
+        <source>Enter the event</source>
+        <translation>报名参赛</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重连…</translation>
+    </message>
+    <message>
+        <source>Choose a deal to see how the others played your cards.</source>
+        <translation>选一局，看看其他人怎么打你的牌。</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供8至64位成员参加。每桌打同样的牌，你的成绩会和拿同一手牌的人比较。</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Call the event off?</source>
+        <translation>取消这场赛事？</translation>
+    </message>
+    <message>
+        <source>No more rounds begin. Those that have begun still count.</source>
+        <translation>不会再开新回合。已开始的回合仍然计分。</translation>
+    </message>
+    <message>
+        <source>It is taken out of the club’s diary.</source>
+        <translation>它会从俱乐部的日程中移除。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubStandingsScreen</name>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Change %1’s membership</source>
+        <translation>更改%1的成员身份</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>上一个赛季</translation>
+    </message>
+    <message>
+        <source>The season after</source>
+        <translation>下一个赛季</translation>
+    </message>
+    <message>
+        <source>A match of four gives 3, 2, 1 and 0 points by place. An event gives its winner 3 for each round.</source>
+        <translation>四人比赛按名次得3、2、1、0分。赛事冠军每回合得3分。</translation>
+    </message>
+    <message>
+        <source>Begin a new season</source>
+        <translation>开始新赛季</translation>
+    </message>
+    <message>
+        <source>Everybody starts again from no points. The standings so far are kept.</source>
+        <translation>所有人从零分重新开始。之前的排名会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubTermsScreen</name>
+    <message>
+        <source>Start a club</source>
+        <translation>创建俱乐部</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>名称和规则</translation>
+    </message>
+    <message>
+        <source>Start the club</source>
+        <translation>创建俱乐部</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The first season</source>
+        <translation>第一个赛季</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>The club’s name</source>
+        <translation>俱乐部名称</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>改用其他规则</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局数</translation>
+    </message>
+</context>
+<context>
+    <name>ClubsSheet</name>
+    <message>
+        <source>My clubs</source>
+        <translation>我的俱乐部</translation>
+    </message>
+    <message>
+        <source>A club has its own house rules, a diary of tables and events, and a league. Start one, or use the invite that an organiser sent you.</source>
+        <translation>俱乐部有自己的规则、牌局和赛事日程，还有联赛。创建一个，或使用组织者发给你的邀请。</translation>
+    </message>
+    <message>
+        <source>Start a club</source>
+        <translation>创建俱乐部</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>使用邀请</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>名称和规则</translation>
+    </message>
+    <message>
+        <source>Replace the links</source>
+        <translation>更换链接</translation>
+    </message>
+    <message>
+        <source>Leave the club</source>
+        <translation>退出俱乐部</translation>
+    </message>
+    <message>
+        <source>Replace the club’s links?</source>
+        <translation>更换俱乐部的链接？</translation>
+    </message>
+    <message>
+        <source>The invite and the address of the standings that you have sent will stop working. Members stay.</source>
+        <translation>已发出的邀请和排名网址将会失效。成员不受影响。</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>退出%1？</translation>
+    </message>
+    <message>
+        <source>You need an invite to come back. When the last member leaves, the club and its standings are deleted.</source>
+        <translation>需要邀请才能再加入。最后一位成员退出时，俱乐部和排名都会删除。</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Deal of the day</source>
@@ -592,6 +1116,33 @@
     </message>
 </context>
 <context>
+    <name>Company</name>
+    <message>
+        <source>Who is on</source>
+        <translation>谁在线</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>This season is over. Matches count again once an organiser begins the next.</source>
+        <translation>本赛季已结束。组织者开始新赛季后，比赛才会再计分。</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>第一名虚位以待</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>Cancel</source>
@@ -737,6 +1288,33 @@
     <message>
         <source>Play both moves out</source>
         <translation>两种打法都打到底</translation>
+    </message>
+</context>
+<context>
+    <name>Diary</name>
+    <message>
+        <source>Coming up</source>
+        <translation>即将举行</translation>
+    </message>
+    <message>
+        <source>Nothing is booked yet. Every match at a club table counts in the season, with bots or without.</source>
+        <translation>还没有预约。俱乐部牌桌的每场比赛都计入赛季，有没有机器人都一样。</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>预约牌桌</translation>
+    </message>
+    <message>
+        <source>Plan an event</source>
+        <translation>筹办赛事</translation>
+    </message>
+    <message>
+        <source>Past events</source>
+        <translation>往期赛事</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>规则：%1</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1481,24 @@
     <message>
         <source>Let a bot play for %1</source>
         <translation>让机器人替%1出牌</translation>
+    </message>
+</context>
+<context>
+    <name>ExportButtons</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>保存为 CSV</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>保存为 CSV</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2330,21 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>HolderRow</name>
+    <message>
+        <source>How %1 played</source>
+        <translation>%1的打法</translation>
+    </message>
+    <message>
+        <source>Left with</source>
+        <translation>剩下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1840,6 +2451,14 @@ Nothing was imported.</source>
     <message>
         <source>Quick match</source>
         <translation>快速匹配</translation>
+    </message>
+    <message>
+        <source>Your club</source>
+        <translation>你的俱乐部</translation>
+    </message>
+    <message>
+        <source>My clubs</source>
+        <translation>我的俱乐部</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -2614,6 +3233,29 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Organiser</source>
+        <translation>组织者</translation>
+    </message>
+    <message>
+        <source>Plans events, begins seasons, and changes the rules and the members.</source>
+        <translation>可以筹办赛事、开始赛季，以及更改规则和成员。</translation>
+    </message>
+    <message>
+        <source>Remove from the club</source>
+        <translation>移出俱乐部</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移出%1？</translation>
+    </message>
+    <message>
+        <source>The club also gets a new invite, so that the old one cannot bring them back.</source>
+        <translation>俱乐部同时会换成新的邀请，对方无法用旧邀请再加入。</translation>
+    </message>
+</context>
+<context>
     <name>ModeTiles</name>
     <message>
         <source>New match</source>
@@ -3241,6 +3883,10 @@ Nothing was imported.</source>
         <translation>服务器公告：{notice}</translation>
     </message>
     <message>
+        <source>This server is too old to have clubs. Ask for it to be updated.</source>
+        <translation>这个服务器太旧，没有俱乐部功能。请管理员更新。</translation>
+    </message>
+    <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
         <translation>只有本机能连上服务器，其他人无法使用这个邀请。请在朋友也连着的网络里，用 --host 0.0.0.0 启动服务器。</translation>
     </message>
@@ -3466,8 +4112,16 @@ Nothing was imported.</source>
         <translation>在线对战</translation>
     </message>
     <message>
+        <source>My clubs</source>
+        <translation>我的俱乐部</translation>
+    </message>
+    <message>
         <source>Your account, %1</source>
         <translation>你的账号：%1</translation>
+    </message>
+    <message>
+        <source>Outside the club</source>
+        <translation>俱乐部以外</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3496,6 +4150,18 @@ Nothing was imported.</source>
     <message>
         <source>Find a match</source>
         <translation>开始匹配</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>马上开桌</translation>
+    </message>
+    <message>
+        <source>Go to the event</source>
+        <translation>前往赛事</translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation>入座</translation>
     </message>
     <message>
         <source>Back to your seat</source>
@@ -6162,6 +6828,25 @@ Score: {score}</source>
     <message>
         <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
         <translation>人还没凑齐，可以让机器人补上空位。机器人会有标记，这场比赛不计等级分。</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonFields</name>
+    <message>
+        <source>The season’s name, if you like</source>
+        <translation>赛季名称（可不填）</translation>
+    </message>
+    <message>
+        <source>The season’s length</source>
+        <translation>赛季长度</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1周</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>不限</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,29 @@
     </message>
 </context>
 <context>
+    <name>BookedTableSheet</name>
+    <message>
+        <source>Join the table</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>尚未開放</translation>
+    </message>
+    <message>
+        <source>I am coming</source>
+        <translation>我會參加</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>取消預約</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -347,6 +370,507 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>Give the club a name.</source>
+        <translation>請幫牌社取個名字。</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>The file could not be saved: {reason}</source>
+        <translation>無法儲存檔案：{reason}</translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation>已存成 {file}</translation>
+    </message>
+    <message>
+        <source>Members online: {online} of {members}</source>
+        <translation>{members} 位成員中 {online} 位在線上</translation>
+    </message>
+    <message>
+        <source>Join {club} in Big 2:</source>
+        <translation>來大老二加入{club}：</translation>
+    </message>
+    <message>
+        <source>Back to the event</source>
+        <translation>回到賽事</translation>
+    </message>
+    <message>
+        <source>“{name}” is booked for {time}. It opens {minutes} minutes early.</source>
+        <translation>「{name}」預約在{time}，會提早 {minutes} 分鐘開放。</translation>
+    </message>
+    <message>
+        <source>You are not in that club, or its invite has changed. Ask for a new one.</source>
+        <translation>你不在那個牌社，或是邀請已經更換。請索取新的邀請。</translation>
+    </message>
+    <message>
+        <source>That has been called off.</source>
+        <translation>這項預約已經取消。</translation>
+    </message>
+    <message>
+        <source>That player has left the club.</source>
+        <translation>那位玩家已退出牌社。</translation>
+    </message>
+    <message>
+        <source>Only an organiser can do that.</source>
+        <translation>只有主辦人可以這麼做。</translation>
+    </message>
+    <message>
+        <source>First make another member an organiser.</source>
+        <translation>請先讓另一位成員成為主辦人。</translation>
+    </message>
+    <message>
+        <source>You can be in {clubs} clubs at most.</source>
+        <translation>你最多可以加入 {clubs} 個牌社。</translation>
+    </message>
+    <message>
+        <source>Too much is booked already. Call something off first.</source>
+        <translation>預約太多了，請先取消一項。</translation>
+    </message>
+    <message>
+        <source>That is too many changes. Try again later.</source>
+        <translation>變更太頻繁，請稍後再試。</translation>
+    </message>
+    <message>
+        <source>That club is full, with {members} members.</source>
+        <translation>那個牌社已滿 {members} 人。</translation>
+    </message>
+    <message>
+        <source>That event is full, with {entrants} players.</source>
+        <translation>那場賽事已滿 {entrants} 人。</translation>
+    </message>
+    <message>
+        <source>That time has passed, or is too far ahead.</source>
+        <translation>那個時間已經過了，或是太久以後。</translation>
+    </message>
+    <message>
+        <source>People are at that table now.</source>
+        <translation>那一桌現在有人。</translation>
+    </message>
+    <message>
+        <source>It is too late for that event.</source>
+        <translation>那場賽事已經截止。</translation>
+    </message>
+    <message>
+        <source>The server no longer keeps that deal.</source>
+        <translation>伺服器已不再保存那一局。</translation>
+    </message>
+    <message>
+        <source>Those rules need a newer version of Big 2.</source>
+        <translation>這套規則需要較新的版本。</translation>
+    </message>
+    <message>
+        <source>Unplayed cards, and any extra cost of them, are hidden until all tables finish.</source>
+        <translation>所有牌桌打完之前，沒出的牌和它們的額外罰分不會公開。</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>複式賽</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>牌社牌桌</translation>
+    </message>
+    <message>
+        <source>Coming: {count}</source>
+        <translation>{count} 人參加</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>現已開放</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>最終排名</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>第 {round}/{rounds} 回合</translation>
+    </message>
+    <message>
+        <source>Rounds: {rounds} · Deals in each: {deals}</source>
+        <translation>{rounds} 回合 · 每回合 {deals} 局</translation>
+    </message>
+    <message>
+        <source>Season {number}</source>
+        <translation>第 {number} 賽季</translation>
+    </message>
+    <message>
+        <source>Since {day}</source>
+        <translation>自 {day} 起</translation>
+    </message>
+    <message>
+        <source>Until {day}</source>
+        <translation>至 {day}</translation>
+    </message>
+    <message>
+        <source>Ended on {day}</source>
+        <translation>已於 {day} 結束</translation>
+    </message>
+    <message>
+        <source>Matches: {matches} · Wins: {wins}</source>
+        <translation>{matches} 場 · {wins} 勝</translation>
+    </message>
+    <message>
+        <source>Events: {count}</source>
+        <translation>賽事：{count}</translation>
+    </message>
+    <message>
+        <source>Organiser</source>
+        <translation>主辦人</translation>
+    </message>
+    <message>
+        <source>Deals played: {count}</source>
+        <translation>已打 {count} 局</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>已到</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>未到</translation>
+    </message>
+    <message>
+        <source>Left the event</source>
+        <translation>已退出</translation>
+    </message>
+    <message>
+        <source>Tables still playing: {count}</source>
+        <translation>還有 {count} 桌沒打完</translation>
+    </message>
+    <message>
+        <source>The next round begins in {seconds} s.</source>
+        <translation>下一回合 {seconds} 秒後開始。</translation>
+    </message>
+    <message>
+        <source>Waiting for players to come back.</source>
+        <translation>等待玩家回來。</translation>
+    </message>
+    <message>
+        <source>Be in Play online at the start, and you are taken to your seat.</source>
+        <translation>開賽時留在「線上對戰」，就會自動入座。</translation>
+    </message>
+    <message>
+        <source>It begins once {fewest} players are here. So far: {count}</source>
+        <translation>{fewest} 人到齊就開始。目前：{count}</translation>
+    </message>
+    <message>
+        <source>Round {round}, deal {deal}</source>
+        <translation>第 {round} 回合第 {deal} 局</translation>
+    </message>
+    <message>
+        <source>Table {table} · Score {score}</source>
+        <translation>第 {table} 桌 · 得分 {score}</translation>
+    </message>
+    <message>
+        <source>A bot played it</source>
+        <translation>由電腦代打</translation>
+    </message>
+    <message>
+        <source>These are the cards that the server fixed before the round.</source>
+        <translation>這些正是伺服器在回合開始前定下的牌。</translation>
+    </message>
+    <message>
+        <source>These are not the cards that the server fixed before the round.</source>
+        <translation>這些不是伺服器在回合開始前定下的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubBookScreen</name>
+    <message>
+        <source>Plan an event</source>
+        <translation>籌辦賽事</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>預約牌桌</translation>
+    </message>
+    <message>
+        <source>Book it</source>
+        <translation>預約</translation>
+    </message>
+    <message>
+        <source>Duplicate event</source>
+        <translation>複式賽</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>牌社牌桌</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>名稱（可不填）</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合數</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>每回合局數</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>回合間隔秒數</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供 8 至 64 位成員參加。每桌打同樣的牌，你的成績會和拿同一手牌的人比較。</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>你可以馬上送出邀請。有邀請的人都可以入座，空位由電腦補上。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>A week earlier</source>
+        <translation>上一週</translation>
+    </message>
+    <message>
+        <source>A week later</source>
+        <translation>下一週</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>An hour earlier</source>
+        <translation>提早一小時</translation>
+    </message>
+    <message>
+        <source>15 minutes earlier</source>
+        <translation>提早 15 分鐘</translation>
+    </message>
+    <message>
+        <source>15 minutes later</source>
+        <translation>延後 15 分鐘</translation>
+    </message>
+    <message>
+        <source>An hour later</source>
+        <translation>延後一小時</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDealScreen</name>
+    <message>
+        <source>The hands</source>
+        <translation>各家手牌</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1 號位</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>ClubEventScreen</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>複式賽</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>取消預約</translation>
+    </message>
+    <message>
+        <source>Leave the event</source>
+        <translation>退出賽事</translation>
+    </message>
+    <message>
+        <source>Enter the event</source>
+        <translation>報名參賽</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>重新連線中…</translation>
+    </message>
+    <message>
+        <source>Choose a deal to see how the others played your cards.</source>
+        <translation>選一局，看看其他人怎麼打你的牌。</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供 8 至 64 位成員參加。每桌打同樣的牌，你的成績會和拿同一手牌的人比較。</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Call the event off?</source>
+        <translation>取消這場賽事？</translation>
+    </message>
+    <message>
+        <source>No more rounds begin. Those that have begun still count.</source>
+        <translation>不會再開新回合。已開始的回合仍然計分。</translation>
+    </message>
+    <message>
+        <source>It is taken out of the club’s diary.</source>
+        <translation>它會從牌社的行程中移除。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubStandingsScreen</name>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Change %1’s membership</source>
+        <translation>變更%1的成員身分</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>上一個賽季</translation>
+    </message>
+    <message>
+        <source>The season after</source>
+        <translation>下一個賽季</translation>
+    </message>
+    <message>
+        <source>A match of four gives 3, 2, 1 and 0 points by place. An event gives its winner 3 for each round.</source>
+        <translation>四人比賽依名次得 3、2、1、0 分。賽事冠軍每回合得 3 分。</translation>
+    </message>
+    <message>
+        <source>Begin a new season</source>
+        <translation>開始新賽季</translation>
+    </message>
+    <message>
+        <source>Everybody starts again from no points. The standings so far are kept.</source>
+        <translation>所有人從零分重新開始。先前的排名會保留。</translation>
+    </message>
+</context>
+<context>
+    <name>ClubTermsScreen</name>
+    <message>
+        <source>Start a club</source>
+        <translation>成立牌社</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>名稱與規則</translation>
+    </message>
+    <message>
+        <source>Start the club</source>
+        <translation>成立牌社</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>The first season</source>
+        <translation>第一個賽季</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>出牌限時</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>The club’s name</source>
+        <translation>牌社名稱</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自訂規則</translation>
+    </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>改用其他規則</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>規則：%1</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>局數</translation>
+    </message>
+</context>
+<context>
+    <name>ClubsSheet</name>
+    <message>
+        <source>My clubs</source>
+        <translation>我的牌社</translation>
+    </message>
+    <message>
+        <source>A club has its own house rules, a diary of tables and events, and a league. Start one, or use the invite that an organiser sent you.</source>
+        <translation>牌社有自己的規則、牌局與賽事行程，還有聯賽。成立一個，或使用主辦人給你的邀請。</translation>
+    </message>
+    <message>
+        <source>Start a club</source>
+        <translation>成立牌社</translation>
+    </message>
+    <message>
+        <source>Use an invite</source>
+        <translation>使用邀請</translation>
+    </message>
+    <message>
+        <source>Name and rules</source>
+        <translation>名稱與規則</translation>
+    </message>
+    <message>
+        <source>Replace the links</source>
+        <translation>更換連結</translation>
+    </message>
+    <message>
+        <source>Leave the club</source>
+        <translation>退出牌社</translation>
+    </message>
+    <message>
+        <source>Replace the club’s links?</source>
+        <translation>更換牌社的連結？</translation>
+    </message>
+    <message>
+        <source>The invite and the address of the standings that you have sent will stop working. Members stay.</source>
+        <translation>已送出的邀請和排名網址將會失效。成員不受影響。</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>退出%1？</translation>
+    </message>
+    <message>
+        <source>You need an invite to come back. When the last member leaves, the club and its standings are deleted.</source>
+        <translation>需要邀請才能再加入。最後一位成員退出時，牌社和排名都會刪除。</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Deal of the day</source>
@@ -592,6 +1116,33 @@
     </message>
 </context>
 <context>
+    <name>Company</name>
+    <message>
+        <source>Who is on</source>
+        <translation>誰在線上</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>This season is over. Matches count again once an organiser begins the next.</source>
+        <translation>本賽季已結束。主辦人開始新賽季後，比賽才會再計分。</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>第一名等你來拿</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>Cancel</source>
@@ -737,6 +1288,33 @@
     <message>
         <source>Play both moves out</source>
         <translation>兩種打法都打到底</translation>
+    </message>
+</context>
+<context>
+    <name>Diary</name>
+    <message>
+        <source>Coming up</source>
+        <translation>即將舉行</translation>
+    </message>
+    <message>
+        <source>Nothing is booked yet. Every match at a club table counts in the season, with bots or without.</source>
+        <translation>目前沒有預約。牌社牌桌的每場比賽都計入賽季，有沒有電腦都一樣。</translation>
+    </message>
+    <message>
+        <source>Book a table</source>
+        <translation>預約牌桌</translation>
+    </message>
+    <message>
+        <source>Plan an event</source>
+        <translation>籌辦賽事</translation>
+    </message>
+    <message>
+        <source>Past events</source>
+        <translation>過往賽事</translation>
+    </message>
+    <message>
+        <source>House rules: %1</source>
+        <translation>規則：%1</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1481,24 @@
     <message>
         <source>Let a bot play for %1</source>
         <translation>讓電腦替%1出牌</translation>
+    </message>
+</context>
+<context>
+    <name>ExportButtons</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>存成 CSV</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>存成 CSV</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +2330,21 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>HolderRow</name>
+    <message>
+        <source>How %1 played</source>
+        <translation>%1的打法</translation>
+    </message>
+    <message>
+        <source>Left with</source>
+        <translation>剩下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Continue</source>
@@ -1840,6 +2451,14 @@ Nothing was imported.</source>
     <message>
         <source>Quick match</source>
         <translation>快速配對</translation>
+    </message>
+    <message>
+        <source>Your club</source>
+        <translation>你的牌社</translation>
+    </message>
+    <message>
+        <source>My clubs</source>
+        <translation>我的牌社</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -2614,6 +3233,29 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Organiser</source>
+        <translation>主辦人</translation>
+    </message>
+    <message>
+        <source>Plans events, begins seasons, and changes the rules and the members.</source>
+        <translation>可以籌辦賽事、開始賽季，以及變更規則和成員。</translation>
+    </message>
+    <message>
+        <source>Remove from the club</source>
+        <translation>移出牌社</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除%1？</translation>
+    </message>
+    <message>
+        <source>The club also gets a new invite, so that the old one cannot bring them back.</source>
+        <translation>牌社同時會換成新的邀請，對方無法用舊邀請再加入。</translation>
+    </message>
+</context>
+<context>
     <name>ModeTiles</name>
     <message>
         <source>New match</source>
@@ -3241,6 +3883,10 @@ Nothing was imported.</source>
         <translation>伺服器公告：{notice}</translation>
     </message>
     <message>
+        <source>This server is too old to have clubs. Ask for it to be updated.</source>
+        <translation>這個伺服器太舊，沒有牌社功能。請管理員更新。</translation>
+    </message>
+    <message>
         <source>Only this device can reach the server, so the invite will not work for anybody else. Start the server with --host 0.0.0.0, on a network that your friends share.</source>
         <translation>只有這台裝置連得到伺服器，其他人無法使用這個邀請。請在朋友也連上的網路，以 --host 0.0.0.0 啟動伺服器。</translation>
     </message>
@@ -3466,8 +4112,16 @@ Nothing was imported.</source>
         <translation>線上對戰</translation>
     </message>
     <message>
+        <source>My clubs</source>
+        <translation>我的牌社</translation>
+    </message>
+    <message>
         <source>Your account, %1</source>
         <translation>你的帳號，%1</translation>
+    </message>
+    <message>
+        <source>Outside the club</source>
+        <translation>牌社以外</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3496,6 +4150,18 @@ Nothing was imported.</source>
     <message>
         <source>Find a match</source>
         <translation>開始配對</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>馬上開桌</translation>
+    </message>
+    <message>
+        <source>Go to the event</source>
+        <translation>前往賽事</translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation>入座</translation>
     </message>
     <message>
         <source>Back to your seat</source>
@@ -6162,6 +6828,25 @@ Score: {score}</source>
     <message>
         <source>Not enough people yet. Bots can take the free seats: they are marked as bots, and the match is not rated.</source>
         <translation>人數還不夠。空位可以由電腦補上：會標示為電腦，這場比賽也不計積分。</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonFields</name>
+    <message>
+        <source>The season’s name, if you like</source>
+        <translation>賽季名稱（可不填）</translation>
+    </message>
+    <message>
+        <source>The season’s length</source>
+        <translation>賽季長度</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 週</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>不限</translation>
     </message>
 </context>
 <context>

@@ -11,14 +11,13 @@ from big2.protocol.answers import Left, ServerReason
 from big2.protocol.deals import Proof
 from big2.protocol.lobby import Leave
 from big2.protocol.shuffle import fresh_value, shuffled_hands
-from big2.rules import PASS
 from big2.store.online import OnlineFile
 from big2.table import dealer
 from big2_qt.services.tokens import system_keyring
 from tests.server.facebook import FakeFacebook
 from tests.server.people import PAIR, Person, SignIn, dialog_links, http, play, started
 from tests.server.running import servers
-from tests.support.online import arrive, clicking, guest, paste, says
+from tests.support.online import arrive, clicking, guest, paste, play_out, says
 
 
 class MemoryKeyring(dict):
@@ -54,19 +53,6 @@ def start(tmp_path, facebook):
 @pytest.fixture
 def server(start):
     return start()
-
-
-def play_out(*players):
-    """Touch at the table has its own tests, and is slow."""
-
-    def step():
-        for session in (player.table.session for player in players):
-            if session and session.my_turn:
-                session.select(list(session.offers.values())[-1][0] if session.offers else PASS)
-                session.play() or session.pass_turn()
-        return all(player.table.scores_view.state.deal_over for player in players)
-
-    players[0].until(step)
 
 
 def with_easy_bot(player):

@@ -1,7 +1,9 @@
 import logging
+from functools import partial
 
 import pytest
 
+from tests.server.clubs import Member
 from tests.server.facebook import FakeFacebook
 from tests.server.people import Person
 from tests.server.running import servers
@@ -39,10 +41,15 @@ def social(start, facebook):
 def person(start):
     made = []
 
-    def person(*arguments, **options):
-        made.append(Person(*arguments, **options))
+    def person(*arguments, kind=Person, **options):
+        made.append(kind(*arguments, **options))
         return made[-1]
 
     yield person
     for each in made:
         each.close()
+
+
+@pytest.fixture
+def member(person):
+    return partial(person, kind=Member)

@@ -2,6 +2,7 @@
 
 import threading
 
+from big2.rules import PASS
 from tests.server.people import PAIR, dialog_links, http
 
 
@@ -40,3 +41,16 @@ def guest(launch, text, folder, name="Ann", **settings):
 
 def says(player, words):
     player.until(lambda: any(words in text for text in player.words()))
+
+
+def play_out(*players):
+    """Touch at the table has its own tests, and is slow."""
+
+    def step():
+        for session in (player.table.session for player in players):
+            if session and session.my_turn:
+                session.select(list(session.offers.values())[-1][0] if session.offers else PASS)
+                session.play() or session.pass_turn()
+        return all(player.table.scores_view.state.deal_over for player in players)
+
+    players[0].until(step)

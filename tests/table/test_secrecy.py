@@ -1,16 +1,25 @@
 """Shuffle the cards that a seat cannot see: not one byte sent to that seat may change."""
 
+import itertools
 import random
 from dataclasses import replace
 
 import pytest
 
+from big2.protocol.capabilities import supported
 from big2.protocol.codec import encode
 from big2.protocol.deals import FetchDeal
 from big2.protocol.lobby import Start, Terms
 from big2.protocol.messages import Move, Ready, Watched
-from big2.rules import DECK, PASS, PRESETS, Cards, IllegalMove, ImpossibleDeal, start
+from big2.protocol.view import Player, Turn
+from big2.rules import DECK, PASS, PRESETS, Cards, Double, IllegalMove, ImpossibleDeal, start
+from big2.table import duplicate
 from big2.table import effects as fx
+from big2.table.dealer import MatchState
+from big2.table.match import Match
+from big2.table.room import Chair, Room
+from big2.table.room_effects import Connected, Requested, SaveScores, Tell
+from big2.table.room_host import RoomHost, RoomOptions, RoomState
 from big2.table.table import TableOptions
 from tests.support.deals import new_match, out_first
 from tests.support.evening import Evening
@@ -89,6 +98,42 @@ def test_hidden_hands_do_not_change_what_a_seat_or_a_spectator_is_sent(rules):
     assert other[0] != deal.hands[0]
     watched = bytes_for_a_spectator(rules, deal.hands, deal.moves)
     assert bytes_for_a_spectator(rules, other, deal.moves) == watched
+
+
+def bytes_in_an_event(rules, hands, moves, monkeypatch):
+    """All that seat 0 is told up to the end of the deal, and when it comes back and asks for it."""
+    monkeypatch.setattr(duplicate, "set_hands", lambda *_: hands)
+    keys, terms = "abcd"[: rules.players], Terms("", duplicate.round_rules(rules, 2))
+    chairs = tuple(Chair(Player(key, 0), key) for key in keys)
+    room = Room("room", terms, chairs, match_id="m", host_key="a", quick=True, event="event")
+    state = MatchState(Match.of(room.new_record("m", 0)), set_secrets=("0" * 64,) * 2)
+    host = RoomHost(RoomState(room, state), RoomOptions(TableOptions(), online=True))
+    comings = [Connected(key, Player(key, 0), capabilities=supported()) for key in keys]
+    inputs = [*comings, *(Requested(key, Ready(1)) for key in keys)]
+    inputs += [Requested(keys[m.seat], Move(Turn(1, n), m.cards)) for n, m in enumerate(moves)]
+    inputs += [Requested("a", FetchDeal("m", 1)), comings[0]]
+    effects = [effect for given in inputs for effect in host.handle(given, 0, 0)]
+    told = [encode(e.message) for e in effects if isinstance(e, Tell) and e.key == "a"]
+    return told, next(effect.scores for effect in effects if isinstance(effect, SaveScores))
+
+
+@pytest.mark.parametrize("last_card", ["free", "pays-for-all", "takes-penalties"])
+def test_the_result_of_an_events_deal_tells_nothing_of_the_cards_left(last_card, monkeypatch):
+    costly = {"doubles": frozenset(Double), "two_price": 1, "last_card": last_card}
+    if last_card == "free":
+        costly |= {"doubles": frozenset(), "two_price": 5}
+    rules, rng = replace(PRESETS["hong-kong"], **costly), random.Random(4)
+    for seed in itertools.count():
+        bench = Bench(new_match(rules), seed=seed)
+        bench.play_deal()
+        (deal,) = bench.match.record.deals
+        other = permuted(deal.hands, bench.match.game.hands, rng)
+        if could_have_happened(rules, replace(deal, hands=other)):
+            sent, scores = bytes_in_an_event(rules, deal.hands, deal.moves, monkeypatch)
+            sent_there, scores_there = bytes_in_an_event(rules, other, deal.moves, monkeypatch)
+            assert sent_there == sent and '"deal-over"' in sent[-1]
+            if scores != scores_there:
+                break
 
 
 def test_a_seat_that_is_out_sees_no_more_than_before():

@@ -13,6 +13,8 @@ class SavedDeals(NamedTuple):
     studies: Studies
 
     async def record(self, match_id: str) -> MatchRecord | None:
+        if match_id in self.storage.lent:
+            return self.storage.lent[match_id]
         saved = await self.storage.with_matches(lambda store: store.read(match_id))
         return saved.match.record if saved else None
 

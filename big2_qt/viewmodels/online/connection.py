@@ -15,6 +15,7 @@ from big2_qt.viewmodels.lobby import JoinCode, LobbyState
 from big2_qt.viewmodels.table import TableViewModel
 from big2_qt.wording import online as words
 from big2_qt.wording import paragraph, translate
+from big2_qt.wording.clubs import sealed_text
 
 
 class OnlineConnection:
@@ -76,7 +77,7 @@ class OnlineConnection:
         # The screen can be behind the table, so this speaks of the deal that it shows.
         deal = table.session.frame.view.deal if table.session and table.session.frame else 0
         verdict = client.auditor.verdicts.get((match_id, deal))
-        lines = [words.verdict_text(verdict)]
+        lines = [sealed_text() if match.view.sealed else words.verdict_text(verdict)]
         for past in client.history[:1]:
             if past.id == match_id and past.rating_change is not None and client.account:
                 lines.append(words.rating_text(client.account.profile.rating, past.rating_change))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
@@ -13,6 +14,7 @@ from big2.online.invites import InviteError, read_invite
 from big2.online.web import Web, WebError
 from big2.protocol import requests
 from big2.protocol.answers import ServerReason
+from big2.protocol.clubs import JoinClub
 from big2.protocol.view import Player
 from big2.protocol.wire import MESSAGE_TYPES
 from big2.rules import PRESETS, nearest_preset
@@ -29,6 +31,8 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.listed_table import ListedTable
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.online import rows
+from big2_qt.viewmodels.online.club.club import ClubViewModel
+from big2_qt.viewmodels.online.club.link import ClubLink
 from big2_qt.viewmodels.online.connection import OnlineConnection
 from big2_qt.viewmodels.online.login import LoginViewModel, Stage
 from big2_qt.viewmodels.online.pictures import Pictures
@@ -87,13 +91,15 @@ class OnlineViewModel(QObject):
     ) -> None:
         super().__init__(parent)
         self.login_view = LoginViewModel(data, tokens, self, self, real_network=real_network)
+        link = ClubLink(self.login_view)
+        self.club_view = ClubViewModel(link, settings, self.join, visits.lend, self)
         self._visits = visits
         self._settings = settings
         self._notices = notices
         self._data = data
         self._pictures = Pictures(self.refresh)
         self._pasting = Tasks()
-        self._pending: requests.ServerRequest | None = None
+        self._pending: requests.ServerRequest | JoinClub | None = None
         """Asked for before there was a connection to ask on."""
         self._invited: set[str] = set()
         self._entered = False
@@ -101,6 +107,7 @@ class OnlineViewModel(QObject):
         self.state = self._state()
 
     login = Property(LoginViewModel, lambda self: self.login_view, constant=True)
+    club = Property(ClubViewModel, lambda self: self.club_view, constant=True)
     stage = Property(str, shown("stage"), notify=changed)
     server = Property(str, shown("server"), notify=changed)
     problem = Property(str, shown("problem"), notify=changed)
@@ -221,6 +228,7 @@ class OnlineViewModel(QObject):
         self._pasting.cancel()
         self.login_view.hang_up()
         self._pictures.close()
+        self.club_view.stop()
 
     # From here to `retranslate`, it is the `LoginListener`.
 
@@ -255,8 +263,11 @@ class OnlineViewModel(QObject):
             return
         away = visit.outage is not None
         quick = visit.lobby and visit.lobby.online and visit.lobby.online.quick
+        event = visit.lobby and visit.lobby.online and visit.lobby.online.event
         if reason is ServerReason.ASKED:
             self._visits.end()
+        elif event:
+            self._visits.end(then=partial(self.club_view.returnTo, event))
         elif quick and not visit.in_play:
             self._visits.end(then=self.quickMatch)
         elif reason is ServerReason.REMOVED:
@@ -290,6 +301,7 @@ class OnlineViewModel(QObject):
         if (client := self.login_view.client) and client.connected and self._pending:
             client.ask(self._pending)
             self._pending = None
+        self.club_view.refresh()
         publish(self, self._state())
         if self._seated:
             self._visits.refresh()
@@ -318,6 +330,8 @@ class OnlineViewModel(QObject):
                 problem = words.problem_text(words.LoginNotice.CODE_WITHOUT_SERVER)
             elif invite.table:
                 self.join(invite.table)
+            elif invite.club:
+                self._ask(JoinClub(invite.club))
         except InviteError as error:
             problem = words.problem_text(error.fault)
         except WebError as error:
@@ -326,11 +340,11 @@ class OnlineViewModel(QObject):
 
     def _with_client(self, action: Callable[[OnlineClient], None]) -> None:
         if self.login_view.client is not None:
-            self.login_view.problem = None
+            self.login_view.problem = self.login_view.client.clubs.problem = None
             action(self.login_view.client)
             self.refresh()
 
-    def _ask(self, request: requests.ServerRequest) -> None:
+    def _ask(self, request: requests.ServerRequest | JoinClub) -> None:
         self._pending = request
         self._with_client(lambda _: None)
 
@@ -355,7 +369,8 @@ class OnlineViewModel(QObject):
             preset_description=preset_description(chosen),
             uninvited=login.uninvited,
         )
-        if client is None or (account := client.account) is None:
+        # Until its clubs are known, the screen cannot tell what to open on.
+        if client is None or (account := client.account) is None or not client.clubs.known:
             return state
         searching, invitation = client.searching, client.invitation
         return replace(

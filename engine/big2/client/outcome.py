@@ -22,7 +22,7 @@ def deal_fortune(view: TableView, result: DealResult) -> Fortune:
     seat, size = view.seat, view.rules.hand_size
     if view.you in (None, result.winner):
         return Fortune.WON
-    caught = len(result.leftovers[seat]) >= HEAVY_SHARE * size
+    caught = view.board is not None and view.board.counts[seat] >= HEAVY_SHARE * size
     if place := deal_place(view, seat):
         ahead, heavy = 2 * place <= view.rules.players, caught
     else:

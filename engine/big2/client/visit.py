@@ -126,7 +126,7 @@ class Visit:
                 raise WireError("the seat changed during the match")
             self._earlier = before
         original = self._has_original and view.first_deal == 1 and not view.takes_turns
-        copied = view.you is not None and not original
+        copied = view.you is not None and not (original or view.sealed)
         self.match = RemoteMatch(first, self.send, self._keep if copied else None)
         self._wants_rematch = False
         self.changed()

@@ -8,6 +8,7 @@ from typing import Protocol
 from big2.client.visit import Outage, Visit
 from big2.net.reconnecting import Ending, ReconnectingSocket, Timeouts
 from big2.online.audit import Auditor, Verdict
+from big2.online.clubs import Clubs
 from big2.online.invites import Server
 from big2.protocol.answers import (
     Account,
@@ -29,6 +30,7 @@ from big2.protocol.answers import (
     Tables,
 )
 from big2.protocol.capabilities import missing
+from big2.protocol.clubs import Called, ClubAnswer, ClubRequest, GetClub, GetEvent, NotYet
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Commitment, FinishedDeal
 from big2.protocol.evening import StepAway
@@ -53,6 +55,7 @@ class OlderServer(Enum):
     """Why a request was not sent."""
 
     LACKS_RULES = auto()
+    LACKS_CLUBS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +110,10 @@ class OnlineClient:
         self.friends: tuple[Friend, ...] = ()
         self.leaders: tuple[Profile, ...] = ()
         self.history: tuple[HistoryEntry, ...] = ()
+        self.clubs = Clubs(self.ask)
         self._credentials = credentials
+        self._kept_seat: str | None = None
+        """The table that the player had left for the home screen. They are not called to it."""
         self._listener = listener
         self._leaving = False
         self._asked_to_sit = False
@@ -122,7 +128,9 @@ class OnlineClient:
 
     def ask(self, request: ClientMessage) -> None:
         if self.connected and missing(request, self._socket.capabilities):
-            self._take_refusal(OlderServer.LACKS_RULES)
+            no_clubs = isinstance(request, ClubRequest) and not self.clubs.offered
+            self.clubs.changing = False
+            self._take_refusal(OlderServer.LACKS_CLUBS if no_clubs else OlderServer.LACKS_RULES)
             return
         if isinstance(request, Search | Rejoin | StopSearching):
             self._search_cancelled = isinstance(request, StopSearching)
@@ -201,6 +209,12 @@ class OnlineClient:
             case Restored() if self.visit:
                 self.auditor.interrupt()
                 self.visit.receive(message)
+            case Called(event, table):
+                self.ask(GetEvent(event))  # For the commitments, before any card is dealt.
+                self._take_call(table)
+            case _ if isinstance(message, ClubAnswer):
+                self._asked_to_sit &= not isinstance(message, NotYet)
+                self.clubs.hear(message)
             case Resync():
                 self._interrupt(None)
         self._listener.refresh()
@@ -217,11 +231,14 @@ class OnlineClient:
             self.visit.interrupt(outage)
 
     def _take_account(self, account: Account) -> None:
+        if self.account is None:
+            self._kept_seat = account.table
         self.account = account
         if self.connected:
             return
         # The notice may have been taken down meanwhile. If not, it comes next.
         self.connected, self.notice = True, ""
+        self.clubs.connected(offered=not missing(GetClub(None), self._socket.capabilities))
         if self._leaving:
             self.ask(Leave())
         if self.searching and account.table and not self._leaving:
@@ -230,6 +247,12 @@ class OnlineClient:
             self.ask(Search(self.searching.preset))
             if self.searching.bots_accepted:
                 self.ask(AcceptBots())
+
+    def _take_call(self, table: str) -> None:
+        there = self.visit and self.visit.lobby and self.visit.lobby.id == table
+        if not (there or self._leaving or table == self._kept_seat):
+            self.visit = self.searching = None
+            self.ask(Rejoin())
 
     def _take_notice(self, text: str) -> None:
         self.notice = text

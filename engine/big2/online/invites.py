@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from big2.net import pasted
+from big2.protocol.clubs import INVITE_LENGTH
 
 DEFAULT_PORT = 22880
 ADMISSION_LENGTH = 12
@@ -67,12 +68,16 @@ class Server:
     def invite(self, table: str) -> str:
         return f"{self.url}/t/{spaced(table)}"
 
+    def club_invite(self, code: str) -> str:
+        return f"{self.url}/c/{spaced(code)}"
+
 
 @dataclass(frozen=True, slots=True)
 class ParsedInvite:
     server: Server | None
     table: str | None
     admission: str | None = None
+    club: str | None = None
 
 
 def spaced(code: str) -> str:
@@ -89,7 +94,11 @@ def read_invite(text: str) -> ParsedInvite:
         raise InviteError(InviteFault.EMPTY)
     mentions = pasted.find_addresses(text)
     if admissions := [mention for mention in mentions if mention.path.startswith("/i/")]:
-        return _admission(admissions)
+        server, code = _link(admissions, ADMISSION_LENGTH)
+        return ParsedInvite(server, None, admission=code)
+    if clubs := [mention for mention in mentions if mention.path.startswith("/c/")]:
+        server, code = _link(clubs, INVITE_LENGTH)
+        return ParsedInvite(server, None, club=code)
     invites = [mention for mention in mentions if mention.path.startswith("/t/")]
     servers = invites or [m for m in mentions if m.path.strip("/") in ("", "play")]
     codes = [pasted.as_code(m.path[3:].rstrip("/")) for m in invites] or pasted.find_codes(text)
@@ -102,13 +111,13 @@ def read_invite(text: str) -> ParsedInvite:
     return ParsedInvite(next(iter(found), None), next(iter(tables), None))
 
 
-def _admission(mentions: list[pasted.Mention]) -> ParsedInvite:
+def _link(mentions: list[pasted.Mention], code_length: int) -> tuple[Server, str]:
     if len(mentions) > 1:
         raise InviteError(InviteFault.SEVERAL)
     code = pasted.as_code(mentions[0].path[3:].rstrip("/"))
-    if code is None or len(code) != ADMISSION_LENGTH:
+    if code is None or len(code) != code_length:
         raise InviteError(InviteFault.UNREADABLE)
-    return ParsedInvite(_server(mentions[0]), None, code)
+    return _server(mentions[0]), code
 
 
 def _server(mention: pasted.Mention) -> Server:

@@ -133,6 +133,10 @@ class Web:
     def picture(self, picture_id: str) -> bytes:
         return self._call("GET", f"/pictures/{picture_id}")
 
+    def standings(self, page: str) -> bytes:
+        """As CSV."""
+        return self._call("GET", f"/standings/{page}.csv")
+
     def _json(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         return parse(self._call(method, path, **options).decode(errors="replace"), _MAX_BYTES)
 

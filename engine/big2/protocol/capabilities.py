@@ -10,6 +10,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import get_args
 
 from big2.protocol.answers import Banned, Notice, ServerReason
+from big2.protocol.clubs import ClubAnswer, ClubReason, ClubRequest, ClubRole, EventStage
 from big2.protocol.evening import EveningRequest, Role
 from big2.protocol.fields import added_options
 from big2.protocol.handshake import VERSION, Denial, Greeting
@@ -69,6 +70,9 @@ CAPABILITIES: list[Capability] = [
         ),
         rule_keys=("ending", "place_points", "two_price"),
         rule_range=lambda rules: rules.hand_size == 21,
+    ),
+    Capability(
+        "clubs", adds=(*get_args(ClubRequest | ClubAnswer), *ClubReason, *ClubRole, *EventStage)
     ),
     Capability(
         EVENING,

@@ -12,6 +12,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
 
 from big2.protocol.answers import ServerAnswer
+from big2.protocol.clubs import ClubAnswer, ClubRequest
 from big2.protocol.deals import Commitment, FetchDeal, FinishedDeal, Seed
 from big2.protocol.handshake import VERSION, Denial, Denied, Dismissed, Hello, Versioned
 from big2.protocol.lobby import Lobby, LobbyRequest
@@ -39,10 +40,20 @@ class Unknown:
     """A message of a later version. A client skips it, and a table rejects it."""
 
 
-ClientMessage = Command | LobbyRequest | FetchDeal | Seed | ServerRequest | SceneRequest
+ClientMessage = (
+    Command | LobbyRequest | FetchDeal | Seed | ServerRequest | SceneRequest | ClubRequest
+)
 """What a client may send after its `Hello`."""
 TableMessage = (
-    Reply | Watched | Lobby | FinishedDeal | Commitment | Dismissed | ServerAnswer | SceneReply
+    Reply
+    | Watched
+    | Lobby
+    | FinishedDeal
+    | Commitment
+    | Dismissed
+    | ServerAnswer
+    | SceneReply
+    | ClubAnswer
 )
 """What a host or a server may send after its `Greeting`."""
 

@@ -142,6 +142,8 @@ class PublicView:
     """Each column of the sheet is that of the person who has the seat now, wherever they sat."""
     since: BySeat[DealNumber] = field(default=(), metadata=UNLESS_EMPTY)
     """The deal from which each seat's player has had it. Empty until a seat changes hands."""
+    sealed: Flag = field(default=False, metadata=UNLESS_EMPTY)
+    """Other tables have the same deals, so results leave out all that tells of unplayed cards."""
 
     @property
     def turn(self) -> Turn:

@@ -38,6 +38,12 @@ class ServerLimits:
     hellos_per_minute: int = 300
     joins_per_minute: int = 30
     """For each account, and ten times as many for each address."""
+    clubs_per_hour: int = 5
+    """That one account founds."""
+    club_changes_per_minute: int = 60
+    """For each account."""
+    club_pages_per_minute: int = 120
+    """For each address."""
     messages: Rate = Rate(120, 10)  # noqa: RUF009 (it is frozen)
     queries: Rate = Rate(40, 2)  # noqa: RUF009
     """Those of a connection's messages that reach the database."""
@@ -63,6 +69,8 @@ class Timing:
     offer_bots: float = 10.0
     lobby_grace: float = 120.0
     abandoned: float = 600.0
+    event_absence: float = 120.0
+    """In place of `abandoned` at a table of an event, for which the other tables wait."""
     idle: float = 1800.0
     sweep: float = 60.0
     session: float = 90 * DAY

@@ -1,5 +1,7 @@
 """The page in which a guest plays, at a table's invite."""
 
+from collections.abc import Awaitable, Callable
+
 from fastapi import APIRouter, Request, Response
 from starlette.requests import HTTPConnection
 
@@ -11,14 +13,19 @@ from big2.web.origins import may_connect
 _LONGEST_CODE = 64
 
 
-def guest_page_router(config: Config) -> APIRouter:
+def guest_page_router(
+    config: Config, instead: Callable[[Request, str], Awaitable[Response | None]]
+) -> APIRouter:
+    """`instead` gives the page of a table that cannot be joined yet."""
     router = APIRouter()
 
     @router.get("/t/{code}")
     async def invite(request: Request, code: str) -> Response:
-        # Only `join`, which is rate-limited, tells whether there is such a table.
+        # Only `join`, which is rate-limited, tells whether a table is open.
         if not (table := as_code(code[:_LONGEST_CODE])):
             return _sent(site.refusal(404, "That is not an invite", "Ask for it again."))
+        if notice := await instead(request, table):
+            return notice
         return _sent(site.document(request.url.query, request.headers, table, config.public_url))
 
     @router.get(site.PREFIX + "{name:path}")

@@ -15,6 +15,7 @@ from big2.server.cluster.router import TableRouter
 from big2.server.config import Config, SetupError
 from big2.server.db import leases, opening, sweeping
 from big2.server.db.database import Database, Unavailable, cause_of
+from big2.server.director import Director
 from big2.server.matchmaker import Matchmaker
 from big2.server.metrics import Metrics
 from big2.server.orders import Orders
@@ -59,6 +60,7 @@ class Node:
         self.presence = Presence(self.broker)
         self.roster = Roster(self.relay, self.presence, self.tasks)
         self.orders = Orders(self.database, self.table_owner, self.roster)
+        self.director = Director(self.database, self.presence, config.timing)
         self.draining = False
         self.lag = 0.0
         self.metrics.players.set_function(lambda: len(self.roster))
@@ -87,7 +89,9 @@ class Node:
         self.tasks.start(_every(timing.tick, self.orders.follow))
         self.tasks.start(_every(timing.tick, self.matchmaker.round))
         self.tasks.start(_every(RENEW_SECONDS, self.roster.renew_presence))
+        self.tasks.start(_every(2 * timing.tick, self.director.step))
         self.tasks.start(_every(timing.sweep, self._sweep))
+        self.tasks.start(_every(timing.sweep, self.director.sweep))
 
     async def drain(self) -> None:
         """Sends the players away to reconnect, and frees the tables for the node they reach."""

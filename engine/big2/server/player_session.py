@@ -18,6 +18,7 @@ from big2.protocol.answers import (
     ServerReason,
     Tables,
 )
+from big2.protocol.clubs import ClubRequest
 from big2.protocol.codec import ClientMessage, encode
 from big2.protocol.handshake import Denial, Denied, Hello, key_of
 from big2.protocol.lobby import Leave
@@ -40,6 +41,7 @@ from big2.protocol.requests import (
     SignOut,
     StopSearching,
 )
+from big2.server.club_session import ClubSession
 from big2.server.cluster.router import Route
 from big2.server.db import accounts, lists, queue, rooms, sweeping
 from big2.server.db.queue import Ticket
@@ -84,6 +86,7 @@ class PlayerSession:
         self._query = node.database.run
         self._queries = Allowance(node.config.limits.queries)
         self._entry = RosterEntry(socket.post_text, self._dismiss, since, hello.capabilities)
+        self._clubs = ClubSession(node, self._id, hello.capabilities, socket.post_text)
         self._route: Route | None = None
         self._found: str | None = None
         """The table that a search found, until the player's app shows that it has heard of it."""
@@ -94,6 +97,7 @@ class PlayerSession:
         self._socket.post_text(encode(self._account))
         if self._node.orders.notice.text:
             self._entry.offer(self._node.orders.notice)
+        self._clubs.begin()
         if self._hello.returning:
             await self._rejoin()
 
@@ -101,11 +105,12 @@ class PlayerSession:
         if not self._gone:
             self._gone = True
             self._end_route()
+            self._clubs.end()
             self._node.matchmaker.forget(self._id)
             self._node.roster.remove(self._id, self._entry)
 
     async def serve(self, request: ClientMessage) -> None:
-        if not isinstance(request, ServerRequest | Leave):
+        if not isinstance(request, ServerRequest | ClubRequest | Leave):
             self._found = None
             if self._route is not None:
                 self._node.router.forward(self._route, request)
@@ -119,7 +124,7 @@ class PlayerSession:
         except _Refused as refused:
             self._socket.post_text(encode(Refused(refused.args[0])))
 
-    async def _answer(self, request: ServerRequest | Leave) -> None:
+    async def _answer(self, request: ServerRequest | ClubRequest | Leave) -> None:
         node = self._node
         match request:
             case Search(preset):
@@ -160,6 +165,8 @@ class PlayerSession:
                 raise Denied(Denial.REMOVED)
             case DeleteAccount():
                 await delete_account(node, self._id)
+            case _ if isinstance(request, ClubRequest):
+                self._socket.post_text(encode(await self._clubs.answer(request)))
             case _:
                 self._socket.post_text(encode(await self._look_up(request)))
 
@@ -221,6 +228,9 @@ class PlayerSession:
             raise _Refused(ServerReason.TOO_MANY)
         await self._end_search()
         await self._refresh()
+        if answer := await self._clubs.open_booked_table(table, self._account.profile):
+            self._socket.post_text(encode(answer))
+            return
         if reason := await self._query(rooms.reserve, self._id, table):
             raise _Refused(reason)
         await self._route_to(table, joining=True)

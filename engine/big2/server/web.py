@@ -1,5 +1,7 @@
 """The server's routes."""
 
+from functools import partial
+
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -11,6 +13,7 @@ from big2.protocol.view import Player
 from big2.protocol.wire import WireError
 from big2.server.address_proof import proof_router
 from big2.server.admission import admission_router, invitation_in
+from big2.server.club_pages import booked_notice, club_router
 from big2.server.config import HOUR
 from big2.server.db import accounts
 from big2.server.db.database import Unavailable
@@ -33,7 +36,8 @@ def create_app(node: Node) -> FastAPI:
     app.router.add_websocket_route("/play", Gateway(node).attend)
     app.include_router(proof_router(node))
     app.include_router(admission_router(config))
-    app.include_router(guest_page_router(config))
+    app.include_router(guest_page_router(config, partial(booked_notice, node)))
+    app.include_router(club_router(node))
     if config.facebook is not None:
         graph = Graph(config.facebook, f"{config.public_url}{CALLBACK_PATH}")
         app.include_router(OAuth(node, graph).router)

@@ -13,7 +13,7 @@ from big2.protocol.view import Phase
 from big2.table import effects as fx
 from big2.table.deals import finished_deal
 from big2.table.match import Match
-from big2.table.room_effects import SaveProof, SaveSecret
+from big2.table.room_effects import SaveProof, SaveScores, SaveSecret
 from big2.table.table import Table, TableOptions
 
 
@@ -24,6 +24,8 @@ class MatchState:
     match: Match
     proofs: tuple[Proof, ...] = ()
     next_secret: str | None = None
+    set_secrets: tuple[str, ...] = ()
+    """At a table of a duplicate event, the secret that each deal follows from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ class CommittedShuffle:
     """How long a deal waits for the seed of somebody who has only just come."""
 
 
-DealerEffect = fx.Effect | SaveSecret | SaveProof
+DealerEffect = fx.Effect | SaveSecret | SaveProof | SaveScores
 
 
 class Dealer:
@@ -51,6 +53,11 @@ class Dealer:
     @property
     def state(self) -> MatchState:
         return MatchState(self.table.match, self._proofs, self._secret)
+
+    @property
+    def tallied(self) -> Match:
+        """The match whose scores the room may show in its tally."""
+        return self.table.match
 
     @property
     def promise(self) -> Commitment | None:

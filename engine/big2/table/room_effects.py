@@ -86,6 +86,17 @@ class SaveProof:
 
 
 @dataclass(frozen=True, slots=True)
+class SaveScores:
+    """Of a deal of a duplicate event, which has just ended."""
+
+    match_id: str
+    deal: int
+    scores: tuple[int, ...]
+    covered: frozenset[int]
+    """The seats in which a bot made most of the moves."""
+
+
+@dataclass(frozen=True, slots=True)
 class SaveResult:
     match_id: str
     totals: tuple[int, ...]
@@ -104,7 +115,7 @@ class Close:
 
 Stored = (
     Save | SaveRoom | SaveSeat | SaveStart | SaveLineup | SaveSecret | SaveProof | SaveResult
-) | Close
+) | (SaveScores | Close)
 """All of these in a list of effects are stored before any other in it is carried out."""
 
 

@@ -28,6 +28,7 @@ from big2.table import room_effects as rx
 from big2.table import turns
 from big2.table.admission import unwanted, with_newcomer
 from big2.table.dealer import CommittedShuffle, Dealer, MatchState
+from big2.table.duplicate import DuplicateDealer
 from big2.table.lobbies import lobbies
 from big2.table.match import Match
 from big2.table.result import result_of
@@ -284,7 +285,10 @@ class RoomHost:
         # The room is stored when seats change hands, and the record only with the next deal.
         players = room.players if room.lineups else match.record.players
         state = replace(state, match=match.reseated(players, turns.seating(room)))
-        self._dealer = Dealer(state, table, self._options.shuffle, self._match_time)
+        if room.event:
+            self._dealer = DuplicateDealer(state, table, self._match_time)
+        else:
+            self._dealer = Dealer(state, table, self._options.shuffle, self._match_time)
         self._arrange()
         for seat, key in enumerate(room.lineup):
             if key in room.deserters:
@@ -376,7 +380,7 @@ class RoomHost:
         closing = self._active_at + options.idle_seconds
         if empty_since is not None:
             closing = min(closing, empty_since + options.abandoned_seconds)
-        if closing <= now and not self.closed:
+        if (closing <= now or (room.event and not self.in_play)) and not self.closed:
             self._close()
         if self.closed:
             return
@@ -415,7 +419,8 @@ class RoomHost:
         room, present = self.room, self.present
         undecided = room.quick and room.match_id is None
         here = present.keys() & self._willing if undecided else present.keys()
-        for key, lobby in lobbies(room, self.match, present, here, online=self._options.online):
+        match = self._dealer.tallied if self._dealer else None
+        for key, lobby in lobbies(room, match, present, here, online=self._options.online):
             if lobby.evening or not only_evening:
                 self._tell(key, lobby)
 

@@ -15,7 +15,17 @@ from big2.server.config import DAY
 from big2.server.db import invitations
 from big2.server.db.database import insert_new
 from big2.server.db.ratings import Skill
-from big2.server.db.schema import ACCOUNT, DELETION, FRIENDSHIP, PICTURE, SEAT, SESSION
+from big2.server.db.schema import (
+    ACCOUNT,
+    ATTENDANCE,
+    BOOKING,
+    DELETION,
+    FRIENDSHIP,
+    MEMBER,
+    PICTURE,
+    SEAT,
+    SESSION,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +97,7 @@ def sign_in(
     if guest is not None:
         db.execute(SESSION.delete().where(SESSION.c.account_id == guest))
     if guest is not None and known is not None:
-        db.execute(SEAT.update().where(SEAT.c.account_id == guest).values(account_id=known))
+        _hand_over(db, guest, known)
         delete(db, guest)
     _forget_facebook_data(db, account_id)
     picture_id = secrets.token_hex(16) if who.picture else None
@@ -160,6 +170,15 @@ def _add_session(db: Connection, account_id: str) -> str:
     row = {"key": key_of(token), "account_id": account_id, "used_at": time.time()}
     db.execute(SESSION.insert(), row)
     return token
+
+
+def _hand_over(db: Connection, guest: str, heir: str) -> None:
+    """Matches, clubs and bookings. Where both accounts have a row, the heir's stands."""
+    db.execute(SEAT.update().where(SEAT.c.account_id == guest).values(account_id=heir))
+    db.execute(BOOKING.update().where(BOOKING.c.booked_by == guest).values(booked_by=heir))
+    for table in (MEMBER, ATTENDANCE):
+        rows = db.execute(select(table).where(table.c.account_id == guest)).mappings()
+        insert_new(db, table, [{**row, "account_id": heir} for row in rows])
 
 
 def _guest_of(db: Connection, token: str) -> str | None:

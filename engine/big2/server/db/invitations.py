@@ -1,13 +1,13 @@
 """Who may make an account on a server that is invitation-only."""
 
-import secrets
 import time
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from big2.net.pasted import CODE_ALPHABET, as_code
+from big2.net.pasted import as_code
 from big2.online.invites import ADMISSION_LENGTH
+from big2.server.db.room_format import new_code
 from big2.server.db.schema import INVITATION, SERVER
 
 
@@ -25,7 +25,7 @@ def admit(db: Connection, code: str | None) -> None:
 
 
 def add(db: Connection, label: str, uses: int, seconds: float) -> str:
-    code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(ADMISSION_LENGTH))
+    code = new_code(ADMISSION_LENGTH)
     terms = {"label": label, "uses_left": uses, "expires_at": time.time() + seconds}
     db.execute(INVITATION.insert().values(code=code, **terms))
     return code

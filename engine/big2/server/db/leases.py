@@ -68,6 +68,12 @@ def claim(db: Connection, room_id: str, node: str) -> str | None:
             return row.owner if row else None
 
 
+def living(db: Connection) -> list[str]:
+    """The nodes whose leases have not run out. None can be revoked until the transaction ends."""
+    leased = select(NODE.c.id).where(NODE.c.expires_at >= _now(db))
+    return list(db.scalars(leased.with_for_update(read=True, key_share=True)))
+
+
 def claimable_tables(db: Connection, node: str) -> list[str]:
     """The tables that are this node's, or nobody's."""
     return list(

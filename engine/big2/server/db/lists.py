@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from big2.protocol.answers import (
     MAX_HISTORY,
@@ -15,7 +15,7 @@ from big2.protocol.answers import (
 from big2.rules import rules_from, rules_to_code
 from big2.server.db.accounts import profile_of
 from big2.server.db.room_format import room_from_json
-from big2.server.db.schema import ACCOUNT, FRIENDSHIP, MATCH, ROOM, SEAT
+from big2.server.db.schema import ACCOUNT, EVENT_TABLE, FRIENDSHIP, MATCH, ROOM, SEAT
 from big2.table.room import Room
 
 _MOST_FRIENDS = 500
@@ -48,6 +48,8 @@ def are_friends(db: Connection, one: str, other: str) -> bool:
 
 def history(db: Connection, account_id: str) -> list[HistoryEntry]:
     own = select(MATCH, SEAT).join(SEAT).where(SEAT.c.account_id == account_id, SEAT.c.place > 0)
+    # An event shows its own results, and only once every table has played.
+    own = own.where(~exists().where(EVENT_TABLE.c.match_id == MATCH.c.id))
     latest = own.order_by(MATCH.c.finished_at.desc()).limit(MAX_HISTORY)
     rows = db.execute(latest).all()
     company = select(SEAT.c.match_id, ACCOUNT.c.name).join(ACCOUNT).order_by(SEAT.c.seat)

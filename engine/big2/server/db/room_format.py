@@ -4,19 +4,23 @@ import json
 import secrets
 from collections.abc import Sequence
 
+from big2.net.pasted import CODE_ALPHABET
 from big2.protocol.answers import Profile
 from big2.protocol.codec import dump, read, write
 from big2.protocol.lobby import Terms
 from big2.protocol.view import Player
 from big2.table.room import Chair, Room
 
-_CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 8
+
+
+def new_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
 def new_room(terms: Terms, people: Sequence[Profile], *, listed: bool, quick: bool) -> Room:
     """Its id is the code that people type to join it."""
-    code = "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+    code = new_code()
     room = Room(code, terms, (), host_key=people[0].id, listed=listed, quick=quick).with_terms(
         terms
     )

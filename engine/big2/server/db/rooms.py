@@ -188,4 +188,5 @@ def _load_match(db: Connection, room: Room, match_id: str) -> MatchState:
         Match.of(replace(room.new_record(match_id, started_at), deals=deals)),
         tuple(Proof(row.secret, tuple(row.seeds.split())) for row in dealt),
         next((row.secret for row in rows if row.hands is None), None),
+        tuple(row.secret for row in rows) if room.event else (),
     )

@@ -204,6 +204,114 @@ class OnlineMoveRow(ServerModel, table=True):
     made_by: str
 
 
+class ClubRow(ServerModel, table=True):
+    __tablename__ = "club"
+
+    id: str = Field(primary_key=True)
+    terms: str
+    """Its name, house rules and turn clock, as JSON."""
+    invite: str = Field(unique=True)
+    page: str = Field(unique=True)
+
+
+class MemberRow(ServerModel, table=True):
+    __tablename__ = "member"
+
+    club_id: str = Field(primary_key=True, foreign_key="club.id", ondelete="CASCADE")
+    account_id: str = Field(
+        primary_key=True, foreign_key="account.id", ondelete="CASCADE", index=True
+    )
+    organiser: bool
+    joined_at: float = Field(sa_type=Double)
+    chosen_at: float = Field(sa_type=Double)
+    """The app opens on the club that was chosen last."""
+
+
+class SeasonRow(ServerModel, table=True):
+    __tablename__ = "season"
+
+    club_id: str = Field(primary_key=True, foreign_key="club.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    name: str
+    began_at: float = Field(sa_type=Double)
+    ends_at: float | None = Field(sa_type=Double)
+
+
+class ClubMatchRow(ServerModel, table=True):
+    __tablename__ = "club_match"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    club_id: str = Field(foreign_key="club.id", ondelete="CASCADE", index=True)
+
+
+class BookingRow(ServerModel, table=True):
+    """A table, whose room takes this id, or an event."""
+
+    __tablename__ = "booking"
+
+    id: str = Field(primary_key=True)
+    club_id: str = Field(foreign_key="club.id", ondelete="CASCADE", index=True)
+    booked_by: str | None = Field(foreign_key="account.id", ondelete="SET NULL", index=True)
+    name: str
+    starts_at: float = Field(sa_type=Double)
+
+
+class AttendanceRow(ServerModel, table=True):
+    __tablename__ = "attendance"
+
+    booking_id: str = Field(primary_key=True, foreign_key="booking.id", ondelete="CASCADE")
+    account_id: str = Field(
+        primary_key=True, foreign_key="account.id", ondelete="CASCADE", index=True
+    )
+    coming: bool
+    points: int | None
+    """For the season, from an event that is over."""
+
+
+class EventRow(ServerModel, table=True):
+    __tablename__ = "event"
+
+    id: str = Field(primary_key=True, foreign_key="booking.id", ondelete="CASCADE")
+    terms: str
+    rounds: int
+    deals: int
+    interval: int
+    round: int
+    due_at: float | None = Field(sa_type=Double)
+    """When the next round may begin. Null while one is being played."""
+    began_at: float | None = Field(sa_type=Double)
+    finished_at: float | None = Field(sa_type=Double, index=True)
+
+
+class EventTableRow(ServerModel, table=True):
+    """One table in one round."""
+
+    __tablename__ = "event_table"
+
+    match_id: str = Field(primary_key=True, foreign_key="match.id", ondelete="CASCADE")
+    event_id: str = Field(foreign_key="event.id", ondelete="CASCADE", index=True)
+    round: int
+    number: int
+    room_id: str
+
+
+class EventScoreRow(ServerModel, table=True):
+    """It outlasts the deal's cards and moves, which are cleared away."""
+
+    __tablename__ = "event_score"
+    __table_args__ = (
+        ForeignKeyConstraint(
+            ["match_id", "seat"], ["seat.match_id", "seat.seat"], ondelete="CASCADE"
+        ),
+    )
+
+    match_id: str = Field(primary_key=True)
+    deal: int = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+    score: int
+    covered: bool
+
+
 def _table(row: type[ServerModel]) -> Table:
     """Queries use the tables, not the classes: an ORM session costs more than a whole move."""
     return METADATA.tables[str(row.__tablename__)]
@@ -225,3 +333,12 @@ MATCH = _table(OnlineMatchRow)
 SEAT = _table(OnlineSeatRow)
 DEAL = _table(OnlineDealRow)
 MOVE = _table(OnlineMoveRow)
+CLUB = _table(ClubRow)
+MEMBER = _table(MemberRow)
+SEASON = _table(SeasonRow)
+CLUB_MATCH = _table(ClubMatchRow)
+BOOKING = _table(BookingRow)
+ATTENDANCE = _table(AttendanceRow)
+EVENT = _table(EventRow)
+EVENT_TABLE = _table(EventTableRow)
+EVENT_SCORE = _table(EventScoreRow)

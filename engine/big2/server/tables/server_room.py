@@ -15,6 +15,7 @@ from big2.protocol.lobby import Leave
 from big2.protocol.messages import Update
 from big2.protocol.shuffle import fresh_value
 from big2.protocol.view import Player
+from big2.server.clubs import bookings, results
 from big2.server.config import Timing
 from big2.server.db import rooms
 from big2.server.db.committer import Committer
@@ -23,6 +24,7 @@ from big2.server.tables.updates import UpdateEncoder
 from big2.table import room_effects as rx
 from big2.table.dealer import CommittedShuffle
 from big2.table.effects import Save
+from big2.table.room import Room
 from big2.table.room_host import RoomOptions, RoomState
 from big2.table.runner import RoomRunner
 from big2.table.table import TableOptions
@@ -73,14 +75,18 @@ class _OnlineMember:
                 self.player.part(ServerReason(reason.value))
 
 
-def online_options(timing: Timing) -> RoomOptions:
+def online_options(timing: Timing, room: Room) -> RoomOptions:
+    idle, abandoned = timing.idle, timing.abandoned
+    if room.event:
+        abandoned = timing.event_absence
+        idle = abandoned + 2 * (room.terms.turn_seconds or 0)
     return RoomOptions(
         TableOptions(False, None, timing.bot_move, timing.grace, timing.ready),
         online=True,
         shuffle=CommittedShuffle(fresh_value, timing.seed),
         absence_seconds=timing.lobby_grace,
-        idle_seconds=timing.idle,
-        abandoned_seconds=timing.abandoned,
+        idle_seconds=idle,
+        abandoned_seconds=abandoned,
     )
 
 
@@ -101,7 +107,7 @@ class ServerRoom:
         self._updates = UpdateEncoder()
         self._attached: dict[RoutedPlayer, _OnlineMember] = {}
         self._closing = False
-        self._runner = RoomRunner(state, online_options(timing), self, bots.choose)
+        self._runner = RoomRunner(state, online_options(timing, state.room), self, bots.choose)
 
     def attach(self, player: RoutedPlayer) -> None:
         self._attached[player] = member = _OnlineMember(player, self._updates, self._attached)
@@ -156,12 +162,15 @@ class ServerRoom:
                 write(rooms.reserve if seated else rooms.unseat, key, self._id)
             case rx.SaveStart(record, keys):
                 write(rooms.begin_match, record, keys)
+                write(bookings.count_match, self._id, record.id)
             case rx.SaveLineup(match_id, keys):
                 write(rooms.change_lineup, match_id, keys)
             case rx.SaveSecret(match_id, deal, secret):
                 write(rooms.add_secret, match_id, deal, secret)
             case rx.SaveProof(record, proof):
                 write(rooms.add_hands, record, proof)
+            case rx.SaveScores():
+                write(results.add_scores, effect)
             case rx.SaveResult(match_id, totals, absent, rated):
                 write(rooms.finish_match, match_id, totals, absent, rated)
                 log.info("match finished", extra={"match": match_id, "rated": rated})

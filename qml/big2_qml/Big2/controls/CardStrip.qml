@@ -4,6 +4,7 @@ import Big2
 import Big2.art
 
 // A few small cards in a row. They overlap more when the strip is given less than its own width.
+// A negative number is a card's back.
 Item {
     id: root
 
@@ -32,9 +33,20 @@ Item {
             width: root.cardWidth
             height: width * Theme.cardAspect
 
-            sourceComponent: CardFace {
-                card: root.cards[place.index] ?? -1
-                compact: root.cardWidth < 66 * Theme.dp
+            sourceComponent: root.cards[index] < 0 ? back : face
+
+            Component {
+                id: back
+
+                CardBack {}
+            }
+            Component {
+                id: face
+
+                CardFace {
+                    card: root.cards[place.index] ?? -1
+                    compact: root.cardWidth < 66 * Theme.dp
+                }
             }
         }
     }

@@ -15,13 +15,16 @@ ColumnLayout {
     readonly property OnlineViewModel online: view.app.online
     readonly property bool seated: online.me.seated
 
+    signal clubWanted
+
     enabled: online.connected
     spacing: Theme.gap
 
     component ListTile: Swatch {
         id: tile
 
-        required property string topic
+        // Of the list that it opens, if it opens one.
+        property string topic
         required property string iconName
         required property View view
 
@@ -29,7 +32,7 @@ ColumnLayout {
         pictureHeight: (Theme.phone ? 24 : 44) * Theme.dp
         Accessible.role: Accessible.Button
         Accessible.checkable: false
-        onClicked: view.open("OnlineList", { topic, title: text })
+        onClicked: if (topic) view.open("OnlineList", { topic, title: text })
 
         Icon {
             anchors.centerIn: parent
@@ -113,6 +116,14 @@ ColumnLayout {
         spacing: Theme.gap
         uniformCellSizes: true
 
+        ListTile {
+            objectName: "club"
+            visible: root.online.club.offered && !root.seated
+            view: root.view
+            iconName: "crown"
+            text: root.online.club.current.exists ? qsTr("Your club") : qsTr("My clubs")
+            onClicked: root.clubWanted()
+        }
         ListTile {
             objectName: "friends"
             visible: root.online.facebook

@@ -131,7 +131,7 @@ Sheet {
             focus: true
             primary: true
             enabled: !root.scores.waitingForOthers
-            text: root.table.retrying ? qsTr("Try again") : root.table.teaching ? qsTr("Next: gestures") : !root.table.hasPodium ? root.table.onward : root.scores.matchOver ? qsTr("Match result") : enabled ? qsTr("Next deal") : qsTr("Waiting for the others")
+            text: root.table.retrying ? qsTr("Try again") : root.table.teaching ? qsTr("Next: gestures") : root.scores.matchOver && !root.table.hasPodium ? root.table.onward : root.scores.matchOver ? qsTr("Match result") : enabled ? qsTr("Next deal") : qsTr("Waiting for the others")
             Keys.forwardTo: [skipper]
             onClicked: {
                 // A tap meant for the table, or the second half of a double tap, is no answer.
@@ -139,7 +139,7 @@ Sheet {
                     return;
                 settling.start();
                 // A retry or a lesson is no match, so it has no podium.
-                if (root.table.retrying || root.table.teaching || !root.table.hasPodium)
+                if (root.table.retrying || root.table.teaching || root.scores.matchOver && !root.table.hasPodium)
                     root.table.rematch();
                 else if (root.scores.matchOver)
                     root.podiumWanted();

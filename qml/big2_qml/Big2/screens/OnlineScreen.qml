@@ -4,12 +4,13 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Big2
 import Big2.Backend
+import "../club"
 import "../controls"
 import "../lobby"
 import "../online"
 
 // One screen for each stage of `online`: no server, connecting, trouble, signing in, the hub
-// and searching.
+// and searching. For a member of a club, the hub opens on that club.
 Page {
     id: root
 
@@ -19,9 +20,20 @@ Page {
     readonly property bool seated: stage === "hub" && online.me.seated
     readonly property bool unconnected: stage === "no-server" || stage === "trouble"
     readonly property bool cancellable: stage === "browser" || stage === "searching"
+    readonly property ShownClub club: online.club.current
+    property bool outsideClub
+    readonly property bool inClub: stage === "hub" && !seated && club.exists && !outsideClub
+    readonly property bool returning: current && online.club.returningTo !== ""
+
+    function returnToEvent() {
+        const eventId = online.club.returningTo;
+        online.club.returnTo("");
+        if (eventId !== "")
+            open("ClubEvent", { eventId });
+    }
 
     objectName: "onlineScreen"
-    title: qsTr("Play online")
+    title: inClub ? club.name : qsTr("Play online")
     fills: true
     showsSide: unconnected ? !Theme.portrait : stage === "sign-in" || stage === "hub" && !seated
     leave: () => {
@@ -40,24 +52,43 @@ Page {
         if (stack?.find(screen => screen === root) && stack.get(stack.depth - 1) !== root)
             stack.pop(root);
     }
+    onReturningChanged: if (returning) Qt.callLater(returnToEvent)
     Component.onCompleted: online.enter()
 
-    tools: FaceButton {
-        objectName: "account"
-        visible: root.stage === "hub"
-        avatar: root.online.me.person.avatar
-        picture: root.online.me.person.picture
-        text: root.online.me.person.name
-        Accessible.name: qsTr("Your account, %1").arg(text)
-        onClicked: root.open("OnlineAccount", {})
-    }
+    tools: [
+        IconButton {
+            objectName: "clubs"
+            visible: root.inClub
+            iconName: "menu"
+            text: qsTr("My clubs")
+            onClicked: clubs.open()
+        },
+        FaceButton {
+            objectName: "account"
+            visible: root.stage === "hub" && !(root.inClub && Theme.narrow)
+            avatar: root.online.me.person.avatar
+            picture: root.online.me.person.picture
+            text: root.online.me.person.name
+            Accessible.name: qsTr("Your account, %1").arg(text)
+            onClicked: root.open("OnlineAccount", {})
+        }
+    ]
     side: Loader {
         Layout.fillWidth: true
         Layout.fillHeight: true
         active: root.showsSide
-        sourceComponent: root.unconnected ? noConnection : root.stage === "sign-in" ? welcome : openTables
+        sourceComponent: root.unconnected ? noConnection : root.stage === "sign-in" ? welcome : root.inClub ? company : openTables
     }
     actions: [
+        Button {
+            objectName: "otherGames"
+            Layout.fillWidth: true
+            visible: root.inClub
+            iconName: "globe"
+            text: Theme.low ? "" : qsTr("Outside the club")
+            Accessible.name: qsTr("Outside the club")
+            onClicked: root.outsideClub = true
+        },
         Button {
             objectName: "goBack"
             Layout.fillWidth: true
@@ -104,10 +135,24 @@ Page {
         },
         StageButton {
             objectName: "quickMatch"
-            visible: root.stage === "hub" && !root.seated
+            visible: root.stage === "hub" && !root.seated && !root.inClub
             enabled: root.online.connected
             text: qsTr("Find a match")
             onClicked: root.online.quickMatch()
+        },
+        StageButton {
+            objectName: "clubAction"
+            visible: root.inClub
+            enabled: root.online.connected
+            text: !root.club.live.exists ? qsTr("Play now") : root.club.live.duplicate ? qsTr("Go to the event") : qsTr("Join the table")
+            onClicked: {
+                if (!root.club.live.exists)
+                    root.online.club.playNow();
+                else if (root.club.live.duplicate)
+                    root.open("ClubEvent", { eventId: root.club.live.id });
+                else
+                    root.online.join(root.club.live.id);
+            }
         },
         StageButton {
             objectName: "rejoin"
@@ -130,7 +175,7 @@ Page {
     Problem {
         objectName: "onlineProblem"
         Layout.margins: Theme.gap / 2
-        text: root.signedIn && !root.online.connected ? qsTr("Reconnecting…") : root.stage === "trouble" ? "" : root.online.problem
+        text: root.signedIn && !root.online.connected ? qsTr("Reconnecting…") : root.stage === "trouble" ? "" : root.online.problem || root.online.club.problem
     }
     ServerNotice { text: root.online.notice }
     Invited { online: root.online }
@@ -145,7 +190,7 @@ Page {
     Loader {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        sourceComponent: root.unconnected ? otherWays : ({ "sign-in": signIn, hub, searching })[root.stage] ?? waiting
+        sourceComponent: root.unconnected ? otherWays : root.inClub ? diary : ({ "sign-in": signIn, hub, searching })[root.stage] ?? waiting
     }
 
     Component {
@@ -189,7 +234,20 @@ Page {
     Component {
         id: hub
 
-        Hub { view: root }
+        Hub {
+            view: root
+            onClubWanted: root.club.exists ? root.outsideClub = false : clubs.open()
+        }
+    }
+    Component {
+        id: diary
+
+        Diary { view: root }
+    }
+    Component {
+        id: company
+
+        Company { view: root }
     }
     Component {
         id: openTables
@@ -204,6 +262,19 @@ Page {
         id: searching
 
         Searching { online: root.online }
+    }
+    ClubsSheet {
+        id: clubs
+
+        view: root
+        onPasteWanted: pasting.ask(false)
+    }
+    Connections {
+        target: root.online.club
+
+        function onDone() {
+            root.outsideClub = false;
+        }
     }
     PasteSheet {
         id: pasting
