@@ -1,4 +1,4 @@
-"""Prints the tables of the rivals in docs/bots.md: each rung against the one below, and styles."""
+"""Prints the tables of the rivals in docs/bots.md: their styles, rungs and strengths."""
 
 import argparse
 import os
@@ -11,14 +11,32 @@ from random import Random
 import numpy as np
 
 from big2.bots import Bot, Level, Rival, choose_move
+from big2.bots.roster import BOTS
 from big2.bots.styles import FEW_CARDS, height, splits_a_set, threatened
 from big2.cli.arena import estimate
 from big2.cli.arena_games import Contest, play_deals, play_out
-from big2.rules import PASS, PRESETS, RANKS, Cards, Ruleset, SeatView, deal, legal_moves, start
+from big2.rules import (
+    PASS,
+    PRESETS,
+    RANKS,
+    Cards,
+    Ruleset,
+    SeatView,
+    deal,
+    legal_moves,
+    start,
+)
 from big2.rules.cards import RANK_MASKS, TWO
 
 SEED = 2027
 PARTS = ("styles", "rungs")
+FAR_APART: tuple[tuple[Bot, Bot], ...] = (
+    (Rival.PANDA, Rival.RABBIT),
+    (Rival.DRAGON, Rival.RABBIT),
+    (Rival.DRAGON, Rival.KOI),
+    (Rival.DRAGON, Level.MEDIUM),
+    (Level.MEDIUM, Level.EASY),
+)
 Habit = Callable[[SeatView, list[Cards], Cards], bool | None]
 """Whether a move shows the habit, given the legal plays. None at a turn that cannot tell."""
 
@@ -101,34 +119,32 @@ def print_styles(rules: Ruleset, deals: int) -> None:
 
 
 def print_rungs(rules: Ruleset, deals: int, jobs: int) -> None:
-    """Then the strengths that best fit those leads, and shorter runs against Dragon."""
-    others: list[Bot] = [*list(Rival)[:-1], Level.EASY, Level.MEDIUM]
-    pairs: list[tuple[Bot, Bot, int]] = [(up, down, deals) for down, up in pairwise(Rival)]
-    pairs += [(bot, Rival.DRAGON, deals // 3) for bot in others]
+    """Then the strengths that best fit those leads, and some shorter runs across the ladder."""
+    pairs: list[tuple[Bot, Bot, int]] = [(up, down, deals) for down, up in pairwise(Rival)][1:]
+    pairs += [(one, other, deals // 3) for one, other in FAR_APART]
+    unknown = [bot for bot in BOTS.values() if bot not in (Level.HARD, Rival.DRAGON)]
     terms, leads = [], []
     for number, (one, other, count) in enumerate(pairs):
         contest = Contest(rules, one, other, SEED + number, 10)
         results = [result.lead for result in play_deals(contest, count, jobs)]
-        print(f"| {one} | {other} | {count} | {estimate(results, '+.2f')} |", flush=True)
+        print(f"| {one} over {other} | {count} | {estimate(results, '+.2f')} |", flush=True)
         weight = count**0.5 / statistics.stdev(results)
-        terms.append([weight * ((bot is one) - (bot is other)) for bot in others])
+        terms.append([weight * ((bot is one) - (bot is other)) for bot in unknown])
         leads.append(weight * statistics.fmean(results))
-    strengths = np.linalg.lstsq(np.array(terms), np.array(leads))[0]
-    errors = np.sqrt(np.diag(np.linalg.inv(np.array(terms).T @ np.array(terms))))
-    for bot, strength, error in zip(others, strengths, errors, strict=True):
-        print(f"| {bot} | {strength:+.1f} ± {1.96 * error:.1f} |")
+    for bot, strength in zip(unknown, np.linalg.lstsq(terms, leads)[0], strict=True):
+        print(f"| {bot} | {strength:+.1f} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     parser.add_argument("--rules", choices=PRESETS, default="hong-kong")
-    parser.add_argument("--deals", type=int, default=900, help="styles take a sixth as many")
+    parser.add_argument("--deals", type=int, default=600, help="for each rung")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    if args.only != "rungs":
-        print_styles(PRESETS[args.rules], args.deals // 6)
-    if args.only != "styles":
+    if "styles" in args.only:
+        print_styles(PRESETS[args.rules], args.deals // 5)
+    if "rungs" in args.only:
         print_rungs(PRESETS[args.rules], args.deals, args.jobs)
 
 

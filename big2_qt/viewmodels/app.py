@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from big2.table.local import LocalRoom, MatchSaver
     from big2.table.match import Match
     from big2_qt.services.studies import Studies
+    from big2_qt.viewmodels.career.career import CareerViewModel
     from big2_qt.viewmodels.coach.coach import CoachViewModel
     from big2_qt.viewmodels.lan.nearby import NearbyViewModel
     from big2_qt.viewmodels.lesson import LessonViewModel
@@ -48,7 +49,7 @@ if TYPE_CHECKING:
 else:
     # qmllint reads a property's type from the source, while at run time any QObject will do.
     CoachViewModel = NearbyViewModel = OnlineViewModel = RulesViewModel = VisitViewModel = QObject
-    PodiumViewModel = LessonViewModel = ProfileViewModel = QObject
+    CareerViewModel = PodiumViewModel = LessonViewModel = ProfileViewModel = QObject
     PassAndPlayViewModel = QObject
 
 
@@ -73,7 +74,8 @@ class AppViewModel(QObject):
         self.language_view = LanguageViewModel(settings, notices, self)
         self.setup_view = SetupViewModel(settings, self.storage, self)
         self.table_view = table = TableViewModel(settings, self.bot_thread, self)
-        parts = table, settings, self.storage, self.bot_thread, rng, self._open_solo_room
+        self.lazy_career = self._lazy("career.career", self._build_career)
+        parts = table, settings, self.storage, self.lazy_career.get, self._open_solo_room
         self.solo_view = SoloViewModel(*parts, self)
         self.lazy_visit = self._lazy("visit", self._build_visit)
         self.lazy_nearby = self._lazy("lan.nearby", self._build_nearby)
@@ -92,6 +94,7 @@ class AppViewModel(QObject):
         self.lazy_podium = self._lazy("podium", self._build_podium)
         self.lazy_profile = self._lazy("profile", self._build_profile)
         self._needed_by: dict[str, Lazy[Any]] = {
+            **dict.fromkeys(("Rivals", "Daily", "Challenges", "Settings"), self.lazy_career),
             "Nearby": self.lazy_nearby,
             "PassAndPlay": self.lazy_pass_and_play,
             "Online": self.lazy_online,
@@ -117,6 +120,7 @@ class AppViewModel(QObject):
         PassAndPlayViewModel, lambda self: self.lazy_pass_and_play.value, notify=loaded
     )
     online = Property(OnlineViewModel, lambda self: self.lazy_online.value, notify=loaded)
+    career = Property(CareerViewModel, lambda self: self.lazy_career.value, notify=loaded)
     coach = Property(CoachViewModel, lambda self: self.lazy_coach.value, notify=loaded)
     lesson = Property(LessonViewModel, lambda self: self.lazy_lesson.value, notify=loaded)
     rules = Property(RulesViewModel, lambda self: self.lazy_rules.value, notify=loaded)
@@ -151,6 +155,7 @@ class AppViewModel(QObject):
     def warm_up(self) -> None:
         """Loads what the first frame did without."""
         self.storage.run(lambda: import_module("big2.table.local"))
+        self._tasks.start(self.lazy_career.get())
         self._tasks.start(self._return_to_nearby_table())
         self._tasks.start(self._return_to_online_table())
         self.solo_view.refresh()
@@ -200,6 +205,16 @@ class AppViewModel(QObject):
             signal.connect(studies.wake)
         studies.wake()
         return studies
+
+    async def _build_career(self) -> CareerViewModel:
+        from big2.store.career import CareerFile
+        from big2_qt.viewmodels.career.career import CareerViewModel
+
+        stored = await Stored.open(self.storage, self.storage.file(CareerFile))
+        parts = self.table_view, self.solo_view, self.settings_view, self.storage, self.bot_thread
+        career = CareerViewModel(stored, *parts, self)
+        await career.daily_view.recall()
+        return career
 
     async def _build_lesson(self) -> LessonViewModel:
         from big2_qt.viewmodels.lesson import LessonViewModel

@@ -1,24 +1,21 @@
 """Matches against bots: starting one, and carrying on with those that were left unfinished."""
 
 import asyncio
-import random
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Property, QDateTime, QLocale, QObject, Signal, Slot
 
-from big2.bots import Level
+from big2.bots import Bot, bot_named
+from big2.career.occasions import occasion_of
 from big2.protocol.view import Phase, Player
-from big2.review.practice import DAILY, hard_score
 from big2.rules import Direction, Ruleset
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.table.match import Match
 from big2.table.record import MatchRecord
 from big2.table.solo import new_record, opponents
-from big2.wording.names import levels_name, player_name, progress, rules_title
-from big2.wording.scores import signed
+from big2.wording.names import levels_name, name_at, progress, rules_title
 from big2_qt.services.storage import Storage
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
@@ -27,11 +24,22 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
 from big2_qt.wording import translate
+from big2_qt.wording.occasions import occasion_title
 
 if TYPE_CHECKING:
     from big2.store.matches import MatchStore
     from big2.table.effects import Save
     from big2.table.local import LocalRoom, MatchSaver
+
+
+class Career(Protocol):
+    """Runs the matches of the ladder, the deal of the day and challenges."""
+
+    async def dressed(self, record: MatchRecord, plain: TableConnection) -> TableConnection: ...
+
+    def finished(self, match: Match) -> None: ...
+
+    def discarded(self, match_id: str) -> None: ...
 
 
 class UnfinishedMatch(Row):
@@ -53,16 +61,16 @@ class SoloState:
     unfinished: list[UnfinishedMatch]
 
 
-def _levels(players: Sequence[Player]) -> list[Level]:
-    return [Level(player.bot_level) for player in players if player.bot_level]
+def _levels(players: Sequence[Player]) -> list[Bot]:
+    return [bot_named(player.bot_level) for player in players if player.bot_level]
 
 
 def _describe(match: MatchSummary) -> UnfinishedMatch:
     played = QDateTime.fromSecsSinceEpoch(int(match.played_at))
     rules = rules_title(match.rules, match.rules_name)
-    parts = [levels_name(_levels(match.players)), progress(match.deal, match.rules)]
-    if match.id.startswith(DAILY):
-        parts = [translate("Coach", "Deal of the day")]
+    parts = [occasion_title(match.id) or levels_name(_levels(match.players))]
+    if match.rules.match_deals > 1 or not occasion_of(match.id):
+        parts.append(progress(match.deal, match.rules))
     return UnfinishedMatch(
         id=match.id,
         title=" · ".join((rules, *parts)),
@@ -70,7 +78,7 @@ def _describe(match: MatchSummary) -> UnfinishedMatch:
         rules=rules,
         progress=" · ".join(parts),
         avatars=[player.avatar for player in match.players],
-        names=[player_name(player) for player in match.players],
+        names=[name_at(match.players, seat) for seat in range(match.rules.players)],
         deal=max(match.deal, 1),
         deals=match.rules.match_deals,
         clockwise=match.rules.direction is Direction.CLOCKWISE,
@@ -83,16 +91,6 @@ def _load(store: "MatchStore", match_id: str) -> SavedMatch | None:
     return store.load(chosen[0]) if chosen else None
 
 
-def _as_daily(connection: TableConnection, hard: int) -> TableConnection:
-    def verdict(_: object) -> str:
-        return translate("Coach", "Hard scored {points} from this seat.").format(
-            points=signed(hard)
-        )
-
-    title = translate("Coach", "Deal of the day")
-    return replace(connection, on_rematch=None, title=title, verdict=verdict)
-
-
 @QmlElement
 class SoloViewModel(QObject):
     changed = Signal()
@@ -102,8 +100,7 @@ class SoloViewModel(QObject):
         table: TableViewModel,
         settings: SettingsViewModel,
         storage: Storage,
-        bot_thread: Executor,
-        rng: random.Random | None,
+        career: Callable[[], Awaitable[Career]],
         open_room: "Callable[[Match, MatchSaver | None], LocalRoom]",
         parent: QObject,
     ) -> None:
@@ -112,8 +109,7 @@ class SoloViewModel(QObject):
         self._table = table
         self._settings = settings
         self._storage = storage
-        self._bot_thread = bot_thread
-        self._rng = rng
+        self._career = career
         self._open_room = open_room
         self._tasks = Tasks()
         self._loading = False
@@ -137,18 +133,20 @@ class SoloViewModel(QObject):
     @Slot(str)
     def discard(self, match_id: str) -> None:
         self._storage.with_matches(lambda store: store.delete(match_id))
+        if occasion_of(match_id):
+            self._tasks.start(self._report_discarded(match_id))
         self.refresh()
 
-    def start(self, rules: Ruleset, rules_name: str, levels: Sequence[Level]) -> None:
+    def start(self, rules: Ruleset, rules_name: str, levels: Sequence[Bot]) -> None:
         person = self._settings.player
         record = new_record(rules, rules_name, [person, *opponents(rules, person, levels)])
         self._table.sit(self._connection(SavedMatch(Match.of(record), Arrangement())))
 
     def take_up(self, record: MatchRecord) -> None:
-        """Sits down to a short match that is already dealt."""
+        """Sits down to a match of the career, where it was left if it has been begun."""
         if self._table.session is None and not self._loading:
             self._loading = True
-            self._tasks.start(self._sit(SavedMatch(Match.of(record), Arrangement())))
+            self._tasks.start(self._take_up(record))
 
     def retry(self, record: MatchRecord, original: tuple[str, int]) -> None:
         """Plays on from a position, and saves nothing."""
@@ -185,17 +183,25 @@ class SoloViewModel(QObject):
         else:
             await self._sit(saved)
 
+    async def _take_up(self, record: MatchRecord) -> None:
+        saved = await self._storage.with_matches(lambda store: store.load(record.id))
+        if saved is None and record.deals:
+            self._save(record, complete=False)  # Its cards are about to be seen.
+        await self._sit(saved or SavedMatch(Match.of(record), Arrangement()))
+
+    async def _report_discarded(self, match_id: str) -> None:
+        (await self._career()).discarded(match_id)
+
     async def _sit(self, saved: SavedMatch) -> None:
-        record, loop = saved.match.record, asyncio.get_running_loop()
+        record = saved.match.record
         try:
-            daily = record.id.startswith(DAILY)
-            hard = await loop.run_in_executor(self._bot_thread, hard_score, record) if daily else 0
+            career = await self._career() if occasion_of(record.id) else None
+            connection = self._connection(saved, career)
+            self._table.sit(await career.dressed(record, connection) if career else connection)
         finally:
             self._loading = False
-        connection = self._connection(saved)
-        self._table.sit(_as_daily(connection, hard) if daily else connection)
 
-    def _connection(self, saved: SavedMatch) -> TableConnection:
+    def _connection(self, saved: SavedMatch, career: Career | None = None) -> TableConnection:
         record = saved.match.record
         runner = self._open_room(saved.match, self._journal)
         levels = _levels(record.players)
@@ -204,6 +210,8 @@ class SoloViewModel(QObject):
             """The end may still be on the screen when the table has already taken it back."""
             if (match := runner.host.match or saved.match).phase is Phase.MATCH_OVER:
                 self._save(match.record, complete=True)
+                if career:
+                    career.finished(match)
 
         def leave() -> None:
             """A player who has played their last card knows the end, even if it is not shown."""

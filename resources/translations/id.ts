@@ -168,6 +168,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Streak</source>
+        <translation>Beruntun</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Terpanjang</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Hari bermain</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Bulan sebelumnya</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Bulan berikutnya</translation>
+    </message>
+    <message>
+        <source>As good as Hard</source>
+        <translation>Sebaik bot Sulit</translation>
+    </message>
+    <message>
+        <source>Day played</source>
+        <translation>Dimainkan</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -334,6 +365,45 @@
     <message>
         <source>Pass</source>
         <translation>Lewat</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesScreen</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Tantang teman</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Tantangan</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ulas</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>Mainkan kartu ini</translation>
+    </message>
+    <message>
+        <source>Copy your reply</source>
+        <translation>Salin balasan Anda</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>Salin tantangan</translation>
+    </message>
+    <message>
+        <source>This deal was not saved</source>
+        <translation>Ronde ini tidak tersimpan</translation>
+    </message>
+    <message>
+        <source>Same cards, two players</source>
+        <translation>Kartu sama, dua pemain</translation>
+    </message>
+    <message>
+        <source>Send any finished deal from its result or its review. Your friend plays your cards, and you compare scores.</source>
+        <translation>Kirim ronde yang sudah selesai dari hasil atau ulasannya. Teman memainkan kartu Anda, lalu skor dibandingkan.</translation>
     </message>
 </context>
 <context>
@@ -873,14 +943,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Deal of the day</source>
-        <translation>Ronde harian</translation>
-    </message>
-    <message>
-        <source>Hard scored {points} from this seat.</source>
-        <translation>Bot Sulit mendapat {points} di kursi ini.</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>Coba ulang</translation>
     </message>
@@ -1097,6 +1159,29 @@
     </message>
 </context>
 <context>
+    <name>CodeEntry</name>
+    <message>
+        <source>Got a code?</source>
+        <translation>Punya kode?</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Kode tantangan</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Paste the code, or the whole message that it came in. Your friends’ challenges and replies will be listed here.</source>
+        <translation>Tempel kodenya, atau seluruh pesannya. Tantangan dan balasan teman akan tampil di sini.</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Join with a code</source>
@@ -1150,6 +1235,13 @@
     </message>
 </context>
 <context>
+    <name>CopyAction</name>
+    <message>
+        <source>Now paste it into a chat</source>
+        <translation>Kini tempel di obrolan</translation>
+    </message>
+</context>
+<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1184,6 +1276,172 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>Yang lain, jangan mengintip.</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>See the verdict</source>
+        <translation>Lihat hasilnya</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Teman</translation>
+    </message>
+    <message>
+        <source>Can a friend do better?</source>
+        <translation>Bisakah teman lebih baik?</translation>
+    </message>
+    <message>
+        <source>Waiting for your try</source>
+        <translation>Giliran Anda mencoba</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend gets your cards and your opponents.</source>
+        <translation>Kirim kode ini. Teman Anda mendapat kartu dan lawan yang sama.</translation>
+    </message>
+    <message>
+        <source>Play your friend’s cards, with no hints or undo.</source>
+        <translation>Mainkan kartu teman Anda, tanpa saran atau urungkan.</translation>
+    </message>
+    <message>
+        <source>Your friend had a hint or an undo.</source>
+        <translation>Teman Anda memakai saran atau urungkan.</translation>
+    </message>
+    <message>
+        <source>Can you beat Hard?</source>
+        <translation>Bisa kalahkan bot Sulit?</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>Belum selesai</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Menyerah</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>Ada ronde baru besok.</translation>
+    </message>
+    <message>
+        <source>Everyone with your rules gets these cards. One try, with no hints or undo.</source>
+        <translation>Semua yang beraturan sama mendapat kartu ini. Sekali coba, tanpa saran atau urungkan.</translation>
+    </message>
+    <message>
+        <source>Level with Hard</source>
+        <translation>Seri dengan bot Sulit</translation>
+    </message>
+    <message>
+        <source>Ahead of Hard by {points}</source>
+        <translation>Unggul {points} dari bot Sulit</translation>
+    </message>
+    <message>
+        <source>Behind Hard by {points}</source>
+        <translation>Kalah {points} dari bot Sulit</translation>
+    </message>
+    <message>
+        <source>Level with your friend</source>
+        <translation>Seri dengan teman</translation>
+    </message>
+    <message>
+        <source>Ahead of your friend by {points}</source>
+        <translation>Unggul {points} dari teman</translation>
+    </message>
+    <message>
+        <source>Behind your friend by {points}</source>
+        <translation>Kalah {points} dari teman</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} with the same cards.</source>
+        <translation>Bot Sulit mendapat {points} dengan kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>Your friend scored {points} with the same cards.</source>
+        <translation>Teman Anda mendapat {points} dengan kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>Streak: {days}</source>
+        <translation>Beruntun: {days}</translation>
+    </message>
+    <message>
+        <source>Big 2 deal of the day, {date}</source>
+        <translation>Ronde harian Big 2, {date}</translation>
+    </message>
+    <message>
+        <source>I played your Big 2 challenge.</source>
+        <translation>Tantangan Big 2 darimu sudah kumainkan.</translation>
+    </message>
+    <message>
+        <source>Can you beat my Big 2 score with the same cards?</source>
+        <translation>Bisa kalahkan skor Big 2-ku dengan kartu yang sama?</translation>
+    </message>
+    <message>
+        <source>Paste this under Deal of the day, then Challenges:</source>
+        <translation>Tempel ini di Ronde harian, lalu Tantangan:</translation>
+    </message>
+    <message>
+        <source>There is no challenge code here. One begins with {prefix}-.</source>
+        <translation>Tidak ada kode tantangan di sini. Kodenya diawali {prefix}-.</translation>
+    </message>
+    <message>
+        <source>This challenge code is mistyped or cut short. Copy it again, all of it.</source>
+        <translation>Kode tantangan ini salah ketik atau terpotong. Salin lagi seluruhnya.</translation>
+    </message>
+    <message>
+        <source>This is a code for house rules, not for a challenge.</source>
+        <translation>Ini kode aturan, bukan kode tantangan.</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Big 2.</source>
+        <translation>Tantangan ini memerlukan Big 2 versi lebih baru.</translation>
+    </message>
+    <message>
+        <source>This text is too long. Paste only the code.</source>
+        <translation>Teks ini terlalu panjang. Tempel kodenya saja.</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Ronde harian</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Tantangan</translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Ronde harian</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Tantangan</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>Lanjutkan ronde hari ini</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy today’s result</source>
+        <translation>Salin hasil hari ini</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ulas</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Tantang teman</translation>
     </message>
 </context>
 <context>
@@ -2359,12 +2617,20 @@ Tidak ada yang diimpor.</translation>
         <translation>Main</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>Pertandingan baru</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>Pilih aturan dan level</translation>
+    </message>
+    <message>
         <source>Find my rules</source>
         <translation>Temukan aturan saya</translation>
     </message>
     <message>
-        <source>Deal a new match</source>
-        <translation>Langsung main baru</translation>
+        <source>Quick start</source>
+        <translation>Mulai cepat</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3258,12 +3524,8 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>ModeTiles</name>
     <message>
-        <source>New match</source>
-        <translation>Pertandingan baru</translation>
-    </message>
-    <message>
-        <source>Choose rules and level</source>
-        <translation>Pilih aturan dan tingkat</translation>
+        <source>Rivals</source>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3280,6 +3542,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Unfinished: %1</source>
         <translation>Belum selesai: %1</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Ronde harian</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3609,6 +3875,21 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
         <translation>Pertandingan yang belum selesai tetap disimpan. Anda bisa melanjutkannya dari beranda.</translation>
+    </message>
+</context>
+<context>
+    <name>NextRival</name>
+    <message>
+        <source>Every rival beaten</source>
+        <translation>Semua rival kalah</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Rival berikutnya</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Rival: %1</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4982,14 @@ Tidak ada yang diimpor.</translation>
         <source>Keeps a chart of the played cards on the table.</source>
         <translation>Menampilkan tabel kartu yang sudah keluar di meja.</translation>
     </message>
+    <message>
+        <source>Table talk</source>
+        <translation>Obrolan meja</translation>
+    </message>
+    <message>
+        <source>Shows what rivals and other players say.</source>
+        <translation>Menampilkan ucapan rival dan pemain lain.</translation>
+    </message>
 </context>
 <context>
     <name>PlaysSheet</name>
@@ -5401,6 +5690,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Ulas</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>Tantang teman</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Urungkan</translation>
     </message>
@@ -5531,6 +5824,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Ulasan ronde %1</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>Tantang teman</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>Langkah demi langkah</translation>
     </message>
@@ -5541,6 +5838,275 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>Ronde ini tidak tersimpan, jadi tidak bisa diulas.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>To win · %1</source>
+        <translation>Hadiah · %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Pakai</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Dipakai</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Back to the rivals</source>
+        <translation>Kembali ke rival</translation>
+    </message>
+    <message>
+        <source>{rival}’s table</source>
+        <translation>Meja {rival}</translation>
+    </message>
+    <message>
+        <source>Races out, and never saves a 2</source>
+        <translation>Buru-buru habis, tak pernah menyimpan 2</translation>
+    </message>
+    <message>
+        <source>Hoards 2s until the very end</source>
+        <translation>Menimbun kartu 2 sampai akhir</translation>
+    </message>
+    <message>
+        <source>Passes slyly, with high cards in hand</source>
+        <translation>Licik: lewat meski punya kartu tinggi</translation>
+    </message>
+    <message>
+        <source>Would sooner pass than split a pair</source>
+        <translation>Pilih lewat daripada memecah pair</translation>
+    </message>
+    <message>
+        <source>Cannot resist a five-card hand</source>
+        <translation>Tak tahan melihat kombinasi lima kartu</translation>
+    </message>
+    <message>
+        <source>Leads small, and saves a big finish</source>
+        <translation>Membuka kecil, menyimpan penutup besar</translation>
+    </message>
+    <message>
+        <source>Blocks hard when anyone is nearly out</source>
+        <translation>Menghadang saat ada yang hampir habis</translation>
+    </message>
+    <message>
+        <source>Hard at full strength, with no bad habits</source>
+        <translation>Kekuatan penuh, tanpa kebiasaan buruk</translation>
+    </message>
+    <message>
+        <source>Race you!</source>
+        <translation>Ayo balapan!</translation>
+    </message>
+    <message>
+        <source>Why wait?</source>
+        <translation>Buat apa menunggu?</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>Aku duluan!</translation>
+    </message>
+    <message>
+        <source>You’re so quick!</source>
+        <translation>Kamu cepat sekali!</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>Santai saja.</translation>
+    </message>
+    <message>
+        <source>I was saving that.</source>
+        <translation>Itu simpananku.</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>Waktunya tidur siang.</translation>
+    </message>
+    <message>
+        <source>Over already?</source>
+        <translation>Sudah selesai?</translation>
+    </message>
+    <message>
+        <source>Still waters run deep.</source>
+        <translation>Air tenang menghanyutkan.</translation>
+    </message>
+    <message>
+        <source>After you…</source>
+        <translation>Silakan duluan…</translation>
+    </message>
+    <message>
+        <source>Didn’t see me coming?</source>
+        <translation>Tak menyangka, kan?</translation>
+    </message>
+    <message>
+        <source>You slipped past me.</source>
+        <translation>Kamu lolos dariku.</translation>
+    </message>
+    <message>
+        <source>Let’s get to work.</source>
+        <translation>Mari bekerja.</translation>
+    </message>
+    <message>
+        <source>These stay together.</source>
+        <translation>Yang ini tetap bersama.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Pelan tapi pasti.</translation>
+    </message>
+    <message>
+        <source>Fairly won.</source>
+        <translation>Menang dengan adil.</translation>
+    </message>
+    <message>
+        <source>Watch this!</source>
+        <translation>Lihat ini!</translation>
+    </message>
+    <message>
+        <source>Ta-da!</source>
+        <translation>Tadaa!</translation>
+    </message>
+    <message>
+        <source>Applause, please!</source>
+        <translation>Tepuk tangannya!</translation>
+    </message>
+    <message>
+        <source>You stole my show!</source>
+        <translation>Kamu mencuri panggungku!</translation>
+    </message>
+    <message>
+        <source>All in good time.</source>
+        <translation>Semua ada waktunya.</translation>
+    </message>
+    <message>
+        <source>And now I fly.</source>
+        <translation>Saatnya terbang.</translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation>Sesuai rencana.</translation>
+    </message>
+    <message>
+        <source>Gracefully done.</source>
+        <translation>Anggun sekali.</translation>
+    </message>
+    <message>
+        <source>I’m watching you.</source>
+        <translation>Aku mengawasimu.</translation>
+    </message>
+    <message>
+        <source>Not so fast.</source>
+        <translation>Tunggu dulu.</translation>
+    </message>
+    <message>
+        <source>Caught you.</source>
+        <translation>Kena kau.</translation>
+    </message>
+    <message>
+        <source>You got away this time.</source>
+        <translation>Kali ini kamu lolos.</translation>
+    </message>
+    <message>
+        <source>So you made it this far.</source>
+        <translation>Sampai juga kau di sini.</translation>
+    </message>
+    <message>
+        <source>The end is near.</source>
+        <translation>Akhir sudah dekat.</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Seperti ramalanku.</translation>
+    </message>
+    <message>
+        <source>A worthy opponent.</source>
+        <translation>Lawan yang sepadan.</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>Bambu</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ombak</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Kastanye</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>Obsidian</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>Meja: {name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>Punggung kartu: {name}</translation>
+    </message>
+    <message>
+        <source>Beat {rival}</source>
+        <translation>Kalahkan {rival}</translation>
+    </message>
+    <message>
+        <source>Beat {rival} to open this table.</source>
+        <translation>Kalahkan {rival} untuk membuka meja ini.</translation>
+    </message>
+    <message>
+        <source>Matches won: {won} of {played}.</source>
+        <translation>Menang: {won} dari {played} pertandingan.</translation>
+    </message>
+    <message>
+        <source>You have the star for winning without help.</source>
+        <translation>Bintang diraih karena menang tanpa bantuan.</translation>
+    </message>
+    <message>
+        <source>Win with no hint or undo for a star.</source>
+        <translation>Menanglah tanpa saran atau urungkan untuk meraih bintang.</translation>
+    </message>
+    <message>
+        <source>Finish the match in first place to climb.</source>
+        <translation>Jadilah juara pertandingan untuk naik.</translation>
+    </message>
+    <message>
+        <source>You have beaten every rival!</source>
+        <translation>Semua rival telah dikalahkan!</translation>
+    </message>
+    <message>
+        <source>{rival} will play you now.</source>
+        <translation>{rival} kini siap melawan Anda.</translation>
+    </message>
+    <message>
+        <source>You also win a prize.</source>
+        <translation>Ada hadiah juga untuk Anda.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Rivals</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Beaten: %1 of %2</source>
+        <translation>Kalah: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Continue against %1</source>
+        <translation>Lanjut melawan %1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Lawan %1</translation>
     </message>
 </context>
 <context>

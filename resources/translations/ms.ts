@@ -168,6 +168,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Streak</source>
+        <translation>Berturut</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Terpanjang</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Hari bermain</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Bulan sebelumnya</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Bulan berikutnya</translation>
+    </message>
+    <message>
+        <source>As good as Hard</source>
+        <translation>Sebaik bot Sukar</translation>
+    </message>
+    <message>
+        <source>Day played</source>
+        <translation>Dimainkan</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -334,6 +365,45 @@
     <message>
         <source>Pass</source>
         <translation>Pas</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesScreen</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Cabar rakan</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Cabaran</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Semak</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>Mainkan kad ini</translation>
+    </message>
+    <message>
+        <source>Copy your reply</source>
+        <translation>Salin balasan anda</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>Salin cabaran</translation>
+    </message>
+    <message>
+        <source>This deal was not saved</source>
+        <translation>Set ini tidak disimpan</translation>
+    </message>
+    <message>
+        <source>Same cards, two players</source>
+        <translation>Kad sama, dua pemain</translation>
+    </message>
+    <message>
+        <source>Send any finished deal from its result or its review. Your friend plays your cards, and you compare scores.</source>
+        <translation>Hantar set yang selesai dari keputusan atau semakannya. Rakan memainkan kad anda, kemudian mata dibandingkan.</translation>
     </message>
 </context>
 <context>
@@ -873,14 +943,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Deal of the day</source>
-        <translation>Set harian</translation>
-    </message>
-    <message>
-        <source>Hard scored {points} from this seat.</source>
-        <translation>Bot Sukar dapat {points} di tempat ini.</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>Cuba semula</translation>
     </message>
@@ -1097,6 +1159,29 @@
     </message>
 </context>
 <context>
+    <name>CodeEntry</name>
+    <message>
+        <source>Got a code?</source>
+        <translation>Ada kod?</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>Kod cabaran</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tampal</translation>
+    </message>
+    <message>
+        <source>Paste the code, or the whole message that it came in. Your friends’ challenges and replies will be listed here.</source>
+        <translation>Tampal kod itu, atau seluruh mesejnya. Cabaran dan balasan rakan akan disenaraikan di sini.</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Join with a code</source>
@@ -1150,6 +1235,13 @@
     </message>
 </context>
 <context>
+    <name>CopyAction</name>
+    <message>
+        <source>Now paste it into a chat</source>
+        <translation>Kini tampal dalam sembang</translation>
+    </message>
+</context>
+<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1184,6 +1276,172 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>Yang lain, jangan intai.</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>See the verdict</source>
+        <translation>Lihat keputusan</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Rakan</translation>
+    </message>
+    <message>
+        <source>Can a friend do better?</source>
+        <translation>Bolehkah rakan lebih baik?</translation>
+    </message>
+    <message>
+        <source>Waiting for your try</source>
+        <translation>Giliran anda mencuba</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend gets your cards and your opponents.</source>
+        <translation>Hantar kod ini. Rakan anda mendapat kad dan lawan yang sama.</translation>
+    </message>
+    <message>
+        <source>Play your friend’s cards, with no hints or undo.</source>
+        <translation>Mainkan kad rakan anda, tanpa petunjuk atau undur.</translation>
+    </message>
+    <message>
+        <source>Your friend had a hint or an undo.</source>
+        <translation>Rakan anda menggunakan petunjuk atau undur.</translation>
+    </message>
+    <message>
+        <source>Can you beat Hard?</source>
+        <translation>Boleh atasi bot Sukar?</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>Belum selesai</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Menyerah</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>Ada set baharu esok.</translation>
+    </message>
+    <message>
+        <source>Everyone with your rules gets these cards. One try, with no hints or undo.</source>
+        <translation>Semua yang berperaturan sama mendapat kad ini. Sekali cuba, tanpa petunjuk atau undur.</translation>
+    </message>
+    <message>
+        <source>Level with Hard</source>
+        <translation>Seri dengan bot Sukar</translation>
+    </message>
+    <message>
+        <source>Ahead of Hard by {points}</source>
+        <translation>{points} di depan bot Sukar</translation>
+    </message>
+    <message>
+        <source>Behind Hard by {points}</source>
+        <translation>{points} di belakang bot Sukar</translation>
+    </message>
+    <message>
+        <source>Level with your friend</source>
+        <translation>Seri dengan rakan</translation>
+    </message>
+    <message>
+        <source>Ahead of your friend by {points}</source>
+        <translation>{points} di depan rakan</translation>
+    </message>
+    <message>
+        <source>Behind your friend by {points}</source>
+        <translation>{points} di belakang rakan</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} with the same cards.</source>
+        <translation>Bot Sukar dapat {points} dengan kad yang sama.</translation>
+    </message>
+    <message>
+        <source>Your friend scored {points} with the same cards.</source>
+        <translation>Rakan anda dapat {points} dengan kad yang sama.</translation>
+    </message>
+    <message>
+        <source>Streak: {days}</source>
+        <translation>Berturut: {days}</translation>
+    </message>
+    <message>
+        <source>Big 2 deal of the day, {date}</source>
+        <translation>Set harian Big 2, {date}</translation>
+    </message>
+    <message>
+        <source>I played your Big 2 challenge.</source>
+        <translation>Saya sudah main cabaran Big 2 awak.</translation>
+    </message>
+    <message>
+        <source>Can you beat my Big 2 score with the same cards?</source>
+        <translation>Boleh awak atasi mata Big 2 saya dengan kad yang sama?</translation>
+    </message>
+    <message>
+        <source>Paste this under Deal of the day, then Challenges:</source>
+        <translation>Tampal ini di Set harian, kemudian Cabaran:</translation>
+    </message>
+    <message>
+        <source>There is no challenge code here. One begins with {prefix}-.</source>
+        <translation>Tiada kod cabaran di sini. Kodnya bermula dengan {prefix}-.</translation>
+    </message>
+    <message>
+        <source>This challenge code is mistyped or cut short. Copy it again, all of it.</source>
+        <translation>Kod cabaran ini tersalah taip atau terpotong. Salin semula keseluruhannya.</translation>
+    </message>
+    <message>
+        <source>This is a code for house rules, not for a challenge.</source>
+        <translation>Ini kod peraturan, bukan kod cabaran.</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Big 2.</source>
+        <translation>Cabaran ini memerlukan Big 2 versi lebih baharu.</translation>
+    </message>
+    <message>
+        <source>This text is too long. Paste only the code.</source>
+        <translation>Teks ini terlalu panjang. Tampal kodnya sahaja.</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Set harian</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Cabaran</translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Set harian</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Cabaran</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>Teruskan set hari ini</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy today’s result</source>
+        <translation>Salin keputusan hari ini</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Semak</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Cabar rakan</translation>
     </message>
 </context>
 <context>
@@ -2359,12 +2617,20 @@ Tiada apa-apa diimport.</translation>
         <translation>Main</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>Perlawanan baharu</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>Pilih peraturan dan tahap</translation>
+    </message>
+    <message>
         <source>Find my rules</source>
         <translation>Cari peraturan saya</translation>
     </message>
     <message>
-        <source>Deal a new match</source>
-        <translation>Terus main baharu</translation>
+        <source>Quick start</source>
+        <translation>Mula pantas</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3258,12 +3524,8 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>ModeTiles</name>
     <message>
-        <source>New match</source>
-        <translation>Perlawanan baharu</translation>
-    </message>
-    <message>
-        <source>Choose rules and level</source>
-        <translation>Peraturan dan tahap</translation>
+        <source>Rivals</source>
+        <translation>Pesaing</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3280,6 +3542,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Unfinished: %1</source>
         <translation>Belum selesai: %1</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>Set harian</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3609,6 +3875,21 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
         <translation>Perlawanan yang belum tamat disimpan. Anda boleh menyambungnya dari skrin utama.</translation>
+    </message>
+</context>
+<context>
+    <name>NextRival</name>
+    <message>
+        <source>Every rival beaten</source>
+        <translation>Semua pesaing tewas</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Pesaing seterusnya</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Pesaing: %1</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4982,14 @@ Tiada apa-apa diimport.</translation>
         <source>Keeps a chart of the played cards on the table.</source>
         <translation>Memaparkan carta kad yang sudah turun di meja.</translation>
     </message>
+    <message>
+        <source>Table talk</source>
+        <translation>Bual di meja</translation>
+    </message>
+    <message>
+        <source>Shows what rivals and other players say.</source>
+        <translation>Memaparkan kata-kata pesaing dan pemain lain.</translation>
+    </message>
 </context>
 <context>
     <name>PlaysSheet</name>
@@ -5401,6 +5690,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Semak</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>Cabar rakan</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Undur</translation>
     </message>
@@ -5531,6 +5824,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Semakan set %1</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>Cabar rakan</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>Langkah demi langkah</translation>
     </message>
@@ -5541,6 +5838,275 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>Set ini tidak disimpan, jadi tidak dapat disemak.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>To win · %1</source>
+        <translation>Hadiah · %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Guna</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Digunakan</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Back to the rivals</source>
+        <translation>Kembali ke pesaing</translation>
+    </message>
+    <message>
+        <source>{rival}’s table</source>
+        <translation>Meja {rival}</translation>
+    </message>
+    <message>
+        <source>Races out, and never saves a 2</source>
+        <translation>Tergesa-gesa, tidak pernah menyimpan 2</translation>
+    </message>
+    <message>
+        <source>Hoards 2s until the very end</source>
+        <translation>Menyimpan kad 2 hingga ke akhir</translation>
+    </message>
+    <message>
+        <source>Passes slyly, with high cards in hand</source>
+        <translation>Licik: pas walau ada kad tinggi</translation>
+    </message>
+    <message>
+        <source>Would sooner pass than split a pair</source>
+        <translation>Rela pas daripada memecah pasangan</translation>
+    </message>
+    <message>
+        <source>Cannot resist a five-card hand</source>
+        <translation>Tidak tahan melihat gabungan lima kad</translation>
+    </message>
+    <message>
+        <source>Leads small, and saves a big finish</source>
+        <translation>Mula kecil, simpan penamat besar</translation>
+    </message>
+    <message>
+        <source>Blocks hard when anyone is nearly out</source>
+        <translation>Menghalang apabila ada yang hampir habis</translation>
+    </message>
+    <message>
+        <source>Hard at full strength, with no bad habits</source>
+        <translation>Kekuatan penuh, tanpa tabiat buruk</translation>
+    </message>
+    <message>
+        <source>Race you!</source>
+        <translation>Jom lumba!</translation>
+    </message>
+    <message>
+        <source>Why wait?</source>
+        <translation>Tunggu apa lagi?</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>Saya dulu!</translation>
+    </message>
+    <message>
+        <source>You’re so quick!</source>
+        <translation>Lajunya awak!</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>Tak perlu gopoh.</translation>
+    </message>
+    <message>
+        <source>I was saving that.</source>
+        <translation>Itu simpanan saya.</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>Masa untuk tidur.</translation>
+    </message>
+    <message>
+        <source>Over already?</source>
+        <translation>Dah habis?</translation>
+    </message>
+    <message>
+        <source>Still waters run deep.</source>
+        <translation>Diam-diam ubi berisi.</translation>
+    </message>
+    <message>
+        <source>After you…</source>
+        <translation>Silakan dulu…</translation>
+    </message>
+    <message>
+        <source>Didn’t see me coming?</source>
+        <translation>Tak sangka, kan?</translation>
+    </message>
+    <message>
+        <source>You slipped past me.</source>
+        <translation>Awak terlepas.</translation>
+    </message>
+    <message>
+        <source>Let’s get to work.</source>
+        <translation>Mari mula bekerja.</translation>
+    </message>
+    <message>
+        <source>These stay together.</source>
+        <translation>Yang ini kekal bersama.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Biar lambat asal selamat.</translation>
+    </message>
+    <message>
+        <source>Fairly won.</source>
+        <translation>Menang dengan adil.</translation>
+    </message>
+    <message>
+        <source>Watch this!</source>
+        <translation>Tengok ni!</translation>
+    </message>
+    <message>
+        <source>Ta-da!</source>
+        <translation>Tadaa!</translation>
+    </message>
+    <message>
+        <source>Applause, please!</source>
+        <translation>Tepuk tangan!</translation>
+    </message>
+    <message>
+        <source>You stole my show!</source>
+        <translation>Awak curi tumpuan!</translation>
+    </message>
+    <message>
+        <source>All in good time.</source>
+        <translation>Semua ada masanya.</translation>
+    </message>
+    <message>
+        <source>And now I fly.</source>
+        <translation>Masa untuk terbang.</translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation>Seperti dirancang.</translation>
+    </message>
+    <message>
+        <source>Gracefully done.</source>
+        <translation>Sungguh anggun.</translation>
+    </message>
+    <message>
+        <source>I’m watching you.</source>
+        <translation>Saya perhatikan awak.</translation>
+    </message>
+    <message>
+        <source>Not so fast.</source>
+        <translation>Nanti dulu.</translation>
+    </message>
+    <message>
+        <source>Caught you.</source>
+        <translation>Dah kena.</translation>
+    </message>
+    <message>
+        <source>You got away this time.</source>
+        <translation>Kali ini awak selamat.</translation>
+    </message>
+    <message>
+        <source>So you made it this far.</source>
+        <translation>Sampai juga awak ke sini.</translation>
+    </message>
+    <message>
+        <source>The end is near.</source>
+        <translation>Pengakhiran sudah hampir.</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Seperti saya jangka.</translation>
+    </message>
+    <message>
+        <source>A worthy opponent.</source>
+        <translation>Lawan yang setanding.</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>Buluh</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ombak</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>Berangan</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>Obsidian</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>Meja: {name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>Belakang kad: {name}</translation>
+    </message>
+    <message>
+        <source>Beat {rival}</source>
+        <translation>Kalahkan {rival}</translation>
+    </message>
+    <message>
+        <source>Beat {rival} to open this table.</source>
+        <translation>Kalahkan {rival} untuk membuka meja ini.</translation>
+    </message>
+    <message>
+        <source>Matches won: {won} of {played}.</source>
+        <translation>Menang: {won} daripada {played} perlawanan.</translation>
+    </message>
+    <message>
+        <source>You have the star for winning without help.</source>
+        <translation>Bintang diraih kerana menang tanpa bantuan.</translation>
+    </message>
+    <message>
+        <source>Win with no hint or undo for a star.</source>
+        <translation>Menang tanpa petunjuk atau undur untuk meraih bintang.</translation>
+    </message>
+    <message>
+        <source>Finish the match in first place to climb.</source>
+        <translation>Dapatkan tempat pertama untuk naik.</translation>
+    </message>
+    <message>
+        <source>You have beaten every rival!</source>
+        <translation>Semua pesaing telah dikalahkan!</translation>
+    </message>
+    <message>
+        <source>{rival} will play you now.</source>
+        <translation>{rival} kini sedia melawan anda.</translation>
+    </message>
+    <message>
+        <source>You also win a prize.</source>
+        <translation>Anda juga mendapat hadiah.</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Rivals</source>
+        <translation>Pesaing</translation>
+    </message>
+    <message>
+        <source>Beaten: %1 of %2</source>
+        <translation>Tewas: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Continue against %1</source>
+        <translation>Teruskan melawan %1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Lawan %1</translation>
     </message>
 </context>
 <context>

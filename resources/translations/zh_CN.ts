@@ -168,6 +168,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Streak</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连续</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>已玩天数</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>As good as Hard</source>
+        <translation>不输“困难”</translation>
+    </message>
+    <message>
+        <source>Day played</source>
+        <translation>已玩</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -334,6 +365,45 @@
     <message>
         <source>Pass</source>
         <translation>不出</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesScreen</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战朋友</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>打这手牌</translation>
+    </message>
+    <message>
+        <source>Copy your reply</source>
+        <translation>复制你的回复</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>复制挑战</translation>
+    </message>
+    <message>
+        <source>This deal was not saved</source>
+        <translation>这一局没有保存</translation>
+    </message>
+    <message>
+        <source>Same cards, two players</source>
+        <translation>同一手牌，两个人打</translation>
+    </message>
+    <message>
+        <source>Send any finished deal from its result or its review. Your friend plays your cards, and you compare scores.</source>
+        <translation>任何打完的一局，都能从结果或复盘发送。朋友打你的牌，再比较分数。</translation>
     </message>
 </context>
 <context>
@@ -873,14 +943,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Deal of the day</source>
-        <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>Hard scored {points} from this seat.</source>
-        <translation>“困难”机器人在这个座位得了{points}分。</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>重打</translation>
     </message>
@@ -1097,6 +1159,29 @@
     </message>
 </context>
 <context>
+    <name>CodeEntry</name>
+    <message>
+        <source>Got a code?</source>
+        <translation>有挑战码吗？</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>挑战码</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste the code, or the whole message that it came in. Your friends’ challenges and replies will be listed here.</source>
+        <translation>粘贴代码或整条消息。朋友的挑战和回复会列在这里。</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Join with a code</source>
@@ -1150,6 +1235,13 @@
     </message>
 </context>
 <context>
+    <name>CopyAction</name>
+    <message>
+        <source>Now paste it into a chat</source>
+        <translation>可以粘贴到聊天里了</translation>
+    </message>
+</context>
+<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1184,6 +1276,172 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>其他人请不要看。</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>See the verdict</source>
+        <translation>看结果</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Can a friend do better?</source>
+        <translation>朋友能打得更好吗？</translation>
+    </message>
+    <message>
+        <source>Waiting for your try</source>
+        <translation>等你来打</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend gets your cards and your opponents.</source>
+        <translation>发送这个代码，朋友会拿到你的牌和你的对手。</translation>
+    </message>
+    <message>
+        <source>Play your friend’s cards, with no hints or undo.</source>
+        <translation>打朋友的那手牌，不能提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Your friend had a hint or an undo.</source>
+        <translation>朋友用过提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Can you beat Hard?</source>
+        <translation>能赢过“困难”吗？</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>还没打完</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>明天会有新的一局。</translation>
+    </message>
+    <message>
+        <source>Everyone with your rules gets these cards. One try, with no hints or undo.</source>
+        <translation>使用相同规则的人都拿这手牌。只有一次机会，不能提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Level with Hard</source>
+        <translation>与“困难”打平</translation>
+    </message>
+    <message>
+        <source>Ahead of Hard by {points}</source>
+        <translation>领先“困难”{points}分</translation>
+    </message>
+    <message>
+        <source>Behind Hard by {points}</source>
+        <translation>落后“困难”{points}分</translation>
+    </message>
+    <message>
+        <source>Level with your friend</source>
+        <translation>与朋友打平</translation>
+    </message>
+    <message>
+        <source>Ahead of your friend by {points}</source>
+        <translation>领先朋友{points}分</translation>
+    </message>
+    <message>
+        <source>Behind your friend by {points}</source>
+        <translation>落后朋友{points}分</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} with the same cards.</source>
+        <translation>“困难”机器人用同一手牌得{points}分。</translation>
+    </message>
+    <message>
+        <source>Your friend scored {points} with the same cards.</source>
+        <translation>朋友用同一手牌得{points}分。</translation>
+    </message>
+    <message>
+        <source>Streak: {days}</source>
+        <translation>连续{days}天</translation>
+    </message>
+    <message>
+        <source>Big 2 deal of the day, {date}</source>
+        <translation>锄大地每日一局 {date}</translation>
+    </message>
+    <message>
+        <source>I played your Big 2 challenge.</source>
+        <translation>我打完你的锄大地挑战了。</translation>
+    </message>
+    <message>
+        <source>Can you beat my Big 2 score with the same cards?</source>
+        <translation>锄大地：同一手牌，你能赢过我吗？</translation>
+    </message>
+    <message>
+        <source>Paste this under Deal of the day, then Challenges:</source>
+        <translation>到“每日一局”的“挑战”粘贴：</translation>
+    </message>
+    <message>
+        <source>There is no challenge code here. One begins with {prefix}-.</source>
+        <translation>找不到挑战码。挑战码以 {prefix}- 开头。</translation>
+    </message>
+    <message>
+        <source>This challenge code is mistyped or cut short. Copy it again, all of it.</source>
+        <translation>这个挑战码有误或不完整。请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>This is a code for house rules, not for a challenge.</source>
+        <translation>这是规则代码，不是挑战码。</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Big 2.</source>
+        <translation>这个挑战需要较新版本的锄大地。</translation>
+    </message>
+    <message>
+        <source>This text is too long. Paste only the code.</source>
+        <translation>文字太长。请只粘贴代码。</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>继续今天这一局</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy today’s result</source>
+        <translation>复制今天的成绩</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑战朋友</translation>
     </message>
 </context>
 <context>
@@ -2359,12 +2617,20 @@ Nothing was imported.</source>
         <translation>开始游戏</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>选择规则和难度</translation>
+    </message>
+    <message>
         <source>Find my rules</source>
         <translation>找出我的规则</translation>
     </message>
     <message>
-        <source>Deal a new match</source>
-        <translation>直接开新比赛</translation>
+        <source>Quick start</source>
+        <translation>快速开局</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3258,12 +3524,8 @@ Nothing was imported.</source>
 <context>
     <name>ModeTiles</name>
     <message>
-        <source>New match</source>
-        <translation>新比赛</translation>
-    </message>
-    <message>
-        <source>Choose rules and level</source>
-        <translation>选择规则和难度</translation>
+        <source>Rivals</source>
+        <translation>对手</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3280,6 +3542,10 @@ Nothing was imported.</source>
     <message>
         <source>Unfinished: %1</source>
         <translation>未完成：%1</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3609,6 +3875,21 @@ Nothing was imported.</source>
     <message>
         <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
         <translation>没打完的比赛会保留，可以从首页继续。</translation>
+    </message>
+</context>
+<context>
+    <name>NextRival</name>
+    <message>
+        <source>Every rival beaten</source>
+        <translation>已击败所有对手</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一位对手</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>对手：%1</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4982,14 @@ Nothing was imported.</source>
         <source>Keeps a chart of the played cards on the table.</source>
         <translation>在牌桌上显示哪些牌已经出过。</translation>
     </message>
+    <message>
+        <source>Table talk</source>
+        <translation>牌桌对话</translation>
+    </message>
+    <message>
+        <source>Shows what rivals and other players say.</source>
+        <translation>显示对手和其他玩家说的话。</translation>
+    </message>
 </context>
 <context>
     <name>PlaysSheet</name>
@@ -5401,6 +5690,10 @@ Nothing was imported.</source>
         <translation>复盘</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑战朋友</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>悔牌</translation>
     </message>
@@ -5531,6 +5824,10 @@ Nothing was imported.</source>
         <translation>第%1局复盘</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑战朋友</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>逐手回顾</translation>
     </message>
@@ -5541,6 +5838,275 @@ Nothing was imported.</source>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>这局没有保存，无法复盘。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>To win · %1</source>
+        <translation>奖品 · %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Back to the rivals</source>
+        <translation>回到对手</translation>
+    </message>
+    <message>
+        <source>{rival}’s table</source>
+        <translation>{rival}的牌桌</translation>
+    </message>
+    <message>
+        <source>Races out, and never saves a 2</source>
+        <translation>抢着出牌，从不留2</translation>
+    </message>
+    <message>
+        <source>Hoards 2s until the very end</source>
+        <translation>把2留到最后才出</translation>
+    </message>
+    <message>
+        <source>Passes slyly, with high cards in hand</source>
+        <translation>手握大牌却故意不出</translation>
+    </message>
+    <message>
+        <source>Would sooner pass than split a pair</source>
+        <translation>宁可不出也不拆对子</translation>
+    </message>
+    <message>
+        <source>Cannot resist a five-card hand</source>
+        <translation>有五张牌型就忍不住要出</translation>
+    </message>
+    <message>
+        <source>Leads small, and saves a big finish</source>
+        <translation>先出小牌，留大招收尾</translation>
+    </message>
+    <message>
+        <source>Blocks hard when anyone is nearly out</source>
+        <translation>有人快出完就全力封堵</translation>
+    </message>
+    <message>
+        <source>Hard at full strength, with no bad habits</source>
+        <translation>全力以赴，没有任何坏习惯</translation>
+    </message>
+    <message>
+        <source>Race you!</source>
+        <translation>来比快！</translation>
+    </message>
+    <message>
+        <source>Why wait?</source>
+        <translation>等什么？</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>我第一！</translation>
+    </message>
+    <message>
+        <source>You’re so quick!</source>
+        <translation>你真快！</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>不急。</translation>
+    </message>
+    <message>
+        <source>I was saving that.</source>
+        <translation>留了好久呢。</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>该睡午觉了。</translation>
+    </message>
+    <message>
+        <source>Over already?</source>
+        <translation>这么快就结束了？</translation>
+    </message>
+    <message>
+        <source>Still waters run deep.</source>
+        <translation>静水流深。</translation>
+    </message>
+    <message>
+        <source>After you…</source>
+        <translation>你先请……</translation>
+    </message>
+    <message>
+        <source>Didn’t see me coming?</source>
+        <translation>没想到吧？</translation>
+    </message>
+    <message>
+        <source>You slipped past me.</source>
+        <translation>被你溜过去了。</translation>
+    </message>
+    <message>
+        <source>Let’s get to work.</source>
+        <translation>开工吧。</translation>
+    </message>
+    <message>
+        <source>These stay together.</source>
+        <translation>这些不能拆。</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>稳扎稳打。</translation>
+    </message>
+    <message>
+        <source>Fairly won.</source>
+        <translation>赢得漂亮。</translation>
+    </message>
+    <message>
+        <source>Watch this!</source>
+        <translation>看我的！</translation>
+    </message>
+    <message>
+        <source>Ta-da!</source>
+        <translation>当当！</translation>
+    </message>
+    <message>
+        <source>Applause, please!</source>
+        <translation>来点掌声！</translation>
+    </message>
+    <message>
+        <source>You stole my show!</source>
+        <translation>你抢了我的风头！</translation>
+    </message>
+    <message>
+        <source>All in good time.</source>
+        <translation>时候未到。</translation>
+    </message>
+    <message>
+        <source>And now I fly.</source>
+        <translation>我要起飞了。</translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation>一如计划。</translation>
+    </message>
+    <message>
+        <source>Gracefully done.</source>
+        <translation>赢得真优雅。</translation>
+    </message>
+    <message>
+        <source>I’m watching you.</source>
+        <translation>我盯着你呢。</translation>
+    </message>
+    <message>
+        <source>Not so fast.</source>
+        <translation>别想跑。</translation>
+    </message>
+    <message>
+        <source>Caught you.</source>
+        <translation>抓到你了。</translation>
+    </message>
+    <message>
+        <source>You got away this time.</source>
+        <translation>这次让你跑了。</translation>
+    </message>
+    <message>
+        <source>So you made it this far.</source>
+        <translation>你终于来了。</translation>
+    </message>
+    <message>
+        <source>The end is near.</source>
+        <translation>结局近了。</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>不出我所料。</translation>
+    </message>
+    <message>
+        <source>A worthy opponent.</source>
+        <translation>可敬的对手。</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>翠竹</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>海浪</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>栗色</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>黑曜石</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>桌面：{name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>牌背：{name}</translation>
+    </message>
+    <message>
+        <source>Beat {rival}</source>
+        <translation>击败{rival}</translation>
+    </message>
+    <message>
+        <source>Beat {rival} to open this table.</source>
+        <translation>击败{rival}即可开启这一桌。</translation>
+    </message>
+    <message>
+        <source>Matches won: {won} of {played}.</source>
+        <translation>{played}场中赢了{won}场。</translation>
+    </message>
+    <message>
+        <source>You have the star for winning without help.</source>
+        <translation>你不靠帮助获胜，得到了星星。</translation>
+    </message>
+    <message>
+        <source>Win with no hint or undo for a star.</source>
+        <translation>不用提示和悔牌获胜，可得星星。</translation>
+    </message>
+    <message>
+        <source>Finish the match in first place to climb.</source>
+        <translation>整场排名第一即可晋级。</translation>
+    </message>
+    <message>
+        <source>You have beaten every rival!</source>
+        <translation>你击败了所有对手！</translation>
+    </message>
+    <message>
+        <source>{rival} will play you now.</source>
+        <translation>现在可以挑战{rival}了。</translation>
+    </message>
+    <message>
+        <source>You also win a prize.</source>
+        <translation>你还赢得一份奖品。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Rivals</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Beaten: %1 of %2</source>
+        <translation>已击败 %1／%2</translation>
+    </message>
+    <message>
+        <source>Continue against %1</source>
+        <translation>继续对战%1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>挑战%1</translation>
     </message>
 </context>
 <context>

@@ -168,6 +168,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Streak</source>
+        <translation>連續日數</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長連續</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>已玩日數</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>As good as Hard</source>
+        <translation>不輸高級電腦</translation>
+    </message>
+    <message>
+        <source>Day played</source>
+        <translation>已玩</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -334,6 +365,45 @@
     <message>
         <source>Pass</source>
         <translation>過</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesScreen</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑戰</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>打這手牌</translation>
+    </message>
+    <message>
+        <source>Copy your reply</source>
+        <translation>複製你的回覆</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>複製挑戰</translation>
+    </message>
+    <message>
+        <source>This deal was not saved</source>
+        <translation>這鋪沒有儲存</translation>
+    </message>
+    <message>
+        <source>Same cards, two players</source>
+        <translation>同一手牌，兩個人打</translation>
+    </message>
+    <message>
+        <source>Send any finished deal from its result or its review. Your friend plays your cards, and you compare scores.</source>
+        <translation>任何打完的一鋪，都可以從結果或覆盤傳送。朋友打你的牌，再比較分數。</translation>
     </message>
 </context>
 <context>
@@ -873,14 +943,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Deal of the day</source>
-        <translation>每日一鋪</translation>
-    </message>
-    <message>
-        <source>Hard scored {points} from this seat.</source>
-        <translation>高級電腦在這個座位得 {points} 分。</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>重打</translation>
     </message>
@@ -1097,6 +1159,29 @@
     </message>
 </context>
 <context>
+    <name>CodeEntry</name>
+    <message>
+        <source>Got a code?</source>
+        <translation>有挑戰碼？</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>挑戰碼</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打開</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Paste the code, or the whole message that it came in. Your friends’ challenges and replies will be listed here.</source>
+        <translation>貼上代碼或整段訊息。朋友的挑戰和回覆會在這裏列出。</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Join with a code</source>
@@ -1150,6 +1235,13 @@
     </message>
 </context>
 <context>
+    <name>CopyAction</name>
+    <message>
+        <source>Now paste it into a chat</source>
+        <translation>可以貼到對話了</translation>
+    </message>
+</context>
+<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1184,6 +1276,172 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>其他人請不要看。</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>See the verdict</source>
+        <translation>看結果</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Can a friend do better?</source>
+        <translation>朋友會打得更好嗎？</translation>
+    </message>
+    <message>
+        <source>Waiting for your try</source>
+        <translation>等你來打</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend gets your cards and your opponents.</source>
+        <translation>傳送這個代碼，朋友會拿到你的牌和你的對手。</translation>
+    </message>
+    <message>
+        <source>Play your friend’s cards, with no hints or undo.</source>
+        <translation>打朋友那手牌，沒有提示和悔牌。</translation>
+    </message>
+    <message>
+        <source>Your friend had a hint or an undo.</source>
+        <translation>朋友用過提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Can you beat Hard?</source>
+        <translation>贏到高級電腦嗎？</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>未打完</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放棄</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>明日有新一鋪。</translation>
+    </message>
+    <message>
+        <source>Everyone with your rules gets these cards. One try, with no hints or undo.</source>
+        <translation>用同一套規則的人都拿這手牌。只有一次機會，沒有提示和悔牌。</translation>
+    </message>
+    <message>
+        <source>Level with Hard</source>
+        <translation>與高級電腦打和</translation>
+    </message>
+    <message>
+        <source>Ahead of Hard by {points}</source>
+        <translation>贏高級電腦 {points} 分</translation>
+    </message>
+    <message>
+        <source>Behind Hard by {points}</source>
+        <translation>輸高級電腦 {points} 分</translation>
+    </message>
+    <message>
+        <source>Level with your friend</source>
+        <translation>與朋友打和</translation>
+    </message>
+    <message>
+        <source>Ahead of your friend by {points}</source>
+        <translation>贏朋友 {points} 分</translation>
+    </message>
+    <message>
+        <source>Behind your friend by {points}</source>
+        <translation>輸朋友 {points} 分</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} with the same cards.</source>
+        <translation>高級電腦用同一手牌得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Your friend scored {points} with the same cards.</source>
+        <translation>朋友用同一手牌得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Streak: {days}</source>
+        <translation>連續 {days} 日</translation>
+    </message>
+    <message>
+        <source>Big 2 deal of the day, {date}</source>
+        <translation>鋤大弟每日一鋪 {date}</translation>
+    </message>
+    <message>
+        <source>I played your Big 2 challenge.</source>
+        <translation>我打完你嘅鋤大弟挑戰喇。</translation>
+    </message>
+    <message>
+        <source>Can you beat my Big 2 score with the same cards?</source>
+        <translation>鋤大弟：同一手牌，你贏唔贏到我？</translation>
+    </message>
+    <message>
+        <source>Paste this under Deal of the day, then Challenges:</source>
+        <translation>去「每日一鋪」嘅「挑戰」貼上：</translation>
+    </message>
+    <message>
+        <source>There is no challenge code here. One begins with {prefix}-.</source>
+        <translation>找不到挑戰碼。挑戰碼以 {prefix}- 開頭。</translation>
+    </message>
+    <message>
+        <source>This challenge code is mistyped or cut short. Copy it again, all of it.</source>
+        <translation>這個挑戰碼打錯了或不完整。請重新完整複製。</translation>
+    </message>
+    <message>
+        <source>This is a code for house rules, not for a challenge.</source>
+        <translation>這是規則代碼，不是挑戰碼。</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Big 2.</source>
+        <translation>這個挑戰需要較新版本的鋤大弟。</translation>
+    </message>
+    <message>
+        <source>This text is too long. Paste only the code.</source>
+        <translation>文字太長。請只貼上代碼。</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一鋪</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑戰</translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一鋪</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑戰</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>繼續今日這鋪</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy today’s result</source>
+        <translation>複製今日成績</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
     </message>
 </context>
 <context>
@@ -2359,12 +2617,20 @@ Nothing was imported.</source>
         <translation>開始玩</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>新比賽</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>選擇規則和難度</translation>
+    </message>
+    <message>
         <source>Find my rules</source>
         <translation>找出我的規則</translation>
     </message>
     <message>
-        <source>Deal a new match</source>
-        <translation>即開新比賽</translation>
+        <source>Quick start</source>
+        <translation>即時開局</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3258,12 +3524,8 @@ Nothing was imported.</source>
 <context>
     <name>ModeTiles</name>
     <message>
-        <source>New match</source>
-        <translation>新比賽</translation>
-    </message>
-    <message>
-        <source>Choose rules and level</source>
-        <translation>選擇規則和級別</translation>
+        <source>Rivals</source>
+        <translation>對手</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3280,6 +3542,10 @@ Nothing was imported.</source>
     <message>
         <source>Unfinished: %1</source>
         <translation>未完成：%1</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一鋪</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3609,6 +3875,21 @@ Nothing was imported.</source>
     <message>
         <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
         <translation>未完成的比賽會保留，可以在主頁繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>NextRival</name>
+    <message>
+        <source>Every rival beaten</source>
+        <translation>已打贏所有對手</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一個對手</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>對手：%1</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4982,14 @@ Nothing was imported.</source>
         <source>Keeps a chart of the played cards on the table.</source>
         <translation>在枱面顯示已出的牌。</translation>
     </message>
+    <message>
+        <source>Table talk</source>
+        <translation>枱上對話</translation>
+    </message>
+    <message>
+        <source>Shows what rivals and other players say.</source>
+        <translation>顯示對手和其他玩家說的話。</translation>
+    </message>
 </context>
 <context>
     <name>PlaysSheet</name>
@@ -5401,6 +5690,10 @@ Nothing was imported.</source>
         <translation>覆盤</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>悔牌</translation>
     </message>
@@ -5531,6 +5824,10 @@ Nothing was imported.</source>
         <translation>第 %1 鋪覆盤</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>逐手重溫</translation>
     </message>
@@ -5541,6 +5838,275 @@ Nothing was imported.</source>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>這鋪沒有儲存，無法覆盤。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>積分 %1</translation>
+    </message>
+    <message>
+        <source>To win · %1</source>
+        <translation>獎品 · %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Back to the rivals</source>
+        <translation>返回對手</translation>
+    </message>
+    <message>
+        <source>{rival}’s table</source>
+        <translation>{rival}的枱</translation>
+    </message>
+    <message>
+        <source>Races out, and never saves a 2</source>
+        <translation>鬥快出牌，有 2 從不留</translation>
+    </message>
+    <message>
+        <source>Hoards 2s until the very end</source>
+        <translation>把 2 收埋到最後才出</translation>
+    </message>
+    <message>
+        <source>Passes slyly, with high cards in hand</source>
+        <translation>有大牌都扮豬叫過</translation>
+    </message>
+    <message>
+        <source>Would sooner pass than split a pair</source>
+        <translation>寧願過都不拆對</translation>
+    </message>
+    <message>
+        <source>Cannot resist a five-card hand</source>
+        <translation>有五張就忍不住要出</translation>
+    </message>
+    <message>
+        <source>Leads small, and saves a big finish</source>
+        <translation>先出細牌，留大招埋尾</translation>
+    </message>
+    <message>
+        <source>Blocks hard when anyone is nearly out</source>
+        <translation>有人快出完就死頂</translation>
+    </message>
+    <message>
+        <source>Hard at full strength, with no bad habits</source>
+        <translation>全力出擊，沒有任何壞習慣</translation>
+    </message>
+    <message>
+        <source>Race you!</source>
+        <translation>鬥快吖！</translation>
+    </message>
+    <message>
+        <source>Why wait?</source>
+        <translation>等咩啫？</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>我第一！</translation>
+    </message>
+    <message>
+        <source>You’re so quick!</source>
+        <translation>你好快呀！</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>唔使急。</translation>
+    </message>
+    <message>
+        <source>I was saving that.</source>
+        <translation>留咗好耐㗎。</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>夠鐘瞓晏覺。</translation>
+    </message>
+    <message>
+        <source>Over already?</source>
+        <translation>咁快完？</translation>
+    </message>
+    <message>
+        <source>Still waters run deep.</source>
+        <translation>真人不露相。</translation>
+    </message>
+    <message>
+        <source>After you…</source>
+        <translation>你先啦……</translation>
+    </message>
+    <message>
+        <source>Didn’t see me coming?</source>
+        <translation>估我唔到呢？</translation>
+    </message>
+    <message>
+        <source>You slipped past me.</source>
+        <translation>畀你走甩咗。</translation>
+    </message>
+    <message>
+        <source>Let’s get to work.</source>
+        <translation>開工啦。</translation>
+    </message>
+    <message>
+        <source>These stay together.</source>
+        <translation>呢啲唔拆得。</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>穩陣最緊要。</translation>
+    </message>
+    <message>
+        <source>Fairly won.</source>
+        <translation>贏得實至名歸。</translation>
+    </message>
+    <message>
+        <source>Watch this!</source>
+        <translation>睇我表演！</translation>
+    </message>
+    <message>
+        <source>Ta-da!</source>
+        <translation>噔噔！</translation>
+    </message>
+    <message>
+        <source>Applause, please!</source>
+        <translation>畀啲掌聲！</translation>
+    </message>
+    <message>
+        <source>You stole my show!</source>
+        <translation>你搶晒我風頭！</translation>
+    </message>
+    <message>
+        <source>All in good time.</source>
+        <translation>時機未到。</translation>
+    </message>
+    <message>
+        <source>And now I fly.</source>
+        <translation>我要飛喇。</translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation>一早計好。</translation>
+    </message>
+    <message>
+        <source>Gracefully done.</source>
+        <translation>贏得好優雅。</translation>
+    </message>
+    <message>
+        <source>I’m watching you.</source>
+        <translation>我睇實你。</translation>
+    </message>
+    <message>
+        <source>Not so fast.</source>
+        <translation>咪住先。</translation>
+    </message>
+    <message>
+        <source>Caught you.</source>
+        <translation>捉到你喇。</translation>
+    </message>
+    <message>
+        <source>You got away this time.</source>
+        <translation>今次畀你走甩。</translation>
+    </message>
+    <message>
+        <source>So you made it this far.</source>
+        <translation>你終於嚟到喇。</translation>
+    </message>
+    <message>
+        <source>The end is near.</source>
+        <translation>就嚟完喇。</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>我一早預見。</translation>
+    </message>
+    <message>
+        <source>A worthy opponent.</source>
+        <translation>好對手。</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>翠竹</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>海浪</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>栗色</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>黑曜石</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>枱面：{name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>牌背：{name}</translation>
+    </message>
+    <message>
+        <source>Beat {rival}</source>
+        <translation>打贏{rival}</translation>
+    </message>
+    <message>
+        <source>Beat {rival} to open this table.</source>
+        <translation>打贏{rival}就可以開這張枱。</translation>
+    </message>
+    <message>
+        <source>Matches won: {won} of {played}.</source>
+        <translation>{played} 場贏了 {won} 場。</translation>
+    </message>
+    <message>
+        <source>You have the star for winning without help.</source>
+        <translation>你不靠幫手就贏，得到星星。</translation>
+    </message>
+    <message>
+        <source>Win with no hint or undo for a star.</source>
+        <translation>不用提示和悔牌贏一場，就有星星。</translation>
+    </message>
+    <message>
+        <source>Finish the match in first place to climb.</source>
+        <translation>全場排第一就可以再上一級。</translation>
+    </message>
+    <message>
+        <source>You have beaten every rival!</source>
+        <translation>你打贏了所有對手！</translation>
+    </message>
+    <message>
+        <source>{rival} will play you now.</source>
+        <translation>現在可以挑戰{rival}了。</translation>
+    </message>
+    <message>
+        <source>You also win a prize.</source>
+        <translation>你還贏得一份獎品。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Rivals</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Beaten: %1 of %2</source>
+        <translation>已打贏 %1／%2</translation>
+    </message>
+    <message>
+        <source>Continue against %1</source>
+        <translation>繼續對%1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>挑戰%1</translation>
     </message>
 </context>
 <context>

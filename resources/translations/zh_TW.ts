@@ -168,6 +168,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarPanel</name>
+    <message>
+        <source>Streak</source>
+        <translation>連續天數</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長連續</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>已玩天數</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>As good as Hard</source>
+        <translation>不輸「困難」</translation>
+    </message>
+    <message>
+        <source>Day played</source>
+        <translation>已玩</translation>
+    </message>
+</context>
+<context>
     <name>CardCount</name>
     <message>
         <source>1 left!</source>
@@ -334,6 +365,45 @@
     <message>
         <source>Pass</source>
         <translation>過</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesScreen</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑戰</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>打這手牌</translation>
+    </message>
+    <message>
+        <source>Copy your reply</source>
+        <translation>複製你的回覆</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>複製挑戰</translation>
+    </message>
+    <message>
+        <source>This deal was not saved</source>
+        <translation>這一局沒有儲存</translation>
+    </message>
+    <message>
+        <source>Same cards, two players</source>
+        <translation>同一手牌，兩個人打</translation>
+    </message>
+    <message>
+        <source>Send any finished deal from its result or its review. Your friend plays your cards, and you compare scores.</source>
+        <translation>任何打完的一局，都能從結果或覆盤傳送。朋友打你的牌，再比較分數。</translation>
     </message>
 </context>
 <context>
@@ -873,14 +943,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Deal of the day</source>
-        <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>Hard scored {points} from this seat.</source>
-        <translation>「困難」電腦坐這個位子得了 {points} 分。</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>重打</translation>
     </message>
@@ -1097,6 +1159,29 @@
     </message>
 </context>
 <context>
+    <name>CodeEntry</name>
+    <message>
+        <source>Got a code?</source>
+        <translation>有挑戰碼嗎？</translation>
+    </message>
+    <message>
+        <source>Challenge code</source>
+        <translation>挑戰碼</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Paste the code, or the whole message that it came in. Your friends’ challenges and replies will be listed here.</source>
+        <translation>貼上代碼或整則訊息。朋友的挑戰和回覆會列在這裡。</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Join with a code</source>
@@ -1150,6 +1235,13 @@
     </message>
 </context>
 <context>
+    <name>CopyAction</name>
+    <message>
+        <source>Now paste it into a chat</source>
+        <translation>可以貼到聊天室了</translation>
+    </message>
+</context>
+<context>
     <name>CopyButton</name>
     <message>
         <source>Copied</source>
@@ -1184,6 +1276,172 @@
     <message>
         <source>Everybody else, look away.</source>
         <translation>其他人請別看。</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}年{month}</translation>
+    </message>
+    <message>
+        <source>See the verdict</source>
+        <translation>看結果</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Can a friend do better?</source>
+        <translation>朋友能打得更好嗎？</translation>
+    </message>
+    <message>
+        <source>Waiting for your try</source>
+        <translation>等你來打</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend gets your cards and your opponents.</source>
+        <translation>傳送這個代碼，朋友會拿到你的牌和你的對手。</translation>
+    </message>
+    <message>
+        <source>Play your friend’s cards, with no hints or undo.</source>
+        <translation>打朋友的那手牌，不能提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Your friend had a hint or an undo.</source>
+        <translation>朋友用過提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Can you beat Hard?</source>
+        <translation>能贏過「困難」嗎？</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>還沒打完</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放棄</translation>
+    </message>
+    <message>
+        <source>A new deal comes tomorrow.</source>
+        <translation>明天會有新的一局。</translation>
+    </message>
+    <message>
+        <source>Everyone with your rules gets these cards. One try, with no hints or undo.</source>
+        <translation>使用相同規則的人都拿這手牌。只有一次機會，不能提示或悔牌。</translation>
+    </message>
+    <message>
+        <source>Level with Hard</source>
+        <translation>與「困難」打平</translation>
+    </message>
+    <message>
+        <source>Ahead of Hard by {points}</source>
+        <translation>領先「困難」{points} 分</translation>
+    </message>
+    <message>
+        <source>Behind Hard by {points}</source>
+        <translation>落後「困難」{points} 分</translation>
+    </message>
+    <message>
+        <source>Level with your friend</source>
+        <translation>與朋友打平</translation>
+    </message>
+    <message>
+        <source>Ahead of your friend by {points}</source>
+        <translation>領先朋友 {points} 分</translation>
+    </message>
+    <message>
+        <source>Behind your friend by {points}</source>
+        <translation>落後朋友 {points} 分</translation>
+    </message>
+    <message>
+        <source>Hard scored {points} with the same cards.</source>
+        <translation>「困難」電腦用同一手牌得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Your friend scored {points} with the same cards.</source>
+        <translation>朋友用同一手牌得 {points} 分。</translation>
+    </message>
+    <message>
+        <source>Streak: {days}</source>
+        <translation>連續 {days} 天</translation>
+    </message>
+    <message>
+        <source>Big 2 deal of the day, {date}</source>
+        <translation>大老二每日一局 {date}</translation>
+    </message>
+    <message>
+        <source>I played your Big 2 challenge.</source>
+        <translation>我打完你的大老二挑戰了。</translation>
+    </message>
+    <message>
+        <source>Can you beat my Big 2 score with the same cards?</source>
+        <translation>大老二：同一手牌，你能贏過我嗎？</translation>
+    </message>
+    <message>
+        <source>Paste this under Deal of the day, then Challenges:</source>
+        <translation>到「每日一局」的「挑戰」貼上：</translation>
+    </message>
+    <message>
+        <source>There is no challenge code here. One begins with {prefix}-.</source>
+        <translation>找不到挑戰碼。挑戰碼以 {prefix}- 開頭。</translation>
+    </message>
+    <message>
+        <source>This challenge code is mistyped or cut short. Copy it again, all of it.</source>
+        <translation>這個挑戰碼有誤或不完整。請重新完整複製。</translation>
+    </message>
+    <message>
+        <source>This is a code for house rules, not for a challenge.</source>
+        <translation>這是規則代碼，不是挑戰碼。</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of Big 2.</source>
+        <translation>這個挑戰需要較新版本的大老二。</translation>
+    </message>
+    <message>
+        <source>This text is too long. Paste only the code.</source>
+        <translation>文字太長。請只貼上代碼。</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑戰</translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑戰</translation>
+    </message>
+    <message>
+        <source>Continue today’s deal</source>
+        <translation>繼續今天這一局</translation>
+    </message>
+    <message>
+        <source>Play today’s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy today’s result</source>
+        <translation>複製今天的成績</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
     </message>
 </context>
 <context>
@@ -2359,12 +2617,20 @@ Nothing was imported.</source>
         <translation>開始玩</translation>
     </message>
     <message>
+        <source>New match</source>
+        <translation>新比賽</translation>
+    </message>
+    <message>
+        <source>Choose rules and level</source>
+        <translation>選擇規則和難度</translation>
+    </message>
+    <message>
         <source>Find my rules</source>
         <translation>找出我的規則</translation>
     </message>
     <message>
-        <source>Deal a new match</source>
-        <translation>直接開新比賽</translation>
+        <source>Quick start</source>
+        <translation>快速開局</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3258,12 +3524,8 @@ Nothing was imported.</source>
 <context>
     <name>ModeTiles</name>
     <message>
-        <source>New match</source>
-        <translation>新比賽</translation>
-    </message>
-    <message>
-        <source>Choose rules and level</source>
-        <translation>選擇規則與難度</translation>
+        <source>Rivals</source>
+        <translation>對手</translation>
     </message>
     <message>
         <source>New here?</source>
@@ -3280,6 +3542,10 @@ Nothing was imported.</source>
     <message>
         <source>Unfinished: %1</source>
         <translation>未完成：%1</translation>
+    </message>
+    <message>
+        <source>Deal of the day</source>
+        <translation>每日一局</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3609,6 +3875,21 @@ Nothing was imported.</source>
     <message>
         <source>Your unfinished match is kept. You can go back to it from the home screen.</source>
         <translation>還沒打完的比賽會保留，可以從首頁回去繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>NextRival</name>
+    <message>
+        <source>Every rival beaten</source>
+        <translation>已擊敗所有對手</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一位對手</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>對手：%1</translation>
     </message>
 </context>
 <context>
@@ -4701,6 +4982,14 @@ Nothing was imported.</source>
         <source>Keeps a chart of the played cards on the table.</source>
         <translation>在牌桌上用表格列出已經出過的牌。</translation>
     </message>
+    <message>
+        <source>Table talk</source>
+        <translation>牌桌對話</translation>
+    </message>
+    <message>
+        <source>Shows what rivals and other players say.</source>
+        <translation>顯示對手和其他玩家說的話。</translation>
+    </message>
 </context>
 <context>
     <name>PlaysSheet</name>
@@ -5401,6 +5690,10 @@ Nothing was imported.</source>
         <translation>覆盤</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>悔牌</translation>
     </message>
@@ -5531,6 +5824,10 @@ Nothing was imported.</source>
         <translation>第 %1 局覆盤</translation>
     </message>
     <message>
+        <source>Challenge a friend</source>
+        <translation>挑戰朋友</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>逐手回顧</translation>
     </message>
@@ -5541,6 +5838,275 @@ Nothing was imported.</source>
     <message>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>這局沒有儲存，所以無法覆盤。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalCard</name>
+    <message>
+        <source>Rated %1</source>
+        <translation>積分 %1</translation>
+    </message>
+    <message>
+        <source>To win · %1</source>
+        <translation>獎品 · %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Back to the rivals</source>
+        <translation>回到對手</translation>
+    </message>
+    <message>
+        <source>{rival}’s table</source>
+        <translation>{rival}的牌桌</translation>
+    </message>
+    <message>
+        <source>Races out, and never saves a 2</source>
+        <translation>搶著出牌，從不留 2</translation>
+    </message>
+    <message>
+        <source>Hoards 2s until the very end</source>
+        <translation>把 2 留到最後才出</translation>
+    </message>
+    <message>
+        <source>Passes slyly, with high cards in hand</source>
+        <translation>手握大牌卻故意不出</translation>
+    </message>
+    <message>
+        <source>Would sooner pass than split a pair</source>
+        <translation>寧可不出也不拆對子</translation>
+    </message>
+    <message>
+        <source>Cannot resist a five-card hand</source>
+        <translation>有五張牌型就忍不住要出</translation>
+    </message>
+    <message>
+        <source>Leads small, and saves a big finish</source>
+        <translation>先出小牌，留大招收尾</translation>
+    </message>
+    <message>
+        <source>Blocks hard when anyone is nearly out</source>
+        <translation>有人快出完就全力封堵</translation>
+    </message>
+    <message>
+        <source>Hard at full strength, with no bad habits</source>
+        <translation>全力以赴，沒有任何壞習慣</translation>
+    </message>
+    <message>
+        <source>Race you!</source>
+        <translation>來比快！</translation>
+    </message>
+    <message>
+        <source>Why wait?</source>
+        <translation>等什麼？</translation>
+    </message>
+    <message>
+        <source>First!</source>
+        <translation>我第一！</translation>
+    </message>
+    <message>
+        <source>You’re so quick!</source>
+        <translation>你好快！</translation>
+    </message>
+    <message>
+        <source>No hurry.</source>
+        <translation>不急。</translation>
+    </message>
+    <message>
+        <source>I was saving that.</source>
+        <translation>留了好久呢。</translation>
+    </message>
+    <message>
+        <source>Time for a nap.</source>
+        <translation>該睡午覺了。</translation>
+    </message>
+    <message>
+        <source>Over already?</source>
+        <translation>這麼快就結束了？</translation>
+    </message>
+    <message>
+        <source>Still waters run deep.</source>
+        <translation>靜水流深。</translation>
+    </message>
+    <message>
+        <source>After you…</source>
+        <translation>你先請……</translation>
+    </message>
+    <message>
+        <source>Didn’t see me coming?</source>
+        <translation>沒想到吧？</translation>
+    </message>
+    <message>
+        <source>You slipped past me.</source>
+        <translation>被你溜過去了。</translation>
+    </message>
+    <message>
+        <source>Let’s get to work.</source>
+        <translation>開工吧。</translation>
+    </message>
+    <message>
+        <source>These stay together.</source>
+        <translation>這些不能拆。</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>穩紮穩打。</translation>
+    </message>
+    <message>
+        <source>Fairly won.</source>
+        <translation>贏得漂亮。</translation>
+    </message>
+    <message>
+        <source>Watch this!</source>
+        <translation>看我的！</translation>
+    </message>
+    <message>
+        <source>Ta-da!</source>
+        <translation>噹噹！</translation>
+    </message>
+    <message>
+        <source>Applause, please!</source>
+        <translation>掌聲鼓勵！</translation>
+    </message>
+    <message>
+        <source>You stole my show!</source>
+        <translation>你搶了我的風頭！</translation>
+    </message>
+    <message>
+        <source>All in good time.</source>
+        <translation>時候未到。</translation>
+    </message>
+    <message>
+        <source>And now I fly.</source>
+        <translation>我要起飛了。</translation>
+    </message>
+    <message>
+        <source>Just as planned.</source>
+        <translation>一如計畫。</translation>
+    </message>
+    <message>
+        <source>Gracefully done.</source>
+        <translation>贏得真優雅。</translation>
+    </message>
+    <message>
+        <source>I’m watching you.</source>
+        <translation>我盯著你呢。</translation>
+    </message>
+    <message>
+        <source>Not so fast.</source>
+        <translation>別想跑。</translation>
+    </message>
+    <message>
+        <source>Caught you.</source>
+        <translation>抓到你了。</translation>
+    </message>
+    <message>
+        <source>You got away this time.</source>
+        <translation>這次讓你跑了。</translation>
+    </message>
+    <message>
+        <source>So you made it this far.</source>
+        <translation>你終於來了。</translation>
+    </message>
+    <message>
+        <source>The end is near.</source>
+        <translation>結局近了。</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>不出我所料。</translation>
+    </message>
+    <message>
+        <source>A worthy opponent.</source>
+        <translation>可敬的對手。</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>翠竹</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>海浪</translation>
+    </message>
+    <message>
+        <source>Chestnut</source>
+        <translation>栗色</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>黑曜石</translation>
+    </message>
+    <message>
+        <source>Table: {name}</source>
+        <translation>桌面：{name}</translation>
+    </message>
+    <message>
+        <source>Card back: {name}</source>
+        <translation>牌背：{name}</translation>
+    </message>
+    <message>
+        <source>Beat {rival}</source>
+        <translation>擊敗{rival}</translation>
+    </message>
+    <message>
+        <source>Beat {rival} to open this table.</source>
+        <translation>擊敗{rival}即可開啟這一桌。</translation>
+    </message>
+    <message>
+        <source>Matches won: {won} of {played}.</source>
+        <translation>{played} 場中贏了 {won} 場。</translation>
+    </message>
+    <message>
+        <source>You have the star for winning without help.</source>
+        <translation>你不靠幫助獲勝，得到了星星。</translation>
+    </message>
+    <message>
+        <source>Win with no hint or undo for a star.</source>
+        <translation>不用提示和悔牌獲勝，可得星星。</translation>
+    </message>
+    <message>
+        <source>Finish the match in first place to climb.</source>
+        <translation>整場排名第一即可晉級。</translation>
+    </message>
+    <message>
+        <source>You have beaten every rival!</source>
+        <translation>你擊敗了所有對手！</translation>
+    </message>
+    <message>
+        <source>{rival} will play you now.</source>
+        <translation>現在可以挑戰{rival}了。</translation>
+    </message>
+    <message>
+        <source>You also win a prize.</source>
+        <translation>你還贏得一份獎品。</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Rivals</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Beaten: %1 of %2</source>
+        <translation>已擊敗 %1／%2</translation>
+    </message>
+    <message>
+        <source>Continue against %1</source>
+        <translation>繼續對戰%1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>挑戰%1</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ def controls(player):
 def test_text_meets_wcag_aa_on_every_table(launch):
     player = launch(four_colours=True)
     theme = qmlEngine(player.window).singletonInstance("Big2", "Theme").property
-    for table in ("jade", "midnight", "plum"):
+    for table in ("jade", "midnight", "plum", "chestnut", "obsidian"):
         player.model.settings_view.change(table=table)
         inks = ("text", "textSoft", "gold", "loss", "gain")
         pairs = [(ink, ground) for ink in inks for ground in ("felt", "deep")]

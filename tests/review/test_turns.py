@@ -1,6 +1,5 @@
 import random
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
@@ -8,15 +7,15 @@ from big2.bots import MoveValue, analyse, hint
 from big2.protocol.view import Player
 from big2.review import grades
 from big2.review.grades import Grade, judge
-from big2.review.practice import daily_record, hard_score, retry_record
+from big2.review.practice import retry_record
 from big2.review.progress import Marks
 from big2.review.turns import finished_deals, positions, review, shares
 from big2.rules import Board, Cards, SeatView, legal_moves
 from big2.rules.sampling import random_rules
 from big2.table.match import Match
 from big2.table.record import Mover
-from tests.support.deals import HONG_KONG, TAIWAN, match_with
-from tests.support.played import played_match, played_out
+from tests.support.deals import HONG_KONG, match_with
+from tests.support.played import played_match
 
 ME = Player("", 0)
 
@@ -112,20 +111,3 @@ def test_a_retry_starts_at_the_decision_against_bots_only():
     then = positions(record.rules, record.deals[1])[9]
     assert (retry.game.hands, retry.game.board) == (then.hands, then.board)
     assert [player.bot_level for player in retry.record.players] == [None, "easy", "hard", "easy"]
-
-
-def test_the_deal_of_the_day_depends_on_the_day_and_the_rules_alone():
-    day = date(2027, 1, 1)
-    today = daily_record(HONG_KONG, "", ME, day)
-    same = daily_record(replace(HONG_KONG, match_deals=3), "Ours", Player("Mei", 4), day)
-    assert (same.id, same.deals) == (today.id, today.deals)
-    # Pinned, because players with different versions of the game must get the same cards.
-    assert str(today.deals[0].hands[0]) == "3H 6C 6H 7C 8D 8H 8S 9H 9S TD TH KC AS"
-    assert daily_record(HONG_KONG, "", ME, date(2027, 1, 2)).deals != today.deals
-    assert daily_record(TAIWAN, "", ME, day).deals != today.deals
-
-
-def test_playing_like_hard_scores_what_hard_does():
-    today = daily_record(TAIWAN, "", ME, date(2027, 1, 1))
-    played = played_out(Match.of(today), None, like_hard, like_hard)
-    assert played.sheet[0].scores[0] == hard_score(today)

@@ -18,6 +18,7 @@ from big2.rules import (
     rules_to_code,
     rules_to_dict,
     score,
+    sealing,
     start,
 )
 from big2.rules.ranking import ranking
@@ -142,4 +143,4 @@ def test_why_there_is_no_code():
 
 @pytest.mark.parametrize("digits", ["2010", "101Z", "1030Z0", "10303Z"])
 def test_a_later_version_preset_key_or_value_asks_for_an_update(digits):
-    assert problem_with(f"BIG2-{digits}{codes._checksum(digits)}") is Problem.NEWER_CODE
+    assert problem_with(f"BIG2-{digits}{sealing._checksum(digits)}") is Problem.NEWER_CODE

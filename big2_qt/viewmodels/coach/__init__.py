@@ -1,1 +1,1 @@
-"""The coach's screens: review, puzzles, the deal of the day and history."""
+"""The coach's screens: review, puzzles and history."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from big2.bots.roster import bot_named
+from big2.career.occasions import Occasion
 from big2.review.achievements import feats, was_helped
 from big2.review.habits import habit_costs
 from big2.review.progress import Marks
@@ -13,9 +14,6 @@ from big2.table.record import DealRecord, MatchRecord, Mover
 
 VERSION = 2
 """Raise it when a study would find something else, and every saved deal is studied again."""
-
-_CHALLENGE = "challenge-"
-"""How the id of a friend's challenge begins. Its cards may be known beforehand."""
 
 
 class Study(NamedTuple):
@@ -45,4 +43,5 @@ def study(match: Match, number: int) -> Study:
 
 def _is_unaided(record: MatchRecord, deal: DealRecord) -> bool:
     stood_in = any(move.seat == record.own_seat and move.by is Mover.BOT for move in deal.moves)
-    return not (was_helped(deal) or stood_in or record.id.startswith(_CHALLENGE))
+    # The cards of a friend's challenge may be known beforehand.
+    return not (was_helped(deal) or stood_in or record.id.startswith(Occasion.CHALLENGE))

@@ -1,12 +1,7 @@
 """Share codes: a rule set as a short text that survives a chat app.
 
-A code is `BIG2` and then digits in Crockford's base 32:
-
-    version | length of the body (2) | body | checksum of all before it (4)
-
-The length lets a code be cut out of the text around it, and stands outside the version so that
-a newer code can be told from a damaged one. In version 1 the body is a preset's number and then,
-for each key that differs from it, the key's number and its value.
+A code is `BIG2` and a sealed body (see `sealing`). In version 1 the body is a preset's number and
+then, for each key that differs from it, the key's number and its value.
 
 Those numbers are places in `PRESETS`, `KEYS`, `RUNS`, the lists of `values` and the option enums.
 Codes are kept for years, so these may only grow at the end, and a preset's values may never change.
@@ -16,7 +11,6 @@ share code, and History by its exact code.
 """
 
 import re
-from binascii import crc32
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -26,15 +20,12 @@ from big2.rules.limits import MAX_BYTES, too_large
 from big2.rules.options import CHOICES, RUNS, Double
 from big2.rules.presets import FIRST_PRESETS, PRESETS, differences
 from big2.rules.ruleset import KEYS, Ruleset, effect
-from big2.rules.text import squeezed, visible
+from big2.rules.sealing import from_digits, intact_codes, sealed, to_digits
+from big2.rules.text import visible
 from big2.rules.values import HAND_SIZES, PLACE_POINTS, SUIT_ORDERS
 
 _PREFIX = "BIG2"
 _VERSION = 1
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
-_HEADER_DIGITS = 3
-_CHECK_DIGITS = 4
 # Only these, or a preset added later would change the codes of the rule sets near it.
 _BASES = FIRST_PRESETS
 
@@ -52,41 +43,49 @@ _NUMBER_DIGITS = {"match_deals": 2, "match_points": 3, "two_price": 1}
 
 def rules_to_code(rules: Ruleset) -> str:
     """A code such as `BIG2-1010-S4JP`. Rules that mean the same get the same one."""
+    return sealed(_PREFIX, _VERSION, rules_to_digits(rules))
+
+
+def rules_to_digits(rules: Ruleset) -> list[int]:
+    """The body of the share code, which a challenge code holds too."""
 
     def changes(base: Ruleset) -> dict[str, Any]:
         ours = ((key, effect(rules, key, getattr(rules, key))) for key in differences(rules, base))
         return {key: new for key, new in ours if new != effect(rules, key, getattr(base, key))}
 
-    return _code(changes)
+    return _body(changes)
 
 
 def exact_code(rules: Ruleset) -> str:
     """A code that also keeps the entries with no effect, for storing rules as they were written."""
-    return _code(lambda base: {key: getattr(rules, key) for key in differences(rules, base)})
+    body = _body(lambda base: {key: getattr(rules, key) for key in differences(rules, base)})
+    return sealed(_PREFIX, _VERSION, body)
 
 
-def _code(changes_from: Callable[[Ruleset], dict[str, Any]]) -> str:
+def _body(changes_from: Callable[[Ruleset], dict[str, Any]]) -> list[int]:
     changes = [changes_from(PRESETS[name]) for name in _BASES]
     fewest = min(changes, key=len)
     body = [changes.index(fewest)]
     for key, value in fewest.items():
         body += [KEYS.index(key), *_write(key, value)]
-    text = _spelt([_VERSION, *_digits(len(body), 2), *body])
-    text += _checksum(text)
-    return "-".join([_PREFIX, *(text[start : start + 4] for start in range(0, len(text), 4))])
+    return body
+
+
+def rules_from_digits(body: Sequence[int]) -> Ruleset:
+    try:
+        return _read_body(iter(body))
+    except (LookupError, StopIteration):  # A preset, key or value that was added later.
+        raise _newer() from None
 
 
 def rules_from_code(text: str) -> Ruleset:
     """The rules of the first intact code anywhere in `text`, whatever its case and spacing."""
     if too_large(text):
         raise RulesError(Problem.TOO_LARGE, f"the text may be at most {MAX_BYTES // 1024} KB")
-    for version, body in _intact_codes(text):
+    for version, body in intact_codes(_PREFIX, text):
         if version != _VERSION:
             raise _newer()
-        try:
-            return _read_body(iter(body))
-        except (LookupError, StopIteration):  # A preset, key or value that was added later.
-            raise _newer() from None
+        return rules_from_digits(body)
     if mentions_code(text):
         message = "the rule code is mistyped or cut short: copy it again, all of it"
         raise RulesError(Problem.DAMAGED_CODE, message)
@@ -96,22 +95,7 @@ def rules_from_code(text: str) -> Ruleset:
 def mentions_code(text: str) -> bool:
     """Whether `text` holds a code, or something that starts like one."""
     starts_like_one = re.search(rf"{_PREFIX}\W{{0,3}}\d", visible(text).upper())
-    return bool(starts_like_one or any(_intact_codes(text)))
-
-
-def _intact_codes(text: str) -> Iterator[tuple[int, list[int]]]:
-    """The version and the body of each code whose checksum holds."""
-    text = squeezed(text).upper()
-    digits = text.translate(_LOOKALIKES)
-    for prefix in re.finditer(_PREFIX, text):
-        header = digits[prefix.end() : prefix.end() + _HEADER_DIGITS]
-        if not re.fullmatch(f"[{_ALPHABET}]{{{_HEADER_DIGITS}}}", header):
-            continue
-        end = prefix.end() + _HEADER_DIGITS + _number(map(_ALPHABET.index, header[1:]), 2)
-        code = digits[prefix.end() : end]
-        if digits[end : end + _CHECK_DIGITS] == _checksum(code) and set(code) <= set(_ALPHABET):
-            values = list(map(_ALPHABET.index, code))
-            yield values[0], values[_HEADER_DIGITS:]
+    return bool(starts_like_one or any(intact_codes(_PREFIX, text)))
 
 
 def _write(key: str, value: Any) -> list[int]:
@@ -122,15 +106,15 @@ def _write(key: str, value: Any) -> list[int]:
             entries = ((RUNS.index(run), run.index(rank)) for run, rank in value)
             return [len(value), *(digit for entry in entries for digit in entry)]
         case "multipliers":
-            steps = ((cards, *_digits(factor, 2)) for cards, factor in value)
+            steps = ((cards, *to_digits(factor, 2)) for cards, factor in value)
             return [len(value), *(digit for step in steps for digit in step)]
         case "doubles":
             return [sum(1 << bit for bit, double in enumerate(Double) if double in value)]
         case "place_points":
-            points = (_digits(PLACE_POINTS.index(entry), 3) for entry in value)
+            points = (to_digits(PLACE_POINTS.index(entry), 3) for entry in value)
             return [len(value), *(digit for entry in points for digit in entry)]
     if key in _NUMBER_DIGITS:
-        return _digits(value, _NUMBER_DIGITS[key])
+        return to_digits(value, _NUMBER_DIGITS[key])
     return [_LISTED[key].index(value)]
 
 
@@ -146,34 +130,15 @@ def _read(key: str, body: Iterator[int]) -> Any:
         case "straight_tiebreak":
             return [(run := RUNS[next(body)], run[next(body)]) for _ in range(next(body))]
         case "multipliers":
-            return [(next(body), _number(body, 2)) for _ in range(next(body))]
+            return [(next(body), from_digits(body, 2)) for _ in range(next(body))]
         case "doubles":
             bits = next(body)
             return [list(Double)[bit] for bit in range(bits.bit_length()) if bits >> bit & 1]
         case "place_points":
-            return [PLACE_POINTS[_number(body, 3)] for _ in range(next(body))]
+            return [PLACE_POINTS[from_digits(body, 3)] for _ in range(next(body))]
     if key in _NUMBER_DIGITS:
-        return _number(body, _NUMBER_DIGITS[key])
+        return from_digits(body, _NUMBER_DIGITS[key])
     return _LISTED[key][next(body)]
-
-
-def _digits(number: int, count: int) -> list[int]:
-    return [number >> 5 * place & 31 for place in reversed(range(count))]
-
-
-def _number(digits: Iterator[int], count: int) -> int:
-    number = 0
-    for _ in range(count):
-        number = number * 32 + next(digits)
-    return number
-
-
-def _spelt(digits: list[int]) -> str:
-    return "".join(_ALPHABET[digit] for digit in digits)
-
-
-def _checksum(text: str) -> str:
-    return _spelt(_digits(crc32(text.encode(errors="replace")), _CHECK_DIGITS))
 
 
 def _newer() -> RulesError:

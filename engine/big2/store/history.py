@@ -67,6 +67,13 @@ def with_mistakes(session: Session, most: int) -> list[tuple[str, int]]:
     return [(row.match_id, row.number) for row in session.connection().execute(query)]
 
 
+def finished_named(session: Session, prefix: str) -> list[str]:
+    """The ids of the player's finished matches that begin so, in the order they were begun."""
+    named = col(MatchRow.id).between(prefix, prefix + "~")
+    query = select(col(MatchRow.id)).where(named, col(MatchRow.status) == Status.FINISHED.value)
+    return list(session.scalars(query.order_by(col(MatchRow.started_at))))
+
+
 def _latest(most: int, *columns: Any) -> Select[Any]:
     return select(*columns).where(COUNTED).order_by(col(DealRow.finished_at).desc()).limit(most)
 

@@ -139,6 +139,9 @@ class MatchStore:
     def with_mistakes(self, most: int) -> list[tuple[str, int]]:
         return self._ask(history.with_mistakes, most)
 
+    def finished_named(self, prefix: str) -> list[str]:
+        return self._ask(history.finished_named, prefix)
+
     def unstudied(self) -> int:
         return self._ask(studies.count_waiting)
 

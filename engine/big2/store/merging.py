@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import fields, replace
 from pathlib import Path
 
-from big2.store import house_rules, nearby, settings
+from big2.store import career, house_rules, nearby, settings
 from big2.store.json_file import JsonFile
 from big2.store.location import data_files
 from big2.store.migrations import version_of
@@ -32,7 +32,8 @@ def merge_data(source: Path, target: Path) -> list[StorageProblem]:
     rules = house_rules.HouseRulesFile(source), house_rules.HouseRulesFile(target)
     choices = settings.SettingsFile(source), settings.SettingsFile(target)
     tables = nearby.NearbyFile(source), nearby.NearbyFile(target)
-    files: tuple[JsonFile, ...] = (*rules, *choices, *tables)
+    progress = career.CareerFile(source), career.CareerFile(target)
+    files: tuple[JsonFile, ...] = (*rules, *choices, *tables, *progress)
     unfinished = []
     try:
         if (source / _MATCHES).exists():
@@ -40,6 +41,7 @@ def merge_data(source: Path, target: Path) -> list[StorageProblem]:
         _merge_house_rules(*rules)
         _merge_settings(*choices)
         _merge_nearby(*tables)
+        _merge_career(*progress)
         if any(file.problem and file.problem.fault is StorageFault.NEWER for file in files):
             raise _NotNow
         merged = (_MATCHES, *(file.path.name for file in files))
@@ -129,6 +131,11 @@ def _merge_nearby(source: nearby.NearbyFile, file: nearby.NearbyFile) -> None:
         hosted = (*added.hosted, *(each for each in kept.hosted if each.room.id not in known))
         owner = added if added.visit else kept
         file.save(replace(added, hosted=hosted, secret=owner.secret, visit=owner.visit))
+
+
+def _merge_career(source: career.CareerFile, file: career.CareerFile) -> None:
+    if source.path.exists():
+        file.save(file.load().merged(source.load()))
 
 
 def _put_in_place(source: Path, target: Path) -> None:

@@ -14,7 +14,7 @@ import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from big2.bots import Level
+from big2.bots import bot_named
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Commitment, FetchDeal, FinishedDeal, Seed
@@ -278,7 +278,7 @@ class RoomHost:
                 self._play(fx.Arrived(seat))
 
     def _take_up(self, state: MatchState) -> None:
-        room, match, level = self.room, state.match, Level(self.room.usual_level)
+        room, match, level = self.room, state.match, bot_named(self.room.usual_level)
         table = replace(
             self._options.table, turn_seconds=room.terms.turn_seconds, cover_level=level
         )

@@ -53,7 +53,7 @@ class TableOptions:
     """How long a person may be away before a bot covers. None waits for ever."""
     ready_seconds: float | None = None
     """With a turn clock, how long the first person who is ready waits for the others."""
-    cover_level: Level = Level.MEDIUM
+    cover_level: Bot = Level.MEDIUM
     """Of a bot that covers for a person, where the table has no other bot to go by."""
 
 

@@ -51,6 +51,8 @@ T.ApplicationWindow {
         }
     }
     onInCompanyChanged: app.device.keepAwake(inCompany)
+    // A device that slept through midnight has not run its timers.
+    onActiveChanged: if (active) app.career?.refresh()
     onSuspendedChanged: if (suspended) app.device.suspend()
 
     // The window keeps its content clear of notches and system bars, and the felt runs under them.
@@ -96,6 +98,14 @@ T.ApplicationWindow {
 
         function onClosed() {
             stack.pop(null);
+        }
+    }
+
+    Connections {
+        target: root.app.career
+
+        function onReturned(screen: string) {
+            root.showOverHome(screen);
         }
     }
 

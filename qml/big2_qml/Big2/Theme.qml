@@ -45,7 +45,7 @@ QtObject {
     readonly property int fontHuge: Math.round((phone ? 38 : 60) * dp * textScale)
 
     // Each is as bright as it can be with gold text on it still meeting WCAG AA.
-    readonly property var felts: ({ jade: "#145d4a", midnight: "#274f7d", plum: "#753450" })
+    readonly property var felts: ({ jade: "#145d4a", midnight: "#274f7d", plum: "#753450", chestnut: "#6a4426", obsidian: "#33373f" })
     readonly property color felt: felts[table]
     readonly property color deep: Qt.darker(felt, 1.95)
     readonly property color well: Qt.alpha(Qt.darker(felt, 3.2), 0.48)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime
 
 from big2.bots import Level
-from big2.review.practice import DAILY
 from big2.review.progress import Performance
 from big2.store.past import PEOPLE, DealSummary, PlayedMatch, Selection
 from big2.wording.names import length_name, rules_title
@@ -15,6 +14,7 @@ from big2.wording.scores import signed
 from big2_qt.viewmodels.rows import Row
 from big2_qt.wording import history as words
 from big2_qt.wording import translate
+from big2_qt.wording.occasions import occasion_title
 from big2_qt.wording.review import percent
 
 if TYPE_CHECKING:
@@ -152,9 +152,7 @@ def _mean(points: float) -> str:
 
 def _match(match: PlayedMatch) -> ListedMatch:
     deals, rules = match.deals, rules_title(match.rules, match.rules_name)
-    against = words.opponents_name(match.opponents)
-    if match.id.startswith(DAILY):
-        against = translate("Coach", "Deal of the day")
+    against = occasion_title(match.id) or words.opponents_name(match.opponents)
     helps = words.help_notes(sum(d.hints for d in deals), sum(d.undos for d in deals))
     day = words.day_text(match.played_at)
     notes = day, length_name(len(deals)), words.status_note(match.status), *helps

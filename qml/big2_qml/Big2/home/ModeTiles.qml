@@ -13,6 +13,9 @@ GridLayout {
     required property View view
     property bool illustrated
     readonly property AppViewModel app: view.app
+    readonly property real tileHeight: (Theme.phone ? 70 : 110) * Theme.dp * Theme.textScale
+    // A low window has no room for a fourth row.
+    readonly property bool crowded: (lesson.visible || saved.visible) && !Theme.portrait && Theme.window.height < 720 * Theme.textScale
 
     columns: 2
     columnSpacing: Theme.phone ? Theme.gap : 16 * Theme.dp
@@ -27,7 +30,7 @@ GridLayout {
         Layout.fillHeight: true
         Layout.minimumHeight: implicitHeight
         wide: width > (Theme.phone ? 1.9 : 2.4) * height
-        implicitHeight: (Theme.phone ? 70 : 110) * Theme.dp * Theme.textScale
+        implicitHeight: root.tileHeight
 
         Loader {
             anchors.fill: parent
@@ -38,20 +41,29 @@ GridLayout {
             Behavior on opacity { NumberAnimation { duration: Theme.slide } }
         }
     }
-
-    Mode {
-        objectName: "newMatch"
-        Layout.columnSpan: 2
-        tint: Theme.lacquer
-        wide: true
-        wordShare: Math.min(0.58, (Theme.phone ? 0.48 : 0.42) * Theme.textScale)
-        text: qsTr("New match")
-        titleSize: Theme.fontTitle
-        detail: qsTr("Choose rules and level")
-        art: WaitingBots { avatars: root.app.setup.bots.items.map(bot => bot.avatar) }
-        onClicked: root.view.open("NewMatch", {})
+    component Strip: Mode {
+        Layout.columnSpan: root.crowded ? 1 : 2
+        Layout.fillHeight: root.crowded
+        implicitHeight: (Theme.phone ? 62 : 84) * Theme.dp * Theme.textScale
+        verticalPadding: root.crowded ? padding : Theme.gap
     }
-    Mode {
+
+    Tile {
+        objectName: "rivals"
+        Layout.columnSpan: root.crowded ? 1 : 2
+        Layout.fillHeight: true
+        Layout.minimumHeight: implicitHeight
+        implicitHeight: root.tileHeight
+        verticalPadding: Theme.gap
+        tint: Theme.lacquer
+        text: qsTr("Rivals")
+        contentItem: CareerLoader {
+            app: root.app
+            file: Qt.resolvedUrl("NextRival.qml")
+        }
+        onClicked: root.view.open("Rivals", {})
+    }
+    Strip {
         id: lesson
 
         objectName: "lesson"
@@ -62,7 +74,7 @@ GridLayout {
         art: CardFan { cards: [0, 5, 10, 15, 16]; inBackground: true }
         onClicked: root.app.beginLesson()
     }
-    Mode {
+    Strip {
         id: saved
 
         objectName: "savedMatches"
@@ -73,8 +85,18 @@ GridLayout {
         onClicked: root.view.open("SavedMatches", {})
     }
     Mode {
+        objectName: "daily"
+        wide: false
+        text: qsTr("Deal of the day")
+        detail: root.app.career?.daily.tileText ?? ""
+        art: CareerLoader {
+            app: root.app
+            file: Qt.resolvedUrl("WeekMarks.qml")
+        }
+        onClicked: root.view.open("Daily", {})
+    }
+    Mode {
         objectName: "coach"
-        Layout.columnSpan: lesson.visible || saved.visible ? 1 : 2
         text: qsTr("Coach")
         detail: qsTr("Puzzles and reviews")
         art: Emblem { name: "coach" }

@@ -29,6 +29,7 @@ Sheet {
     signal scoresWanted
     signal peopleWanted
     signal reviewWanted
+    signal challengeWanted
     signal podiumWanted
     signal excuseWanted(int seat, string name)
 
@@ -97,6 +98,15 @@ Sheet {
             iconName: "hint"
             words: qsTr("Review")
             onClicked: root.reviewWanted()
+        },
+        IconButton {
+            objectName: "resultChallenge"
+            // A phone has no room for it here. The review has it too.
+            visible: root.table.canReview && root.table.practice && !Theme.narrow
+            iconName: "share"
+            outline: Theme.line
+            text: qsTr("Challenge a friend")
+            onClicked: root.challengeWanted()
         },
         Aside {
             objectName: "resultUndo"

@@ -23,6 +23,10 @@ View {
         verticalPadding: (Theme.low ? 6 : Theme.phone ? 10 : 14) * Theme.dp
         font.pixelSize: Theme.fontTitle * (Theme.low ? 1 : 1.15)
     }
+    component Quiet: Button {
+        Layout.fillWidth: true
+        horizontalPadding: Theme.gap
+    }
 
     Connections {
         target: root.drawn ? null : root.Window.window
@@ -102,28 +106,37 @@ View {
                         detail: root.app.setup.summary
                         onClicked: root.app.solo.play()
                     }
-                    Button {
-                        objectName: "findRules"
-                        Layout.alignment: Qt.AlignHCenter
-                        visible: root.app.settings.lessonWanted && !root.canContinue
-                        iconName: "hint"
-                        text: qsTr("Find my rules")
-                        onClicked: root.open("FindRules", {})
-                    }
-                    Button {
-                        objectName: "play"
-                        Layout.alignment: Qt.AlignHCenter
-                        visible: root.canContinue
-                        iconName: "cards"
-                        text: qsTr("Deal a new match")
-                        Accessible.description: root.app.setup.summary
-                        onClicked: root.app.solo.play()
+                    RowLayout {
+                        spacing: Theme.gap
+
+                        Quiet {
+                            objectName: "newMatch"
+                            iconName: "cards"
+                            text: qsTr("New match")
+                            Accessible.description: qsTr("Choose rules and level")
+                            onClicked: root.open("NewMatch", {})
+                        }
+                        Quiet {
+                            objectName: "findRules"
+                            visible: root.app.settings.lessonWanted && !root.canContinue
+                            iconName: "hint"
+                            text: qsTr("Find my rules")
+                            onClicked: root.open("FindRules", {})
+                        }
+                        Quiet {
+                            objectName: "play"
+                            visible: root.canContinue
+                            iconName: "play"
+                            text: qsTr("Quick start")
+                            Accessible.description: root.app.setup.summary
+                            onClicked: root.app.solo.play()
+                        }
                     }
                 }
             }
             ModeTiles {
                 Layout.preferredWidth: (Theme.low ? 0.6 : 0.5) * root.width
-                Layout.verticalStretchFactor: 1
+                Layout.verticalStretchFactor: Theme.narrow ? 4 : 1
                 view: root
                 illustrated: root.drawn
             }

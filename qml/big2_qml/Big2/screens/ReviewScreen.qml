@@ -38,6 +38,13 @@ Page {
     T.StackView.onDeactivating: review.stop()
     onCurrentChanged: Qt.callLater(resume)
 
+    tools: CornerButton {
+        objectName: "reviewSend"
+        visible: root.story.exists
+        iconName: "share"
+        label: qsTr("Challenge a friend")
+        onClicked: root.open("Challenges", { matchId: root.matchId, deal: root.deal })
+    }
     side: [
         PlanPanel {
             Layout.fillHeight: !Theme.portrait

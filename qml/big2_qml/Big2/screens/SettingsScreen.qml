@@ -50,7 +50,10 @@ Page {
         ColumnLayout {
             spacing: Theme.gap
 
-            LookPanel { settings: root.settings }
+            LookPanel {
+                settings: root.settings
+                ladder: root.app.career.ladder
+            }
             AccessPanel {
                 Layout.fillHeight: true
                 settings: root.settings

@@ -43,25 +43,9 @@ Page {
                 horizontalAlignment: Text.AlignHCenter
                 text: root.app.setup.description
             }
-            Paragraph {
+            CodePlate {
                 objectName: "shareCode"
-                padding: Theme.gap
-                topPadding: padding
-                bottomPadding: padding
-                horizontalAlignment: Text.AlignHCenter
-                // A line may break after a hyphen.
-                text: String(root.sharing.code).replace(/-/g, "-\u200b")
-                color: Theme.ink
-                font.pixelSize: Theme.fontHeading
-                font.bold: true
-                font.letterSpacing: Theme.dp
-
-                Rectangle {
-                    anchors.fill: parent
-                    z: -1
-                    radius: Theme.radius * 0.75
-                    color: Theme.cardFace
-                }
+                code: root.sharing.code
             }
             Actions {
                 Action {

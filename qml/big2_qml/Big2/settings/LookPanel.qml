@@ -10,6 +10,7 @@ Panel {
     id: root
 
     required property SettingsViewModel settings
+    required property LadderViewModel ladder
 
     title: qsTr("Table and cards")
 
@@ -65,4 +66,5 @@ Panel {
             }
         }
     }
+    PrizeSwatches { ladder: root.ladder }
 }

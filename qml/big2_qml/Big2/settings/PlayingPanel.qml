@@ -32,4 +32,11 @@ Panel {
         on: root.settings.showTracker
         onSwitched: on => root.settings.showTracker = on
     }
+    SwitchRow {
+        objectName: "tableTalkSetting"
+        text: qsTr("Table talk")
+        detail: qsTr("Shows what rivals and other players say.")
+        on: !root.settings.mutePhrases
+        onSwitched: on => root.settings.mutePhrases = !on
+    }
 }

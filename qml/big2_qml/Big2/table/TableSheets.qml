@@ -54,6 +54,7 @@ Item {
         onExcuseWanted: (seat, name) => excusing.ask(seat, name)
         onScoresWanted: scoresSheet.open()
         onReviewWanted: root.review()
+        onChallengeWanted: root.view.open("Challenges", { matchId: root.table.matchId, deal: root.table.deal })
         onPodiumWanted: root.showMatchResult()
     }
     PauseSheet {

@@ -1,0 +1,1 @@
+"""The screens of the career: the ladder, the deal of the day and challenges."""
