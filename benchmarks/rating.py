@@ -113,6 +113,6 @@ def report(samples: dict[Bot, Sample]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=800, help="for each bot")
+    parser.add_argument("--deals", type=int, default=500, help="for each bot")
     deals = parser.parse_args().deals
     report({bot: play(bot, deals) for bot in (*Rival, Level.EASY, Level.MEDIUM)})

@@ -23,6 +23,7 @@ Page {
     title: app.settings.name || qsTr("Profile")
     fills: true
     sideWidth: Math.max(Theme.sideWidth, Theme.low ? 0.42 * width : 0)
+    T.StackView.onActivated: app.prepare("History")
     T.StackView.onDeactivating: covered = true
     T.StackView.onActivating: if (covered) profile.refresh()
 
