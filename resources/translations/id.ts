@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Main ronde hari ini</translation>
     </message>
     <message>
         <source>Copy today’s result</source>

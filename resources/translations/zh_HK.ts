@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>Play today’s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>玩今天這鋪</translation>
     </message>
     <message>
         <source>Copy today’s result</source>

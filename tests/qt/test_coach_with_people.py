@@ -12,3 +12,6 @@ def test_a_guest_reviews_their_own_seat_and_cannot_retry_while_seated(person):  
     assert [seat.seat for seat in review.moment.seats.items if seat.held] == [guest.view.seat]
     assert review.summary.decisions.count
     assert not guest.item("retry").isEnabled()
+    guest.settle()
+    guest.table.dealing.emit(0)  # The next deal does not wait for a review, however deep in it.
+    guest.until(lambda: guest.sees("tableScreen") and not guest.sees("replayScreen"))

@@ -27,6 +27,8 @@ ColumnLayout {
         color: root.ink
         font.pixelSize: Theme.fontSmall
         font.bold: true
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 11 * Theme.dp
     }
     Item {
         id: room

@@ -15,6 +15,7 @@ Page {
     readonly property LinesViewModel lines: app.coach.lines
     readonly property LinesPage page: lines.page
     readonly property bool over: page.showsBetter && page.atEnd
+    readonly property bool stepsOnTop: !Theme.portrait && Theme.window.height < 700
     property bool playing: true
 
     function step(by: int) {
@@ -108,30 +109,15 @@ Page {
         },
         Paragraph { text: qsTr("In both, Hard plays on for everyone.") }
     ]
-    actions: [
-        IconButton {
-            objectName: "stepBack"
-            enabled: root.page.exists && !root.page.atStart
-            iconName: "back"
-            text: qsTr("One move back")
-            onClicked: root.step(-1)
-        },
-        Button {
-            objectName: "playLines"
-            Layout.fillWidth: true
-            enabled: root.page.exists
-            iconName: root.over ? "restart" : root.playing ? "pause" : "play"
-            text: root.over ? qsTr("Watch again") : root.playing ? qsTr("Pause") : qsTr("Watch")
-            onClicked: root.over ? root.watch(false) : root.playing = !root.playing
-        },
-        IconButton {
-            objectName: "stepOn"
-            enabled: root.page.exists && !root.over
-            iconName: "forward"
-            text: qsTr("One move on")
-            onClicked: root.step(1)
-        }
-    ]
+    tools: LayoutItemProxy {
+        Layout.fillWidth: false
+        target: steps
+        visible: root.stepsOnTop
+    }
+    actions: LayoutItemProxy {
+        target: steps
+        visible: !root.stepsOnTop
+    }
     mainAction: MainButton {
         objectName: "otherCards"
         focus: true
@@ -160,10 +146,44 @@ Page {
     }
     Label {
         objectName: "lineCaption"
+        visible: !Theme.low
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10 * Theme.dp
         text: root.page.atStart ? root.page.trick : [root.page.trick, root.page.caption].filter(Boolean).join(" · ")
+    }
+    // What moves about with the window's shape.
+    Item {
+        visible: false
+
+        RowLayout {
+            id: steps
+
+            spacing: Theme.gap
+
+            IconButton {
+                objectName: "stepBack"
+                enabled: root.page.exists && !root.page.atStart
+                iconName: "back"
+                text: qsTr("One move back")
+                onClicked: root.step(-1)
+            }
+            Button {
+                objectName: "playLines"
+                Layout.fillWidth: true
+                enabled: root.page.exists
+                iconName: root.over ? "restart" : root.playing ? "pause" : "play"
+                text: root.over ? qsTr("Watch again") : root.playing ? qsTr("Pause") : qsTr("Watch")
+                onClicked: root.over ? root.watch(false) : root.playing = !root.playing
+            }
+            IconButton {
+                objectName: "stepOn"
+                enabled: root.page.exists && !root.over
+                iconName: "forward"
+                text: qsTr("One move on")
+                onClicked: root.step(1)
+            }
+        }
     }
 }

@@ -15,11 +15,12 @@ Page {
     required property int deal
     readonly property ReviewViewModel review: app.coach.review
     readonly property DealStory story: review.story
+    readonly property int at: review.moment.at
     // The player is back from a retry, and the replay opens as soon as this screen has.
     property bool resuming
 
-    function replay(at: int) {
-        review.goTo(at);
+    function replay(from: int) {
+        review.goTo(from);
         open("Replay", {});
     }
 
@@ -119,7 +120,7 @@ Page {
         ScoreGraph {
             focusPolicy: Qt.NoFocus
             summary: root.review.summary
-            value: root.review.moment.at
+            value: root.at
             onMoved: root.replay(Math.round(value))
         }
     }
