@@ -14,6 +14,7 @@ from big2.table import effects as fx
 from big2.table import room_effects as rx
 from big2.table.dealer import CommittedShuffle
 from big2.table.room import LOCAL_KEY, Chair, Room
+from big2.table.room_clock import Patience
 from big2.table.room_host import RoomHost, RoomOptions, RoomState
 from big2.table.table import TableOptions
 from tests.support.deals import HONG_KONG
@@ -35,8 +36,8 @@ class Evening:
         room = replace(room.with_terms(terms), quick=quick)
         if online:
             shuffle = CommittedShuffle(lambda: f"{self.rng.getrandbits(256):064x}", 3)
-            waits = {"absence_seconds": 120, "idle_seconds": 1800, "abandoned_seconds": 600}
-            self.options = replace(self.options, online=True, shuffle=shuffle, **waits)
+            patience = Patience(absence=120, idle=1800, abandoned=600)
+            self.options = replace(self.options, online=True, shuffle=shuffle, patience=patience)
         self.next_hands = None
         self.now, self.alarm, self.effects = 0.0, math.inf, []
         self.host = RoomHost(RoomState(room), self.options)

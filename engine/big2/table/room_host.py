@@ -12,7 +12,7 @@ and differ only in their `RoomOptions` and in where the effects go.
 import math
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from big2.bots import bot_named
 from big2.protocol.capabilities import missing
@@ -33,6 +33,7 @@ from big2.table.lobbies import lobbies
 from big2.table.match import Match
 from big2.table.result import result_of
 from big2.table.room import LOCAL_KEY, MAX_FORMER_PLAYERS, Room
+from big2.table.room_clock import Patience, RoomClock
 from big2.table.room_requests import granted, may_take_terms, runs, runs_among_friends
 from big2.table.table import TableOptions
 
@@ -52,12 +53,7 @@ class RoomOptions:
     online: bool = False
     """Lobbies have their online details, and a seat that is given up cannot be taken back."""
     shuffle: CommittedShuffle | None = None
-    absence_seconds: float = math.inf
-    """How long a seat is kept between matches for somebody who is not connected."""
-    idle_seconds: float = math.inf
-    """The room closes when nobody has asked anything for so long."""
-    abandoned_seconds: float = math.inf
-    """The room closes when nobody has been connected for so long."""
+    patience: Patience = field(default_factory=Patience)
     new_id: Callable[[], str] = lambda: uuid.uuid4().hex
 
 
@@ -67,18 +63,14 @@ class RoomHost:
         self.present: dict[str, rx.Connected] = {}
         self.closed = False
         self._options = options
-        self._now = self._time_of_day = self._active_at = now
+        self._clock = RoomClock(options.patience, now)
+        self._time_of_day = now
         self._effects: list[rx.RoomEffect] = []
         self._willing: set[str] = set()
         """Those who have asked for a rematch."""
         self._promised: dict[str, Commitment] = {}
         self._seeds: dict[str, Seed] = {}
         """These two are for the queue, whose people have a part in the shuffle that seats them."""
-        self._absent_since: dict[str, float] = {}
-        self._empty_since: float | None = now
-        self._empty_for = 0.0
-        """A match's clocks stand still while nobody is there."""
-        self._match_alarm = math.inf
         self._dealer: Dealer | None = None
         self._earlier: Dealer | None = None
         """Of the match before, whose deals may still be asked for."""
@@ -100,7 +92,7 @@ class RoomHost:
     def handle(self, given: rx.RoomInput, now: float, time_of_day: float) -> list[rx.RoomEffect]:
         if self.closed:
             return [rx.Dismiss(given.key, Denial.CLOSED)] if isinstance(given, rx.Connected) else []
-        self._now, self._time_of_day = now, time_of_day
+        self._clock.now, self._time_of_day = now, time_of_day
         match given:
             case rx.Connected():
                 self._connect(given)
@@ -109,7 +101,7 @@ class RoomHost:
                 self._show_lobby()
             case rx.Requested(key, request):
                 if key in self.room.members:
-                    self._active_at = now
+                    self._clock.note_activity()
                     self._obey(key, request)
             case _:
                 self._play(given)
@@ -126,11 +118,10 @@ class RoomHost:
             self._dismiss(person.key, denied.reason)
             return
         if newcomer:
-            self._active_at = self._now
+            self._clock.note_activity()
             self._effects.append(rx.SaveSeat(person.key, seated=True))
         self.present[person.key] = person
-        if self._empty_since is not None:
-            self._empty_for, self._empty_since = self._now - self._match_time, None
+        self._clock.note_empty(False)
         self._promised.pop(person.key, None)
         self._change(room)
         if (seat := self.room.seat_of(person.key)) is not None:
@@ -156,8 +147,7 @@ class RoomHost:
 
     def _disconnect(self, key: str, *, covered: bool = False) -> None:
         was_present, seat = self.present.pop(key, None), self.room.seat_of(key)
-        if was_present and not self.present:
-            self._empty_since = self._now
+        self._clock.note_empty(not self.present)
         if seat is not None and (was_present or covered):
             self._play(fx.Excused(seat) if covered else fx.Departed(seat))
 
@@ -286,9 +276,9 @@ class RoomHost:
         players = room.players if room.lineups else match.record.players
         state = replace(state, match=match.reseated(players, turns.seating(room)))
         if room.event:
-            self._dealer = DuplicateDealer(state, table, self._match_time)
+            self._dealer = DuplicateDealer(state, table, self._clock.match_time)
         else:
-            self._dealer = Dealer(state, table, self._options.shuffle, self._match_time)
+            self._dealer = Dealer(state, table, self._options.shuffle, self._clock.match_time)
         self._arrange()
         for seat, key in enumerate(room.lineup):
             if key in room.deserters:
@@ -303,18 +293,18 @@ class RoomHost:
     def _play(self, given: fx.Input) -> None:
         if (dealer := self._dealer) is None:
             return
-        self._match_alarm, before, seats_due = math.inf, dealer.table.match, False
-        for effect in dealer.handle(given, self._match_time, self._time_of_day):
+        self._clock.match_alarm, before, seats_due = math.inf, dealer.table.match, False
+        for effect in dealer.handle(given, self._clock.match_time, self._time_of_day):
             match effect:
                 case fx.Send(seat, reply):
                     self._tell(self.room.chairs[seat].key or "", reply)
                 case fx.Show(message):
-                    for key in self._onlookers:
+                    for key in turns.onlookers(self.room, self.present):
                         self._tell(key, message)
                 case fx.SeatsDue():
                     seats_due = True
                 case fx.WakeAt(when):
-                    self._match_alarm = min(self._match_alarm, when)
+                    self._clock.match_alarm = min(self._clock.match_alarm, when)
                 case fx.Save(complete=True):
                     self._effects += [effect, result_of(self.room, dealer.table)]
                 case _:
@@ -337,29 +327,17 @@ class RoomHost:
             if key in self._seeds:
                 dealer.take_seed(seat, self._seeds[key])
         self._seeds.clear()
-        arranged = self._arrangement(match)
+        arranged = turns.arrangement(room, self.present, match)
         self._play(fx.Reseated(room.players, turns.seating(room), frozenset(taken), arranged))
-
-    @property
-    def _onlookers(self) -> list[str]:
-        unseated = (*self.room.queue, *self.room.spectators)
-        return [chair.key for chair in unseated if chair.key and chair.key in self.present]
-
-    def _arrangement(self, match: Match) -> fx.Arranged:
-        room = self.room
-        return fx.Arranged(
-            paused=room.paused,
-            hinted=room.seats_of(room.hinted),
-            resting=room.seats_of(room.resting),
-            watched=bool(self._onlookers),
-            someone_waits=turns.may_change(room, self.present, match.turn.deal + 1),
-        )
 
     def _arrange(self) -> None:
         """Tells the table what has changed around it, and the queue of the shuffle to come."""
         if (dealer := self._dealer) is None:
             return
-        while (arranged := self._arrangement(dealer.table.match)) != dealer.table.arranged:
+        table = dealer.table
+        while (
+            arranged := turns.arrangement(self.room, self.present, table.match)
+        ) != table.arranged:
             self._play(arranged)
         if self.room.queue and (promise := dealer.promise):
             waiting = turns.waiting(self.room, self.present)
@@ -369,29 +347,21 @@ class RoomHost:
 
     def _keep_moving(self) -> None:
         """Does all that is due, and asks to be woken for the next thing."""
-        options, now = self._options, self._now
         absent = set() if self.in_play else self.room.members - self.present.keys()
-        self._absent_since = {key: self._absent_since.get(key, now) for key in sorted(absent)}
-        for key, since in list(self._absent_since.items()):
-            if since + options.absence_seconds <= now and not self.closed:
-                del self._absent_since[key]
+        for key in self._clock.given_up(absent):
+            if not self.closed:
                 self._remove(key, Denial.REMOVED)
-        room, empty_since = self.room, self._empty_since
-        closing = self._active_at + options.idle_seconds
-        if empty_since is not None:
-            closing = min(closing, empty_since + options.abandoned_seconds)
-        if (closing <= now or (room.event and not self.in_play)) and not self.closed:
+        room = self.room
+        over = self._clock.closing_time <= self._clock.now or (room.event and not self.in_play)
+        if over and not self.closed:
             self._close()
         if self.closed:
             return
         if room.quick and not self._dealer and (not room.played or self._willing >= room.members):
             self._start()
         self._arrange()
-        alarms = [closing, *(at + options.absence_seconds for at in self._absent_since.values())]
-        if empty_since is None:
-            alarms.append(self._match_alarm + self._empty_for)
-        if min(alarms) < math.inf:
-            self._effects.append(fx.WakeAt(min(alarms)))
+        if (alarm := self._clock.next_alarm) < math.inf:
+            self._effects.append(fx.WakeAt(alarm))
 
     def _close(self) -> None:
         self.closed = True
@@ -401,13 +371,9 @@ class RoomHost:
         ]
         self.present.clear()
 
-    @property
-    def _match_time(self) -> float:
-        return (self._now if self._empty_since is None else self._empty_since) - self._empty_for
-
     def _change(self, room: Room) -> None:
         if room.match_id is None and self._dealer is not None:
-            self._earlier, self._dealer, self._match_alarm = self._dealer, None, math.inf
+            self._earlier, self._dealer, self._clock.match_alarm = self._dealer, None, math.inf
         if self._dealer is None and room.match_id is None:
             room = turns.with_open_seats_filled(room, self.present)
         if room != self.room:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from big2.protocol.lobby import Rotation
 from big2.protocol.view import SheetLine
-from big2.table.match import Seating
+from big2.table.effects import Arranged
+from big2.table.match import Match, Seating
 from big2.table.room import Lineup, Room
 
 
@@ -13,6 +14,22 @@ def waiting(room: Room, present: Container[str]) -> list[str]:
     """Those in the queue who could sit down now. The others keep their places in it."""
     keys = (chair.key or "" for chair in room.queue)
     return [key for key in keys if key in present and key not in room.resting]
+
+
+def onlookers(room: Room, present: Container[str]) -> list[str]:
+    unseated = (*room.queue, *room.spectators)
+    return [chair.key for chair in unseated if chair.key and chair.key in present]
+
+
+def arrangement(room: Room, present: Container[str], match: Match) -> Arranged:
+    """What the table must know of the people around it."""
+    return Arranged(
+        paused=room.paused,
+        hinted=room.seats_of(room.hinted),
+        resting=room.seats_of(room.resting),
+        watched=bool(onlookers(room, present)),
+        someone_waits=may_change(room, present, match.turn.deal + 1),
+    )
 
 
 def seat_changes(room: Room, present: Container[str], last: SheetLine | None) -> dict[int, str]:

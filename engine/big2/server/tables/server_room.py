@@ -25,6 +25,7 @@ from big2.table import room_effects as rx
 from big2.table.dealer import CommittedShuffle
 from big2.table.effects import Save
 from big2.table.room import Room
+from big2.table.room_clock import Patience
 from big2.table.room_host import RoomOptions, RoomState
 from big2.table.runner import RoomRunner
 from big2.table.table import TableOptions
@@ -84,9 +85,7 @@ def online_options(timing: Timing, room: Room) -> RoomOptions:
         TableOptions(False, None, timing.bot_move, timing.grace, timing.ready),
         online=True,
         shuffle=CommittedShuffle(fresh_value, timing.seed),
-        absence_seconds=timing.lobby_grace,
-        idle_seconds=idle,
-        abandoned_seconds=abandoned,
+        patience=Patience(timing.lobby_grace, idle, abandoned),
     )
 
 
