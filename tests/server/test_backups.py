@@ -154,3 +154,17 @@ def test_every_stored_format_is_backed_up_as_it_is_and_upgraded_whole(fixture, t
     opening.open_sqlite(tmp_path).dispose()
     for upgraded in (tmp_path, place):
         assert_kept(before, rows_in(upgraded))
+
+
+def test_a_damaged_database_is_not_backed_up_and_is_set_aside_by_a_restore(tmp_path):
+    with contextlib.closing(sqlite3.connect(file := tmp_path / opening.FILE_NAME)) as db:
+        db.executescript(FIXTURES[0].read_text(encoding="utf-8"))
+    command("backup", good := tmp_path / "good", "--data-dir", tmp_path)
+    file.write_bytes(damaged := file.read_bytes()[:-4096] + b"\7" * 4096)
+    with pytest.raises(Refusal, match=r"damaged|malformed"):
+        command("backup", tmp_path / "bad", "--data-dir", tmp_path)
+    with pytest.raises(Refusal, match="add --replace"):
+        command("restore", good, "--data-dir", tmp_path)
+    command("restore", good, "--data-dir", tmp_path, "--replace")
+    assert len(rows_in(tmp_path)["account"]) == 2 and not (tmp_path / "bad").exists()
+    assert [kept.read_bytes() for kept in tmp_path.glob("replaced-*/*.sqlite3")] == [damaged]
