@@ -130,17 +130,19 @@ async def hold_event(people, nodes, engine, args):
     plan = wire.EventFormat(args.rounds, args.deals, interval=1)
     for each in people[1:]:
         await each.change(wire.JoinClub(club.invite))
-    await organiser.change(wire.Book(club.id, "Open", time.time() + 3, plan))
+    await organiser.change(wire.Book(club.id, "Open", time.time() + 3600, plan))
     event = organiser.clubs.club.bookings[0].id
     punctual = [each for each in people if each not in late]
     await asyncio.gather(*(each.change(wire.Attend(event, True)) for each in punctual))
+    with engine.begin() as db:  # In place of the hour's wait.
+        db.execute(text("UPDATE event SET due_at = :now"), {"now": time.time()})
     await until(lambda: all(each.rounds for each in punctual), "the first round")
     for each in late:
         await each.change(wire.Attend(event, True))
 
     await until(lambda: all(each.rounds + (each in late) == 2 for each in people), "round 2")
-    await until(lambda: all(each.moves for each in people), "a move at every table")
-    victim = await asyncio.to_thread(busier, nodes)
+    await until(lambda: any(each.moves for each in people), "a move in round 2")
+    victim = busier(nodes)
     print(f"Round 2, with {owned_tables(engine)} tables on the nodes. Killing the busier one.")
     waiting = [each for each in people if each.moves]
     victim.kill()

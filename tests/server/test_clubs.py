@@ -111,6 +111,16 @@ def test_a_refused_request_changes_nothing(server, member):
     assert stored(server) == before
 
 
+def test_a_booking_that_nobody_came_to_lapses(start, member):
+    server = start(timing={"sweep": 0.05})
+    ann = member(server)
+    club = ann.found()
+    used, _, _ = ann.book(club), ann.book(club), ann.book(club, format={"rounds": 1, "deals": 1})
+    ann.join(used)
+    server.execute(f"UPDATE booking SET starts_at = {time.time() - DAY}")
+    eventually(lambda: server.rows("SELECT id FROM booking") == [(used,)])
+
+
 def test_changes_and_pages_have_a_rate(start, member):
     server = start(limits={"club_changes_per_minute": 3, "clubs_per_hour": 1})
     ann = member(server)

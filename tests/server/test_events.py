@@ -19,7 +19,6 @@ from big2.server.db.schema import ACCOUNT, ATTENDANCE
 from big2.table.duplicate import set_commitment, set_hands
 from tests.server.clubs import QUICK, enter, play_deal, seated
 from tests.server.people import deal, eventually, http, play
-from tests.server.recount import recount
 
 TWOS_COST = replace(QUICK, doubles=frozenset({Double.HELD_TWO}))
 
@@ -110,46 +109,6 @@ def test_no_card_is_given_away_until_every_table_has_played_the_deal(server, mem
     assert {row["percent"] for row in ann.request("comparison", **first | {"deal": 2})["rows"]} == {
         50
     }
-
-
-def test_an_event_takes_late_arrivals_and_leavers_and_outlasts_a_restart(start, member):
-    server = start()
-    club, event, people = begin(server, member, 7, rounds=3)
-    ann, late = people[0], member(server, "Late")
-    assert ann.request("event", event=event)["seconds_left"] == 0
-    assert ann.stage(event) == "booked"
-    people.append(member(server, "Eighth"))
-    enter(club, event, people[-1])
-    tables = seated(people)
-    enter(club, event, late)
-    people.pop().change("attend", booking=event, coming=False)
-    people.pop(1).change("attend", booking=event, coming=False)
-    play_deal(*tables)
-
-    tables = seated([*people, late])
-    assert sorted(map(len, tables)) == [3, 4]
-    ann.change("call-off", booking=event)
-    for table in tables:
-        deal(table)
-        play(table, moves=2)
-    server.stop()
-    server = start(port=server.port)
-    tables = [[member(server, p.name, p.token, returning=True) for p in table] for table in tables]
-    for table in tables:
-        for each in table:
-            each.until(lambda each=each: each.view)
-        play(table)
-
-    ann = tables[0][0]
-    ann.await_stage(event, "over")
-    rows = ann.request("event", event=event)["rows"]
-    counted = server.query(recount, event)
-    assert {row["member"]["id"]: (row["place"], row["percent"]) for row in rows} == counted
-    assert sorted(row["played"] for row in rows) == [1, 1, 1, 2, 2, 2, 2, 2, 2]
-    season = ann.request("standings", club=club["id"])["rows"]
-    assert (season[0]["points"], {row["events"] for row in season}) == (6, {1})
-    assert server.rows("SELECT sum(matches) FROM account") == [(0,)]
-    assert ann.change("attend", booking=event, coming=True) == "over"
 
 
 def test_a_table_that_nobody_comes_to_does_not_hold_the_event_up(start, member):

@@ -59,7 +59,7 @@ def club_router(node: Node) -> APIRouter:
         if refusal := await too_often(request):
             return refusal
         asked = _STANDINGS.fullmatch(path)
-        sheet = await node.database.run(_sheet, asked) if asked else None
+        sheet = await node.database.run(_sheet, asked, node.scoreboards) if asked else None
         if asked is None or sheet is None:
             return page("There are no standings here", "Ask the club for its latest link.", 404)
         if not asked["csv"]:
@@ -97,7 +97,7 @@ def _invited_to(db: Connection, invite: str) -> str | None:
     return clubs.terms_of(row).name if row else None
 
 
-def _sheet(db: Connection, asked: re.Match[str]) -> Sheet | None:
+def _sheet(db: Connection, asked: re.Match[str], boards: results.Scoreboards) -> Sheet | None:
     club = db.execute(select(CLUB).where(CLUB.c.page == asked["key"])).first()
     if club is None:
         return None
@@ -106,7 +106,7 @@ def _sheet(db: Connection, asked: re.Match[str]) -> Sheet | None:
         return f"/standings/{club.page}/{part}"
 
     if asked["event"]:
-        return _event_sheet(db, club, asked["event"], link)
+        return _event_sheet(db, club, asked["event"], link, boards)
     return _season_sheet(db, club, int(asked["season"]) if asked["season"] else None, link)
 
 
@@ -137,7 +137,11 @@ def _season_sheet(
 
 
 def _event_sheet(
-    db: Connection, club: Any, event_id: str, link: Callable[[object], str]
+    db: Connection,
+    club: Any,
+    event_id: str,
+    link: Callable[[object], str],
+    boards: results.Scoreboards,
 ) -> Sheet | None:
     try:
         event = bookings.find(db, event_id)
@@ -148,7 +152,7 @@ def _event_sheet(
     state = f"after {event.round} of {event.rounds} rounds"
     if progress.stage is EventStage.PLAYING:
         state = f"during round {event.round} of {event.rounds}"
-    ranked = (row for row in results.ranking(db, event) if row.place)
+    ranked = (row for row in results.ranking(db, event, boards) if row.place)
     return Sheet(
         clubs.terms_of(club).name,
         f"{_event_name(event)}, {state}",

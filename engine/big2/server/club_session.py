@@ -65,7 +65,7 @@ class ClubSession:
     async def _look_up(self, lookup: wire.ClubLookup) -> ClubAnswer:
         if isinstance(lookup, wire.GetClub):
             return await self._overview(lookup.club, changed=False)
-        found = await self._query(_read, self._id, lookup)
+        found = await self._query(_read, self._id, lookup, self._node.scoreboards)
         if not isinstance(found, wire.Standings | wire.EventReport):
             return found
         online = await self._node.presence.online(row.member.id for row in found.rows)
@@ -82,6 +82,7 @@ def _read(
     db: Connection,
     account_id: str,
     lookup: wire.GetStandings | wire.GetEvent | wire.GetComparison | wire.GetReplay,
+    boards: results.Scoreboards,
 ) -> ClubAnswer:
     if isinstance(lookup, wire.GetStandings):
         clubs.membership(db, lookup.club, account_id)
@@ -95,7 +96,7 @@ def _read(
         raise Refusal(ClubReason.NO_SUCH_BOOKING)
     match lookup:
         case wire.GetEvent():
-            return results.report(db, who, event)
+            return results.report(db, who, event, boards)
         case wire.GetComparison():
             return results.comparison(db, event, lookup)
         case wire.GetReplay():

@@ -36,7 +36,7 @@ class Director:
             await self._call()
 
     async def sweep(self) -> None:
-        await self._query(bookings.drop_lapsed_tables)
+        await self._query(bookings.drop_lapsed)
         await self._query(membership.drop_empty_clubs)
 
     async def _call(self) -> None:

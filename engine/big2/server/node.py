@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from sqlalchemy.exc import DBAPIError
 
 from big2.protocol.handshake import Denial
+from big2.server.clubs.results import Scoreboards
 from big2.server.cluster.broker import Broker, MemoryBroker
 from big2.server.cluster.relay import Relay, new_address
 from big2.server.cluster.router import TableRouter
@@ -61,6 +62,7 @@ class Node:
         self.roster = Roster(self.relay, self.presence, self.tasks)
         self.orders = Orders(self.database, self.table_owner, self.roster)
         self.director = Director(self.database, self.presence, config.timing)
+        self.scoreboards = Scoreboards()
         self.draining = False
         self.lag = 0.0
         self.metrics.players.set_function(lambda: len(self.roster))

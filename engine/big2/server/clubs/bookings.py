@@ -21,8 +21,9 @@ from big2.server.db.room_format import new_code, new_room
 from big2.server.db.schema import ATTENDANCE, BOOKING, CLUB_MATCH, EVENT, EVENT_TABLE, ROOM, SEAT
 from big2.table.duplicate import round_rules
 
-TABLE_WAITS_SECONDS = 2 * HOUR
-"""After its time, for its first player."""
+_WAITS_SECONDS = 2 * HOUR
+"""After its time, for a table's first player or an event's first round."""
+_DROPPED_AT_ONCE = 100
 MEMBERS_BOOKINGS = 3
 """For a member who is not an organiser, so that one cannot fill the club's diary."""
 _CLOCK_ERROR_SECONDS = 300
@@ -176,9 +177,16 @@ def count_match(db: Connection, room_id: str, match_id: str) -> None:
         insert_new(db, CLUB_MATCH, [{"match_id": match_id, "club_id": club_id}])
 
 
-def drop_lapsed_tables(db: Connection) -> None:
-    lapsed = BOOKING.c.starts_at < time.time() - TABLE_WAITS_SECONDS, ~_ROOM_EXISTS
-    db.execute(BOOKING.delete().where(*lapsed, ~exists().where(EVENT.c.id == BOOKING.c.id)))
+def drop_lapsed(db: Connection) -> None:
+    begun = exists().where(EVENT.c.id == BOOKING.c.id, EVENT.c.round > 0).correlate(BOOKING)
+    lapsed = select(BOOKING.c.club_id, BOOKING.c.id).where(
+        BOOKING.c.starts_at < time.time() - _WAITS_SECONDS, ~_ROOM_EXISTS, ~begun
+    )
+    for club_id, booking_id in db.execute(lapsed.limit(_DROPPED_AT_ONCE)).all():
+        # Under the lock it is looked for again: somebody may just have come.
+        this = lapsed.where(BOOKING.c.id == booking_id)
+        if clubs.lock(db, club_id, wait=False) and db.execute(this).first():
+            db.execute(BOOKING.delete().where(BOOKING.c.id == booking_id))
 
 
 def _roomless_table(db: Connection, code: str) -> Any:
@@ -192,7 +200,7 @@ def _table_terms(db: Connection, row: Any) -> Terms:
 
 
 def _is_live() -> ColumnElement[bool]:
-    awaited = (BOOKING.c.starts_at >= time.time() - TABLE_WAITS_SECONDS) | _ROOM_EXISTS
+    awaited = (BOOKING.c.starts_at >= time.time() - _WAITS_SECONDS) | _ROOM_EXISTS
     return (EVENT.c.id.is_not(None) | awaited) & EVENT.c.finished_at.is_(None)
 
 

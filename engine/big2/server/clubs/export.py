@@ -17,7 +17,8 @@ _LOOKS_LIKE_A_VALUE = re.compile(rf"(true|false)$|({_MONTHS})[a-z]*\W*\d|(hk|nt|
 _STYLE = (
     "<style>body{place-content:start center;padding:1rem 0;box-sizing:border-box}"
     "h1,p{margin:.4em auto;padding:0 1rem}div{max-width:100vw;overflow-x:auto}"
-    "table{border-collapse:collapse;margin:1rem auto;font-variant-numeric:tabular-nums}"
+    "table{border-collapse:collapse;margin:1rem auto;font-variant-numeric:tabular-nums;"
+    "font-size:clamp(.7rem,3vw,1.15rem)}"
     "th,td{padding:.4em .6em;text-align:right}tr>:nth-child(2){text-align:left}"
     "th{color:#e9c46a;font-size:.85em}tbody tr:nth-child(odd){background:#0003}"
     "a{color:#e9c46a}nav a{display:block;padding:.3em}</style>"

@@ -4,8 +4,8 @@
 """
 
 import time
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -33,7 +33,8 @@ from big2.table.duplicate import set_commitment, set_hands, set_proof
 from big2.table.record import DealRecord, moves_by_deal
 from big2.table.room_effects import SaveScores
 
-FILLING_BOT = "medium"
+_FILLING_BOT = "medium"
+_SCOREBOARDS_KEPT = 32
 
 
 def add_scores(db: Connection, saved: SaveScores) -> None:
@@ -68,25 +69,46 @@ def played(db: Connection, event: Any, shown: dict[int, int]) -> list[Played]:
     where = EVENT_TABLE.c.round, EVENT_SCORE.c.deal, EVENT_TABLE.c.number, EVENT_SCORE.c.seat
     query = select(*where, SEAT.c.account_id, EVENT_SCORE.c.score, EVENT_SCORE.c.covered)
     query = query.select_from(scores.join(SEAT)).where(EVENT_TABLE.c.event_id == event.id)
-    found = (Played(*row) for row in db.execute(query))
+    found = (Played(*row) for row in db.execute(query.where(EVENT_TABLE.c.round.in_(shown))))
     return [result for result in found if result.deal <= shown.get(result.round, 0)]
 
 
-def ranking(db: Connection, event: Any) -> list[Entrant]:
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    means: dict[str, Fraction]
+    percents: dict[str | None, dict[tuple[int, int], float]]
+    """Of each account, by round and deal."""
+
+
+class Scoreboards:
+    """Counts an event once for all the players who keep asking, until another deal is revealed."""
+
+    def __init__(self) -> None:
+        self._counted: dict[object, Scoreboard] = {}
+
+    def of(self, db: Connection, event: Any, shown: dict[int, int]) -> Scoreboard:
+        # The minute is there for a result that has passed to another account.
+        key = event.id, tuple(shown.items()), time.monotonic() // 60
+        if (board := self._counted.get(key)) is None:
+            earned = shares(played(db, event, shown))
+            board = Scoreboard(averages(earned), {})
+            for result, share in earned.items():
+                own = board.percents.setdefault(result.account_id, {})
+                own[result.round, result.deal] = as_percent(share)
+            self._counted = dict([*self._counted.items(), (key, board)][-_SCOREBOARDS_KEPT:])
+        return board
+
+
+def ranking(db: Connection, event: Any, boards: Scoreboards) -> list[Entrant]:
     """The best first, and then those with no result. Nobody is marked as online."""
-    results = played(db, event, revealed(event, tables(db, event.id)))
-    return _ranked(db, event, shares(results))
+    return _ranked(db, event, boards.of(db, event, revealed(event, tables(db, event.id))))
 
 
-def report(db: Connection, who: Membership, event: Any) -> EventReport:
+def report(db: Connection, who: Membership, event: Any, boards: Scoreboards) -> EventReport:
     all_tables, terms = tables(db, event.id), terms_of(event)
     shown = revealed(event, all_tables)
-    earned = shares(played(db, event, shown))
-    own = {
-        (result.round, result.deal): as_percent(share)
-        for result, share in earned.items()
-        if result.account_id == who.account_id
-    }
+    board = boards.of(db, event, shown)
+    own = board.percents.get(who.account_id, {})
     promised = _secrets(db, all_tables, event.round)
     commitments = tuple(set_commitment(*numbered) for numbered in promised.items())
     rounds = tuple(
@@ -103,7 +125,7 @@ def report(db: Connection, who: Membership, event: Any) -> EventReport:
         seconds_left=event.due_at and round(max(0.0, event.due_at - time.time()), 1),
         playing=sum(table.finished_at is None for table in all_tables),
         rounds=rounds,
-        rows=tuple(_ranked(db, event, earned)[: wire.MAX_ENTRANTS]),
+        rows=tuple(_ranked(db, event, board)[: wire.MAX_ENTRANTS]),
     )
 
 
@@ -134,7 +156,7 @@ def replay(db: Connection, event: Any, asked: wire.GetReplay) -> wire.Replay:
     keys = db.scalars(seats.order_by(SEAT.c.seat)).all()
     people = _people(db, keys)
     players = tuple(
-        Player(person.name, person.avatar) if person else Player("", seat, FILLING_BOT)
+        Player(person.name, person.avatar) if person else Player("", seat, _FILLING_BOT)
         for seat, person in enumerate(map(people.get, keys))
     )
     record = finished_deal(table.match_id, asked.deal, deal)
@@ -158,17 +180,16 @@ def _secrets(db: Connection, all_tables: Sequence[Any], round_number: int) -> di
     return dict(db.execute(drawn.order_by(DEAL.c.number)).all())
 
 
-def _ranked(db: Connection, event: Any, earned: dict[Played, Fraction]) -> list[Entrant]:
-    means, entered = averages(earned), bookings.entrants(db, event.id)
+def _ranked(db: Connection, event: Any, board: Scoreboard) -> list[Entrant]:
+    means, entered = board.means, bookings.entrants(db, event.id)
     people = _people(db, means.keys() | entered.keys())
     ranks = places({key: mean for key, mean in means.items() if key in people})
-    deals = Counter(result.account_id for result in earned)
     rows = [
         Entrant(
             member=member,
             place=ranks.get(member.id),
             percent=as_percent(means[member.id]) if member.id in means else None,
-            played=deals[member.id],
+            played=len(board.percents.get(member.id, ())),
             coming=entered.get(member.id, False),
             online=False,
         )

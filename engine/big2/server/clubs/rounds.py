@@ -14,7 +14,7 @@ from dataclasses import replace
 from itertools import combinations, cycle
 from typing import Any
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
 from big2.protocol.answers import Profile
 from big2.protocol.clubs import FEWEST_ENTRANTS, Called
@@ -43,7 +43,9 @@ def due(db: Connection) -> dict[str, list[str]]:
         MATCH.c.finished_at.is_(None),
     )
     ripe = (EVENT.c.due_at <= time.time()) | (EVENT.c.due_at.is_(None) & ~still_playing)
-    events = select(EVENT.c.id).where(EVENT.c.finished_at.is_(None), ripe)
+    entered = select(func.count()).where(ATTENDANCE.c.booking_id == EVENT.c.id, ATTENDANCE.c.coming)
+    viable = (EVENT.c.round > 0) | (entered.scalar_subquery() >= FEWEST_ENTRANTS)
+    events = select(EVENT.c.id).where(EVENT.c.finished_at.is_(None), ripe, viable)
     # Those that wait for people have been due for longest, and must not hold the others up.
     latest = events.order_by(EVENT.c.due_at.desc().nulls_first()).limit(_EVENTS_AT_ONCE)
     return {event_id: _coming(db, event_id) for event_id in db.scalars(latest).all()}
@@ -75,8 +77,6 @@ def advance(db: Connection, event_id: str, online: set[str], timing: Timing) -> 
         _begin_round(db, event, people)
     elif event.round and now > event.due_at + timing.abandoned:
         _finish(db, event)
-    elif not event.round and now > event.due_at + bookings.TABLE_WAITS_SECONDS:
-        db.execute(BOOKING.delete().where(BOOKING.c.id == event_id))
 
 
 def _needed(event: Any) -> int:
@@ -143,7 +143,11 @@ def _room(event_id: str, terms: Terms, seats: Sequence[Profile | None]) -> Room:
 
 
 def _finish(db: Connection, event: Any) -> None:
-    ranked = [(row.member.id, row.place) for row in results.ranking(db, event) if row.place]
+    ranked = [
+        (row.member.id, row.place)
+        for row in results.ranking(db, event, results.Scoreboards())
+        if row.place
+    ]
     for account_id, place in ranked:
         this = ATTENDANCE.update().filter_by(booking_id=event.id, account_id=account_id)
         db.execute(this.values(points=season_points(place, len(ranked), event.round)))
