@@ -141,14 +141,13 @@ async def hold_event(people, nodes, engine, args):
         await each.change(wire.Attend(event, True))
 
     await until(lambda: all(each.rounds + (each in late) == 2 for each in people), "round 2")
-    await until(lambda: any(each.moves for each in people), "a move in round 2")
+    await until(lambda: sum(each.moves for each in people) >= 2 * len(people), "play in round 2")
     victim = busier(nodes)
     print(f"Round 2, with {owned_tables(engine)} tables on the nodes. Killing the busier one.")
-    waiting = [each for each in people if each.moves]
     victim.kill()
     killed_at = time.monotonic()
     await until(
-        lambda: all(each.moved_at > killed_at + 0.5 or not each.moves for each in waiting),
+        lambda: all(each.moved_at > killed_at + 0.5 or each.match.over for each in people),
         "play going on",
     )
     print(f"Every table had moved again after {time.monotonic() - killed_at:.1f} s.")

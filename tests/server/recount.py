@@ -1,6 +1,6 @@
 """An event's standings, counted from its matches' cards and moves by the rules in docs/clubs.md.
 
-It shares no code with the server's own count, and does not read the scores that the server stored.
+It shares only `big2.rules` with the server's count, and does not read the scores that it stored.
 """
 
 import json
