@@ -48,6 +48,14 @@ def test_any_match_comes_back_as_it_was(seed):
     assert round_trip(record) == record
 
 
+def test_deals_between_which_seats_changed_hands_come_back_with_their_openers():
+    rules = replace(HONG_KONG, later_deals="winner")
+    record = played_match(0, deals=2, rules=rules, bot=at_random).record
+    record = replace(record, deals=record.deals[::-1])
+    assert write_transcript(record).count(", opener ") == 2
+    assert round_trip(record) == record
+
+
 def test_a_deal_won_by_a_dragon_has_no_moves():
     rules = replace(HONG_KONG, dragon=Dragon.WINS)
     record = match_with("3D 4D 5D 6D 7D 8C 9C TC JC QH KH AH 2S", rules=rules).record

@@ -104,9 +104,11 @@ class Match:
         return turn.deal == self.turn.deal and earliest <= turn.moves <= self.turn.moves
 
     def dealt(self, hands: tuple[Cards, ...]) -> Self:
-        deal = DealRecord(hands, self.next_leader)
+        return self.opened(DealRecord(hands, self.next_leader))
+
+    def opened(self, deal: DealRecord) -> Self:
         record = replace(self.record, deals=(*self.record.deals, deal))
-        return self._at(record, start(record.rules, hands, deal.leader))
+        return self._at(record, start(record.rules, deal.hands, deal.leader))
 
     def moved(self, cards: Cards, by: Mover, now: float) -> Self:
         if self.game is None:

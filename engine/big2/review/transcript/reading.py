@@ -15,7 +15,7 @@ from big2.rules import PASS, CardError, Cards, IllegalMove, ImpossibleDeal, Rule
 from big2.rules.files import decoded
 from big2.rules.loading import rules_from_name_or_code
 from big2.table.match import Match
-from big2.table.record import MatchRecord, Mover, Venue
+from big2.table.record import DealRecord, MatchRecord, Mover, Venue
 
 _MOST = 999_999_999
 
@@ -95,7 +95,7 @@ def _deal(words: TokenReader, match: Match) -> Match:
     words.number(number, number)
     hints = words.number(0, _MOST) if words.accept("hints") else 0
     undos = words.number(0, _MOST) if words.accept("undos") else 0
-    match = _dealt(words, match)
+    match = _dealt(words, match, _opener(words, match))
     while (seat := match.to_move) is not None:
         match = _moved(words, match, seat)
     words.expect("scores")
@@ -107,7 +107,14 @@ def _deal(words: TokenReader, match: Match) -> Match:
     return replace(match, record=match.record.with_last_deal(deal))
 
 
-def _dealt(words: TokenReader, match: Match) -> Match:
+def _opener(words: TokenReader, match: Match) -> int | None:
+    rules = match.record.rules
+    if rules.later_deals != "winner" or not words.accept("opener"):
+        return match.next_leader
+    return None if words.accept("lowest") else words.number(1, rules.players) - 1
+
+
+def _dealt(words: TokenReader, match: Match, leader: int | None) -> Match:
     rules, hands, seen = match.record.rules, [], PASS
     for seat in range(rules.players):
         _seat(words, seat, "holds")
@@ -119,7 +126,7 @@ def _dealt(words: TokenReader, match: Match) -> Match:
         hands.append(hand)
         seen |= hand
     try:
-        return match.dealt(tuple(hands))
+        return match.opened(DealRecord(tuple(hands), leader))
     except ImpossibleDeal:
         raise words.error(
             TranscriptFault.BAD_HANDS, "these hands could not be dealt together"

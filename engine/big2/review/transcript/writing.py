@@ -1,26 +1,28 @@
 """Writes a match as short sentences, with nothing that a chat app would take for markup."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from urllib.parse import quote
 
 from big2.bots import Rival
 from big2.review.transcript.words import QUOTES
 from big2.review.turns import finished_deals
-from big2.rules import PRESETS, Ending, nearest_preset, score
+from big2.rules import PRESETS, Ending, Ruleset, nearest_preset, score
 from big2.rules.codes import exact_code
 from big2.table.record import DealRecord, MatchRecord, Mover
 
 FORMAT = 2
-"""The second format adds the rivals. A match without one is still written in the first."""
+"""The second format adds rivals and openers. A match with neither is still written in the first."""
 
 
 def write_transcript(record: MatchRecord) -> str:
     """A deal that is still in play is left out, since its hands are secret."""
-    lines = list(_heading(record))
-    for number, deal in enumerate(finished_deals(record), start=1):
-        lines += ["", *_deal(record, number, deal)]
+    deals = finished_deals(record)
+    openers = list(_openers(record.rules, deals))
+    lines = list(_heading(record, with_opener=any(openers)))
+    for number, (deal, opener) in enumerate(zip(deals, openers, strict=True), start=1):
+        lines += ["", *_deal(record, number, deal, opener)]
     return "\n".join([*lines, "", "End of match", ""])
 
 
@@ -28,11 +30,20 @@ def usual_mover(bot_level: str | None) -> Mover:
     return Mover.BOT if bot_level else Mover.PERSON
 
 
-def _heading(record: MatchRecord) -> Iterator[str]:
+def _openers(rules: Ruleset, deals: Sequence[DealRecord]) -> Iterator[str]:
+    """Where seats changed hands, who opened a deal may not follow from the deal before it."""
+    usual = None
+    for deal in deals:
+        opener = "lowest" if deal.leader is None else deal.leader + 1
+        yield "" if deal.leader == usual else f", opener {opener}"
+        usual = deal.replay(rules).board.winner if rules.later_deals == "winner" else None
+
+
+def _heading(record: MatchRecord, *, with_opener: bool) -> Iterator[str]:
     preset = nearest_preset(record.rules)
     remark = preset if record.rules == PRESETS[preset] else f"{preset}, changed"
     with_rival = any(player.bot_level in list(Rival) for player in record.players)
-    yield f"Big 2 match, format {FORMAT if with_rival else 1}"
+    yield f"Big 2 match, format {FORMAT if with_rival or with_opener else 1}"
     yield f"Started {datetime.fromtimestamp(record.started_at, UTC):%Y-%m-%d %H:%M:%S} UTC"
     yield f"Venue {record.venue}"
     yield f"Rules {exact_code(record.rules)}{_name(record.rules_name)} ({remark})"
@@ -42,9 +53,10 @@ def _heading(record: MatchRecord) -> Iterator[str]:
         yield f"Seat {seat + 1} is {who}{_name(player.name)}, avatar {player.avatar + 1}"
 
 
-def _deal(record: MatchRecord, number: int, deal: DealRecord) -> Iterator[str]:
+def _deal(record: MatchRecord, number: int, deal: DealRecord, opener: str) -> Iterator[str]:
     helps = {"hints": deal.hints, "undos": deal.undos}
-    yield f"Deal {number}" + "".join(f", {name} {count}" for name, count in helps.items() if count)
+    helped = "".join(f", {name} {count}" for name, count in helps.items() if count)
+    yield f"Deal {number}{helped}{opener}"
     for seat, hand in enumerate(deal.hands, start=1):
         yield f"Seat {seat} holds {hand}"
     game = deal.replay(record.rules)
