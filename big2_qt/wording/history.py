@@ -16,6 +16,7 @@ def opponents_name(opponents: str) -> str:
 def status_note(status: Status) -> str:
     return {
         Status.UNFINISHED: translate("History", "Unfinished"),
+        Status.PART: translate("History", "Part of a match"),
         Status.IMPORTED: translate("History", "Imported"),
     }.get(status, "")
 

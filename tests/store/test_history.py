@@ -6,6 +6,7 @@ import pytest
 from big2.review.progress import Performance
 from big2.store.matches import MatchStore
 from big2.store.past import PEOPLE, Selection, Status
+from big2.table.record import copy_id
 from tests.support.deals import HONG_KONG, TAIWAN, match_with
 from tests.support.played import at_random, played_match
 
@@ -37,6 +38,21 @@ def test_finished_deals_are_counted_as_they_were_scored(store):
     assert sorted(store.latest_points(ALL, 9)) == sorted(points)
     assert (whole.wins, whole.total) == (sum(line.winner == 0 for line in lines), sum(points))
     assert (listed(store), listed(store, skip=2)) == (["lan", "short", "easy"], ["easy"])
+
+
+def test_the_stretches_of_one_match_are_listed_and_deleted_as_one(store):
+    two, one = MATCHES["easy"], MATCHES["short"]
+    for match, first_deal, seat in ((two, 1, 0), (two, 4, 2), (one, 10, 1)):
+        record = replace(match.record, id=copy_id("night", first_deal), own_seat=seat)
+        store.save(record, complete=False)
+    store.save(replace(one.record, id=copy_id("night-2", 3)), complete=False)
+    other, night, *rest = store.past_matches(ALL, 0, 10)
+    assert (len(other.deals), len(rest), night.status) == (1, 3, Status.PART)
+    assert [deal.number for deal in night.deals] == [1, 2, 4, 5, 10]
+    fifth = night.deals[3]
+    assert (fifth.saved_as, fifth.points) == (("night.4.guest", 2), two.sheet[1].scores[2])
+    store.delete(night.id)
+    assert listed(store) == [other.id, "lan", "short", "easy"]
 
 
 def test_history_narrows_by_opponents_and_by_rules_of_any_length(store):

@@ -67,10 +67,11 @@ class TransferViewModel(QObject):
 
     async def _export(self, match_id: str, path: str | None) -> None:
         """To the clipboard when there is no path."""
-        record = await self._deals.record(match_id)
-        if record is None:
+        stretches = await self._storage.with_matches(lambda store: store.stretches(match_id))
+        records = [await self._deals.record(each) for each in stretches or ()]
+        texts = [await self._worker.run(write_transcript, each) for each in records if each]
+        if not (text := "\n".join(texts)):
             return
-        text = await self._worker.run(write_transcript, record)
         if path is None:
             QGuiApplication.clipboard().setText(text)
             self._tell(translate("Sharing", "Copied. Paste it into any chat."))

@@ -15,7 +15,7 @@ from big2.protocol.view import Phase, SheetLine, TableView
 from big2.protocol.wire import WireError
 from big2.table.deals import deal_record
 from big2.table.effects import Save
-from big2.table.record import MatchRecord, Venue, is_complete, sheet_line
+from big2.table.record import MatchRecord, Venue, copy_id, is_complete, sheet_line
 
 
 class RemoteMatch:
@@ -32,10 +32,9 @@ class RemoteMatch:
         self._latest = first
         self.first_deal = view.first_deal
         """The deal of the match that is the first in the copy."""
-        stretch = f".{self.first_deal}" if self.first_deal > 1 else ""
+        stretch = self.first_deal if self.first_deal > 1 or view.takes_turns else None
         self._record = MatchRecord(
-            # Marked, so that a host cannot overwrite another saved match by borrowing its id.
-            f"{view.match_id}{stretch}.guest" if keep else view.match_id,
+            copy_id(view.match_id, stretch) if keep else view.match_id,
             time.time(),
             view.rules,
             view.rules_name,

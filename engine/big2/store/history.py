@@ -5,7 +5,8 @@ from itertools import pairwise
 from math import inf
 from typing import Any
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import ColumnElement, Select, String, bindparam, select, tuple_
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func
 
 from big2.review.progress import Performance, period_lengths
@@ -13,7 +14,7 @@ from big2.rules import Ruleset, rules_from_code
 from big2.store import rows
 from big2.store.past import DealSummary, PlayedMatch, Selection, Status
 from big2.store.schema import COUNTED, DealRow, MatchRow
-from big2.table.record import Venue
+from big2.table.record import Venue, stretch_of
 
 _FINISHED = col(DealRow.finished_at).is_not(None)
 _READABLE = (col(MatchRow.status) != Status.DAMAGED.value) & (col(MatchRow.venue) != Venue.TABLE)
@@ -53,12 +54,21 @@ def rule_sets(session: Session) -> list[tuple[str, Ruleset, str]]:
 
 
 def past_matches(session: Session, selection: Selection, skip: int, most: int) -> list[PlayedMatch]:
-    """Those with a finished deal, the latest first."""
+    """Those with a finished deal, the latest first. The last stretch of one stands for them all."""
     has_a_deal = select(col(DealRow.number)).where(col(DealRow.match_id) == MatchRow.id, _FINISHED)
     query = select(MatchRow).where(_READABLE, *_conditions(MatchRow, selection))
-    query = query.where(has_a_deal.exists())
+    query = query.where(has_a_deal.exists(), ~_has_later_stretch())
     query = query.order_by(col(MatchRow.played_at).desc()).offset(skip).limit(most)
     return [_past_match(session, row) for row in session.scalars(query).all()]
+
+
+def stretches(session: Session, record_id: str) -> list[str]:
+    """The ids of all the records of one match, in the order that they were played."""
+    if (stretch := stretch_of(record_id)) is None:
+        return [record_id]
+    same_match = col(MatchRow.id).between(f"{stretch[0]}.0", f"{stretch[0]}.:")
+    found = session.scalars(select(col(MatchRow.id)).where(same_match, _READABLE))
+    return sorted(found, key=_deals_before)
 
 
 def with_mistakes(session: Session, most: int) -> list[tuple[str, int]]:
@@ -84,18 +94,37 @@ def _conditions(table: type[MatchRow | DealRow], selection: Selection) -> list[A
     return [col(column).concat("") == value for column, value in wanted if value]
 
 
+def _has_later_stretch() -> ColumnElement[bool]:
+    """Their ids are MATCH.DEAL.guest, and a colon sorts just after the digits."""
+    own, later = col(MatchRow.id), aliased(MatchRow)
+    stem = func.substr(own, 1, func.instr(own, "."), type_=String)
+    same_match = col(later.id).between(stem + "0", stem + ":")
+    is_later = tuple_(col(later.played_at), col(later.id)) > tuple_(col(MatchRow.played_at), own)
+    found = select(col(later.id)).where(same_match, is_later, col(later.status) != Status.DAMAGED)
+    return own.like("%.%.guest") & found.exists()
+
+
+def _deals_before(record_id: str) -> int:
+    stretch = stretch_of(record_id)
+    return stretch[1] - 1 if stretch else 0
+
+
+def _summary(deal: DealRow) -> DealSummary:
+    number, saved_as = _deals_before(deal.match_id) + deal.number, (deal.match_id, deal.number)
+    marks = rows.read_marks(deal)
+    return DealSummary(number, deal.won, int(deal.points), deal.hints, deal.undos, marks, saved_as)
+
+
 def _past_match(session: Session, match: MatchRow) -> PlayedMatch:
-    query = select(DealRow).where(col(DealRow.match_id) == match.id, _FINISHED)
-    deals = session.scalars(query.order_by(col(DealRow.number)))
+    in_it = col(DealRow.match_id).in_(stretches(session, match.id))
+    deals = map(_summary, session.scalars(select(DealRow).where(in_it, _FINISHED)))
+    partly = stretch_of(match.id) and match.status == Status.UNFINISHED
     return PlayedMatch(
         id=match.id,
         played_at=float(match.played_at),
-        status=Status(match.status),
+        status=Status.PART if partly else Status(match.status),
         rules=_rules(match.rules_code),
         rules_name=match.rules_name,
         opponents=match.opponents,
-        deals=tuple(
-            DealSummary(d.number, d.won, int(d.points), d.hints, d.undos, rows.read_marks(d))
-            for d in deals
-        ),
+        deals=tuple(sorted(deals, key=lambda deal: deal.number)),
     )

@@ -136,6 +136,9 @@ class MatchStore:
     def past_matches(self, selection: Selection, skip: int, most: int) -> list[PlayedMatch]:
         return self._ask(history.past_matches, selection, skip, most)
 
+    def stretches(self, match_id: str) -> list[str]:
+        return self._ask(history.stretches, match_id)
+
     def with_mistakes(self, most: int) -> list[tuple[str, int]]:
         return self._ask(history.with_mistakes, most)
 
@@ -171,7 +174,8 @@ class MatchStore:
 
     def delete(self, match_id: str) -> None:
         with self._transaction() as session:
-            session.exec(delete(MatchRow).filter_by(id=match_id))
+            whole = col(MatchRow.id).in_([match_id, *history.stretches(session, match_id)])
+            session.exec(delete(MatchRow).where(whole))
         self._stored = None
 
     def _append_last_move(self, record: MatchRecord) -> None:

@@ -16,6 +16,8 @@ class Status(StrEnum):
     FINISHED = "finished"
     IMPORTED = "imported"
     DAMAGED = "damaged"
+    PART = "part"
+    """The player sat in only some of its deals. It is never stored."""
 
 
 class Selection(NamedTuple):
@@ -32,6 +34,8 @@ class DealSummary(NamedTuple):
     hints: int
     undos: int
     marks: Marks | None
+    saved_as: tuple[str, int]
+    """The id of the record that holds it, and its number there."""
 
 
 class PlayedMatch(NamedTuple):

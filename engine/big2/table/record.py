@@ -70,6 +70,20 @@ class MatchRecord:
         return tuple(sheet_line(game) for game in games if game.board.winner is not None)
 
 
+def copy_id(match_id: str, stretch: int | None) -> str:
+    """Of a guest's copy of a match, or of the `stretch` in one seat that begins at that deal.
+
+    It is marked, so that a host cannot overwrite another saved match by borrowing its id.
+    """
+    return f"{match_id}.guest" if stretch is None else f"{match_id}.{stretch}.guest"
+
+
+def stretch_of(record_id: str) -> tuple[str, int] | None:
+    """Undoes `copy_id`, for a stretch."""
+    parts = record_id.split(".")
+    return (parts[0], int(parts[1])) if parts[2:] == ["guest"] else None
+
+
 def move_values(match_id: str, deal: int, number: int, move: MoveRecord) -> dict[str, object]:
     """A move's columns, which are the same in the app's database and in a server's."""
     where = {"match_id": match_id, "deal": deal, "number": number, "seat": move.seat}

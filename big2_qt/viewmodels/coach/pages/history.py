@@ -51,7 +51,9 @@ class ResultLine(Row):
     detail: str
     points: int
     score: str
+    match_id: str
     deal: int
+    """These two say which saved deal to review."""
 
 
 class ListedMatch(Row):
@@ -89,6 +91,7 @@ def history_page(store: "MatchStore", opponents: str, rules_code: str, page: int
     kinds = [HistoryFilter(str(kind), words.opponents_name(kind)) for kind in (*Level, PEOPLE)]
     newest = (store.past_matches(selection, 0, 1) if page else matches)[:1]
     latest = store.latest_points(selection, LATEST_DEALS)
+    latest_match, latest_deal = newest[0].deals[-1].saved_as if newest else ("", 0)
     return HistoryPage(
         opponents=selection.opponents,
         rules_code=selection.rules_code,
@@ -101,8 +104,8 @@ def history_page(store: "MatchStore", opponents: str, rules_code: str, page: int
         latest_scores=list(map(signed, latest)),
         matches=list(map(_match, matches[:MATCHES_ON_A_PAGE])),
         has_older=len(matches) > MATCHES_ON_A_PAGE,
-        latest_match=newest[0].id if newest else "",
-        latest_deal=newest[0].deals[-1].number if newest else 0,
+        latest_match=latest_match,
+        latest_deal=latest_deal,
     )
 
 
@@ -163,8 +166,10 @@ def _match(match: PlayedMatch) -> ListedMatch:
 
 def _deal(deal: DealSummary) -> ResultLine:
     notes = words.accuracy_note(deal), *words.help_notes(deal.hints, deal.undos)
-    return _line(words.deal_title(deal), notes, deal.points, deal.number)
+    return _line(words.deal_title(deal), notes, deal.points, deal.saved_as)
 
 
-def _line(title: str, notes: Sequence[str], points: int, deal: int = 0) -> ResultLine:
-    return ResultLine(title, " · ".join(filter(None, notes)), points, signed(points), deal)
+def _line(
+    title: str, notes: Sequence[str], points: int, saved_as: tuple[str, int] = ("", 0)
+) -> ResultLine:
+    return ResultLine(title, " · ".join(filter(None, notes)), points, signed(points), *saved_as)

@@ -12,7 +12,7 @@ Sheet {
     required property TransferViewModel transfer
     required property ListedMatch match
 
-    signal reviewWanted(int deal)
+    signal reviewWanted(string matchId, int deal)
     signal fileWanted
     signal deleteWanted
 
@@ -82,12 +82,12 @@ Sheet {
             required property ResultLine modelData
             required property int index
 
-            objectName: `deal:${modelData.deal}`
+            objectName: `deal:${index + 1}`
             focus: index === 0
             row: modelData
             onClicked: {
                 root.close();
-                root.reviewWanted(modelData.deal);
+                root.reviewWanted(modelData.matchId, modelData.deal);
             }
         }
     }

@@ -122,7 +122,7 @@ Page {
 
         transfer: root.transfer
         match: root.history.chosen
-        onReviewWanted: deal => root.open("Review", { matchId: match.id, deal: deal })
+        onReviewWanted: (matchId, deal) => root.open("Review", { matchId, deal })
         onDeleteWanted: confirm.open()
         onFileWanted: root.askForFile(match)
     }
