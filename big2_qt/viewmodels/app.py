@@ -239,7 +239,9 @@ class AppViewModel(QObject):
         from big2_qt.viewmodels.visit import VisitViewModel
 
         parts = self.table_view, self.settings_view, self.notices_view, self.storage
-        return VisitViewModel(*parts, self)
+        visits = VisitViewModel(*parts, self)
+        await visits.tally_view.recall()
+        return visits
 
     async def _build_nearby(self) -> NearbyViewModel:
         from big2_qt.viewmodels.lan.nearby import NearbyViewModel

@@ -20,6 +20,7 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.lobby import LobbyState, LobbyViewModel, lobby_state
 from big2_qt.viewmodels.night.evening import EveningViewModel
 from big2_qt.viewmodels.night.hosting import HostingViewModel
+from big2_qt.viewmodels.night.people import may_take_sides
 from big2_qt.viewmodels.night.tally import TallyViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
@@ -134,11 +135,12 @@ class VisitViewModel(QObject):
         tallied = closed and self.tally_view.begun
 
         def conclude() -> None:
+            if tallied:
+                self.tally_view.show(lobby, self.lobby_view.state.title, notice)
             if self.detach():
                 self._rise()
                 self.ended.emit(self.lobby_view.state.online)
             if tallied:
-                self.tally_view.show(lobby, self.lobby_view.state.title, notice)
                 self.tallied.emit()
             elif notice:
                 self._notices.tell(notice)
@@ -153,6 +155,7 @@ class VisitViewModel(QObject):
     def detach(self) -> VisitConnection | None:
         """Stops following the table, and tells it nothing."""
         connection, self.connection = self.connection, None
+        self.tally_view.keep(connection.visit.lobby if connection else None)
         self.lobby_view.visit = self.hosting_view.visit = None
         self._latest_match = self._conclusion = None
         self._in_lobby = False
@@ -203,7 +206,7 @@ class VisitViewModel(QObject):
                 match,
                 got_up,
                 self._play_again,
-                excuse if lobby and lobby.hosting and lobby.evening else None,
+                excuse if lobby and may_take_sides(lobby, in_play=True) else None,
                 reviewable=match.view.you is not None and not sealed,
                 onward=translate("Club", "Back to the event") if sealed else "",
                 podium=not sealed,

@@ -10,6 +10,7 @@ from big2.online.invites import InviteFault
 from big2.online.web import WebFault
 from big2.protocol.answers import Banned, Friend, HistoryEntry, Profile, ServerReason, SignInFailure
 from big2.protocol.handshake import Denial
+from big2.protocol.lobby import Lobby
 from big2.wording.order import banned_text, invitation_needed_text, reason_text
 from big2.wording.scores import signed
 from big2.wording.setbacks import setback_text
@@ -223,10 +224,12 @@ def place_text(match: HistoryEntry) -> str:
     )[match.place - 1]
 
 
-def rated_text(*, rated: bool) -> str:
-    if rated:
+def rated_text(lobby: Lobby) -> str:
+    if any(seat.player.bot_level for seat in lobby.seats):
+        return translate("Online", "A match is rated only when people fill every seat.")
+    if lobby.evening is None or lobby.evening.rated:
         return translate("Online", "This match is rated.")
-    return translate("Online", "A match is rated only when people fill every seat.")
+    return translate("Online", "A match with hints, changing seats or no clock is not rated.")
 
 
 def rating_text(rating: int, change: int) -> str:

@@ -2423,6 +2423,10 @@
         <translation>Belum selesai</translation>
     </message>
     <message>
+        <source>Part of a match</source>
+        <translation>Sebagian pertandingan</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Diimpor</translation>
     </message>
@@ -3031,6 +3035,13 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Language</source>
         <translation>Bahasa</translation>
+    </message>
+</context>
+<context>
+    <name>LastTally</name>
+    <message>
+        <source>Last tally</source>
+        <translation>Rekap terakhir</translation>
     </message>
 </context>
 <context>
@@ -4238,6 +4249,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>A match is rated only when people fill every seat.</source>
         <translation>Rating hanya dihitung jika semua kursi diisi orang.</translation>
+    </message>
+    <message>
+        <source>A match with hints, changing seats or no clock is not rated.</source>
+        <translation>Pertandingan dengan saran, pergantian kursi, atau tanpa batas waktu tidak dihitung untuk rating.</translation>
     </message>
     <message>
         <source>Your rating is now {rating} ({change}).</source>
@@ -6098,7 +6113,7 @@ Tidak ada yang diimpor.</translation>
     </message>
     <message>
         <source>Beaten: %1 of %2</source>
-        <translation>Kalah: %1 dari %2</translation>
+        <translation>Dikalahkan: %1/%2</translation>
     </message>
     <message>
         <source>Continue against %1</source>

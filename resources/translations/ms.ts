@@ -2423,6 +2423,10 @@
         <translation>Belum tamat</translation>
     </message>
     <message>
+        <source>Part of a match</source>
+        <translation>Sebahagian perlawanan</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Diimport</translation>
     </message>
@@ -3031,6 +3035,13 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Language</source>
         <translation>Bahasa</translation>
+    </message>
+</context>
+<context>
+    <name>LastTally</name>
+    <message>
+        <source>Last tally</source>
+        <translation>Kiraan terakhir</translation>
     </message>
 </context>
 <context>
@@ -4238,6 +4249,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>A match is rated only when people fill every seat.</source>
         <translation>Rating hanya dikira apabila semua tempat diisi orang.</translation>
+    </message>
+    <message>
+        <source>A match with hints, changing seats or no clock is not rated.</source>
+        <translation>Perlawanan dengan petunjuk, pertukaran tempat duduk atau tanpa had masa tidak dikira untuk rating.</translation>
     </message>
     <message>
         <source>Your rating is now {rating} ({change}).</source>
@@ -6098,7 +6113,7 @@ Tiada apa-apa diimport.</translation>
     </message>
     <message>
         <source>Beaten: %1 of %2</source>
-        <translation>Tewas: %1 / %2</translation>
+        <translation>Ditewaskan: %1/%2</translation>
     </message>
     <message>
         <source>Continue against %1</source>

@@ -2423,6 +2423,10 @@
         <translation>未打完</translation>
     </message>
     <message>
+        <source>Part of a match</source>
+        <translation>部分比賽</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>匯入</translation>
     </message>
@@ -3031,6 +3035,13 @@ Nothing was imported.</source>
     <message>
         <source>Language</source>
         <translation>語言</translation>
+    </message>
+</context>
+<context>
+    <name>LastTally</name>
+    <message>
+        <source>Last tally</source>
+        <translation>上次總帳</translation>
     </message>
 </context>
 <context>
@@ -4238,6 +4249,10 @@ Nothing was imported.</source>
     <message>
         <source>A match is rated only when people fill every seat.</source>
         <translation>每個位子都是真人的比賽才算積分。</translation>
+    </message>
+    <message>
+        <source>A match with hints, changing seats or no clock is not rated.</source>
+        <translation>有提示、輪流上場或不計時的比賽不計算積分。</translation>
     </message>
     <message>
         <source>Your rating is now {rating} ({change}).</source>

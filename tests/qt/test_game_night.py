@@ -53,6 +53,12 @@ def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch)
     assert host.load("nearby").state.unfinished == ()
     go_home(host)
 
+    host = launch((844, 390))
+    host.tap("nearby", "lastTally", "copyTally")
+    assert host.text("tallyHeadline") == f"{winner} wins the evening"
+    assert QGuiApplication.clipboard().text() == text
+    go_home(host)
+
 
 def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch):
     host = launch((844, 390), name="Mei", rules=replace(HEADS_UP, match_deals=1))
@@ -92,4 +98,6 @@ def test_a_private_online_table_has_no_clock_and_changes_its_rules(launch, tmp_p
         mei.model.visit.closeTable()
         assert mei.text("tallyHeadline") == "Mei wins the evening"
         assert "The bots together" in mei.text("tallyRemark")
+        mei.tap("back", "lastTally")
+        assert mei.text("tallyHeadline") == "Mei wins the evening"
         mei.quit()

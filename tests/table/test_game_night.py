@@ -250,7 +250,7 @@ def test_a_pause_stops_the_clock_and_outlasts_a_restart_but_not_the_host(gather)
 
 
 def test_a_lock_keeps_newcomers_out_and_a_removal_keeps_one_person_out(gather):
-    evening = gather("BCD")
+    evening = gather("BCD", turn_seconds=None)
     evening.deal()
     evening.play_deal()
     owed = me(evening, "B")
@@ -271,7 +271,7 @@ def test_a_lock_keeps_newcomers_out_and_a_removal_keeps_one_person_out(gather):
 
 
 def test_hints_are_for_one_person_and_everybody_sees_it(gather):
-    evening = gather("BCDE")
+    evening = gather("BCDE", turn_seconds=None)
     evening.deal()
     evening.ask(evening.first, AllowHints(me(evening, "B").id, True))
     for key in "BC":
@@ -319,9 +319,44 @@ def test_strangers_at_a_listed_table_are_safe_from_its_host():
     assert len(evening.heard("ann", Rejected)) == 6
 
 
-def test_a_second_account_cannot_void_a_rated_match_among_strangers():
-    evening = Evening(online=True, terms=replace(FOUR, rules=replace(FOUR.rules, players=2)))
-    evening.host.room = replace(evening.room, listed=True)
+TWO = replace(FOUR, rules=replace(FOUR.rules, players=2))
+
+
+def test_a_losing_host_cannot_void_a_rated_match_or_pause_it_for_ever():
+    evening = Evening(online=True, terms=TWO)
+    evening.connect("B")
+    evening.connect("C")
+    evening.deal()
+    before, guest = evening.room, me(evening, "B").id
+    for request in (AllowHints(guest, True), Remove(guest), Excuse(1), CloseTable()):
+        evening.ask("ann", request)
+    assert (evening.room, len(evening.heard("ann", Rejected))) == (before, 4)
+    evening.ask("ann", Pause(True))
+    assert [evening.shown(key).may_resume for key in "BC"] == [True, False]
+    evening.ask("C", Pause(False))
+    assert evening.room.paused
+    evening.ask("B", Pause(False))
+    evening.ask("ann", Remove(me(evening, "C").id))
+    assert evening.dismissals("C") == [Denial.REMOVED]
+    evening.finish()
+    assert last_result(evening).rated
+
+
+@pytest.mark.parametrize("casual", [{"turn_seconds": None}, {"rotation": Rotation.IN_TURN}, {}])
+def test_a_match_that_the_lobby_calls_unrated_stays_so(casual):
+    evening = Evening(online=True, terms=replace(TWO, **casual))
+    evening.connect("B")
+    guest = me(evening, "B").id
+    evening.ask("ann", AllowHints(guest, not casual))
+    assert not evening.shown("B").rated
+    evening.deal()
+    evening.ask("ann", AllowHints(guest, False))
+    evening.finish()
+    assert (evening.heard("ann", Rejected), last_result(evening).rated) == ([], False)
+
+
+def test_a_second_account_cannot_void_a_rated_match():
+    evening = Evening(online=True, terms=TWO)
     evening.connect("B")
     evening.deal()
     evening.wait(5)  # Until a deal no longer waits for a newcomer's seed.

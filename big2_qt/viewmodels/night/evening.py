@@ -22,7 +22,7 @@ from big2.protocol.lobby import ChangeTerms, Lobby, SeatBot
 from big2.wording import evening as words
 from big2.wording import translate
 from big2_qt.viewmodels.backend import QmlElement
-from big2_qt.viewmodels.night.people import PersonAtTable, is_private, people_rows
+from big2_qt.viewmodels.night.people import PersonAtTable, is_private, may_take_sides, people_rows
 from big2_qt.viewmodels.rows import list_property, row_property
 from big2_qt.viewmodels.snapshot import publish, shown
 
@@ -60,7 +60,7 @@ def _state(
     state = EveningState(people_rows(lobby, pictures, in_play=in_play))
     if (evening := lobby.evening) is None or (me := lobby.me) is None:
         return state
-    host, terms = evening.person(evening.host), lobby.terms
+    terms = lobby.terms
     quick = lobby.online is not None and lobby.online.quick
     in_the_middle = lobby.hosting and terms.host_watches
     may_stand = me.seat is None or lobby.match_id is None
@@ -88,9 +88,9 @@ def _state(
         and in_play
         and is_private(lobby)
         and not evening.paused,
-        may_resume=lobby.hosting or not host.here,
+        may_resume=evening.may_resume,
         may_lock=lobby.hosting,
-        may_close=lobby.hosting and (is_private(lobby) or not in_play),
+        may_close=may_take_sides(lobby, in_play=in_play),
         ends_with_host=lobby.hosting and lobby.online is None,
         closing_text=closing,
     )

@@ -40,6 +40,13 @@ def is_private(lobby: Lobby) -> bool:
     return lobby.online is None or not (lobby.online.listed or lobby.online.quick)
 
 
+def may_take_sides(lobby: Lobby, *, in_play: bool) -> bool:
+    """Whether this player may help somebody, send a player away or cut the match short."""
+    if not lobby.hosting or lobby.evening is None:
+        return False
+    return not in_play or (is_private(lobby) and not lobby.evening.rated)
+
+
 def person_id(lobby: Lobby, seat: int) -> str:
     """Empty for a bot's seat. A table of an earlier release knows people only by seat and name."""
     player = lobby.seats[seat].player
@@ -65,6 +72,7 @@ def _row(
     seat = NO_SEAT if person.seat is None else person.seat
     mine, plays = person.id == evening.you, person.role is not Role.WATCHING
     in_the_middle = person.id == evening.host and lobby.terms.host_watches
+    free_hand = may_take_sides(lobby, in_play=in_play)
     return PersonAtTable(
         id=person.id,
         name=words.person_name(evening, person.id),
@@ -79,10 +87,10 @@ def _row(
         score="" if person.rank is None else signed(person.score),
         points=person.score,
         hints=person.hints,
-        may_get_hints=lobby.hosting and plays and is_private(lobby),
-        excusable=lobby.hosting and in_play and seat != NO_SEAT and not (mine or person.away),
+        may_get_hints=free_hand and plays and is_private(lobby),
+        excusable=free_hand and in_play and seat != NO_SEAT and not (mine or person.away),
         unseatable=lobby.hosting and seat != NO_SEAT and not mine and lobby.match_id is None,
-        removable=lobby.hosting and not mine,
+        removable=lobby.hosting and not mine and (free_hand or seat == NO_SEAT),
     )
 
 

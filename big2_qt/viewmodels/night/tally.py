@@ -1,12 +1,14 @@
-"""The evening's standings and transfers. They outlast the table, to be read after it."""
+"""The evening's standings and transfers. They outlast the table, and the app."""
 
+import time
 from collections.abc import Sequence
 
-from PySide6.QtCore import Property, QDate, QLocale, QObject, Signal, Slot
+from PySide6.QtCore import Property, QDateTime, QLocale, QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from big2.protocol.evening import Evening, Transfer
 from big2.protocol.lobby import Lobby
+from big2.store.tallies import KeptTally, keep_tally, last_tallies
 from big2.wording import evening as words
 from big2.wording import paragraph
 from big2.wording.scores import signed
@@ -64,11 +66,16 @@ def _transfer(evening: Evening, transfer: Transfer) -> TallyTransfer:
     )
 
 
-def _report(lobby: Lobby, evening: Evening, title: str, ending: str | None) -> TallyReport:
-    begun = lobby.played or any(person.score for person in evening.people)
+def _occasion(tally: KeptTally) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(tally.at)).date()
+    return f"{tally.title} · {QLocale().toString(day, QLocale.FormatType.ShortFormat)}"
+
+
+def _report(tally: KeptTally, ending: str = "") -> TallyReport:
+    evening = tally.evening
+    begun = tally.played or any(person.score for person in evening.people)
     people = words.ranked(evening) if begun else []
     largest = max((abs(person.score) for person in people), default=0) or 1
-    today = QLocale().toString(QDate.currentDate(), QLocale.FormatType.ShortFormat)
     standings = [
         TallyStanding(
             id=person.id,
@@ -82,11 +89,11 @@ def _report(lobby: Lobby, evening: Evening, title: str, ending: str | None) -> T
         )
         for person in people
     ]
-    occasion = f"{title} · {today}"
+    occasion = _occasion(tally)
     return TallyReport(
-        headline=words.tally_headline(evening, over=ending is not None),
+        headline=words.tally_headline(evening, over=tally.closed),
         occasion=occasion,
-        remark=paragraph(ending or "", words.bots_text(evening)),
+        remark=paragraph(ending, words.bots_text(evening)),
         match_remark=paragraph(words.match_text(evening), words.bots_text(evening)),
         standings=standings,
         settling=words.settling_text(evening),
@@ -103,9 +110,15 @@ class TallyViewModel(QObject):
         super().__init__(parent)
         self.state: TallyReport | None = None
         self.pictures_view = PicturesViewModel("big2-tally", storage, self)
+        self._storage = storage
+        self._shown: KeptTally | None = None
+        self._kept: dict[bool, KeptTally] = {}
+        """By whether the table was online."""
 
     report = row_property(TallyReport, lambda self: self.state, changed)
     pictures = Property(PicturesViewModel, lambda self: self.pictures_view, constant=True)
+    lastNearby = Property(str, lambda self: self._last(online=False), notify=changed)
+    lastOnline = Property(str, lambda self: self._last(online=True), notify=changed)
 
     @property
     def begun(self) -> bool:
@@ -113,10 +126,33 @@ class TallyViewModel(QObject):
 
     def show(self, lobby: Lobby | None, title: str, ending: str | None = None) -> None:
         """With an `ending`, even an empty one, the evening is over."""
-        evening = lobby.evening if lobby else None
-        publish(self, _report(lobby, evening, title, ending) if lobby and evening else None)
+        self._shown, closed = None, ending is not None
+        if lobby and lobby.evening:
+            self._shown = KeptTally(title, time.time(), lobby.played, closed, lobby.evening)
+        publish(self, self._shown and _report(self._shown, ending or ""))
+
+    def keep(self, lobby: Lobby | None) -> None:
+        """Stores what is shown, as the player leaves this table. A quick match is no evening."""
+        if lobby is None or (lobby.online and lobby.online.quick):
+            return
+        if (tally := self._shown) and self.begun:
+            online = lobby.online is not None
+            self._kept[online] = tally
+            self._storage.with_matches(lambda store: keep_tally(store, tally, online=online))
+            self.changed.emit()
+
+    async def recall(self) -> None:
+        self._kept = await self._storage.with_matches(last_tallies) or {}
+
+    @Slot(bool)
+    def showLast(self, online: bool) -> None:
+        if tally := self._kept.get(online):
+            publish(self, _report(tally))
 
     @Slot()
     def copyText(self) -> None:
         if self.state is not None:
             QGuiApplication.clipboard().setText(self.state.text)
+
+    def _last(self, *, online: bool) -> str:
+        return _occasion(self._kept[online]) if online in self._kept else ""

@@ -50,7 +50,7 @@ class OnlineConnection:
             state,
             seats=tuple(replace(seat, picture=picture) for seat, picture in pairs),
             warning=state.warning or self._problem(),
-            description=words.rated_text(rated=not state.free_seats),
+            description=words.rated_text(lobby),
         )
         if lobby.online.quick:
             waiting = translate("Online", "Waiting for the others to agree to a rematch")

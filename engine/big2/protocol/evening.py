@@ -1,10 +1,20 @@
 """Everybody at a table, seated or not, their tally, and the requests that run an evening."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from big2.protocol.fields import MAX_SEATS, Flag, Identifier, Maybe, Score, Seat, at_most, between
+from big2.protocol.fields import (
+    MAX_SEATS,
+    UNLESS_EMPTY,
+    Flag,
+    Identifier,
+    Maybe,
+    Score,
+    Seat,
+    at_most,
+    between,
+)
 from big2.protocol.view import Player
 from big2.protocol.wire import WireError, message
 
@@ -73,9 +83,17 @@ class Evening:
     """What the bots have won from the people, where the scores can be settled."""
     locked: Flag
     paused: Flag
+    rated: Flag = field(default=False, metadata=UNLESS_EMPTY)
+    """Of the match that is on, or else the next. The host cannot take sides in such a match."""
 
     def person(self, person_id: str) -> Participant:
         return next(person for person in self.people if person.id == person_id)
+
+    @property
+    def may_resume(self) -> bool:
+        """A pause must not outlast a host who has gone, or save one who is losing."""
+        stake = self.rated and self.person(self.you).seat is not None
+        return self.you == self.host or stake or not self.person(self.host).here
 
     def check(self) -> None:
         named = {self.you, self.host, *self.queue, *(change.person for change in self.changes)}

@@ -54,6 +54,7 @@ def evening(room: Room, match: Match | None, present: Container[str]) -> Evening
         bots=bots,
         locked=room.locked,
         paused=room.paused,
+        rated=room.rated,
     )
 
 

@@ -13,5 +13,4 @@ def result_of(room: Room, table: Table) -> SaveResult:
     last_movers = {move.seat: move.by for move in record.deals[-1].moves}
     done = {seat for seat, by in last_movers.items() if by is Mover.PERSON and view.finish_of(seat)}
     absent = frozenset(s for s, p in enumerate(view.presence) if p is Presence.COVERED) - done
-    rated = None not in room.lineup and not room.lineups and not (room.unrated or room.event)
-    return SaveResult(record.id, view.totals, absent, rated)
+    return SaveResult(record.id, view.totals, absent, room.rated)

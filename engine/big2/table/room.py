@@ -86,7 +86,7 @@ class Room:
     locked: Flag = field(default=False, metadata=UNLESS_EMPTY)
     paused: Flag = field(default=False, metadata=UNLESS_EMPTY)
     unrated: Flag = field(default=False, metadata=UNLESS_EMPTY)
-    """The host has had a hand in this match, by allowing hints or by sending somebody away."""
+    """Somebody began this match with hints."""
     unbalanced: Flag = field(default=False, metadata=UNLESS_EMPTY)
     """In some finished match, points were lost that nobody won, so no transfers settle them."""
 
@@ -131,11 +131,22 @@ class Room:
         return len(self.keys)
 
     @property
+    def rated(self) -> bool:
+        """Whether the match that is on, or else the next one, counts for a server's ratings.
+
+        Nothing that is allowed during a match changes this, so nobody can get out of a loss.
+        """
+        terms, on_a_server = self.terms, self.host_key != LOCAL_KEY
+        casual = terms.rotation or terms.turn_seconds is None or self.unrated or self.event
+        same_people = None not in self.lineup and not self.lineups
+        return on_a_server and same_people and not (casual or self.seats_of(self.hinted))
+
+    @property
     def open_seats(self) -> list[int]:
         """Those that a person could take at the next deal: the bots', and then the deserters'."""
         bots = [seat for seat, key in enumerate(self.lineup) if key is None]
-        # Among strangers, a loser could otherwise void a rated match with a second account.
-        if self.listed and not self.terms.rotation:
+        # A loser could otherwise leave, and void the match with a second account.
+        if self.rated:
             return bots
         return bots + [seat for seat, key in enumerate(self.lineup) if key in self.deserters]
 

@@ -103,7 +103,6 @@ class SaveResult:
     absent: frozenset[int]
     """The seats that bots were covering at the end."""
     rated: bool
-    """The same people, and no bot, had the seats throughout, and the host took no side."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ from big2.table.match import Match
 from big2.table.result import result_of
 from big2.table.room import LOCAL_KEY, MAX_FORMER_PLAYERS, Room
 from big2.table.room_clock import Patience, RoomClock
-from big2.table.room_requests import granted, may_take_terms, runs, runs_among_friends
+from big2.table.room_requests import granted, may_take_sides, may_take_terms, runs
 from big2.table.table import TableOptions
 
 
@@ -188,7 +188,7 @@ class RoomHost:
         """Whether it was carried out. These are the requests that can send people away."""
         room, gathering = self.room, self._dealer is None
         others = {seat: owner for seat, owner in enumerate(room.lineup) if owner != key}
-        may_take_sides = not self.in_play or runs_among_friends(room, key)
+        free_hand = may_take_sides(room, key, in_play=self.in_play)
         match request:
             case Start() if gathering and room.people:
                 self._start()
@@ -202,16 +202,15 @@ class RoomHost:
             case WatchOnly(on):
                 if not self._obey_host(key, ChangeTerms(replace(room.terms, host_watches=on))):
                     return False
-            case Excuse(seat) if self.in_play and may_take_sides and (guest := others.get(seat)):
+            case Excuse(seat) if self.in_play and free_hand and (guest := others.get(seat)):
                 self._excuse(guest)
             case Remove(person) if (guest := room.key_of(person)) and guest != key:
-                playing = self.in_play and guest in room.keys
-                if playing and not may_take_sides:
+                if guest in room.keys and not free_hand:
                     return False
                 banned = (*room.banned, guest)[-MAX_FORMER_PLAYERS:]
-                self._change(replace(room, banned=banned, unrated=room.unrated or playing))
+                self._change(replace(room, banned=banned))
                 self._remove(guest, Denial.REMOVED, tell_later=guest not in self.present)
-            case CloseTable() if may_take_sides:
+            case CloseTable() if free_hand:
                 self._close()
             case _:
                 return False
@@ -219,11 +218,9 @@ class RoomHost:
 
     def _excuse(self, key: str) -> None:
         """Somebody who is connected stays, as if they had stepped away, if their app can."""
-        room = replace(self.room, unrated=True)
         if key in self.present and self.present[key].can_wait:
-            self._change(replace(room, resting=room.resting | {key}))
+            self._change(replace(self.room, resting=self.room.resting | {key}))
         else:
-            self._change(room)
             self._dismiss(key, Denial.EXCUSED, covered=True)
             self._show_lobby()
 
@@ -261,7 +258,8 @@ class RoomHost:
         record = self.room.new_record(self._options.new_id(), self._time_of_day)
         self._effects.append(rx.SaveStart(record, self.room.lineup))
         self._willing.clear()
-        self._change(replace(self.room, match_id=record.id, unrated=bool(self.room.hinted)))
+        hints = bool(self.room.seats_of(self.room.hinted))
+        self._change(replace(self.room, match_id=record.id, unrated=hints))
         self._take_up(MatchState(Match.of(record)))
         for seat, key in enumerate(self.room.lineup):
             if key in self.present:

@@ -19,6 +19,11 @@ def runs_among_friends(room: Room, key: str) -> bool:
     return runs(room, key) and not room.listed
 
 
+def may_take_sides(room: Room, key: str, *, in_play: bool) -> bool:
+    """By helping a player, sending one away or cutting the match short."""
+    return not in_play or (runs_among_friends(room, key) and not room.rated)
+
+
 def may_take_terms(room: Room, terms: Terms, *, online: bool) -> bool:
     """During a match, the host can only let spectators in or turn them off, or ask for a seat."""
     if room.match_id is not None:
@@ -47,14 +52,13 @@ def granted(
             return room.queued(key)
         case Pause(on) if in_play and runs_among_friends(room, key):
             return replace(room, paused=on)
-        case Pause(False) if room.host_key not in present:
+        case Pause(False) if room.host_key not in present or (seated and room.rated):
             return replace(room, paused=False)
         case Lock(on) if runs(room, key):
             return replace(room, locked=on)
         case AllowHints(person, on) if runs_among_friends(room, key):
-            if helped := room.key_of(person):
-                unrated = room.unrated or in_play
-                return replace(room, hinted=_with(room.hinted, helped, on), unrated=unrated)
+            if (helped := room.key_of(person)) and may_take_sides(room, key, in_play=in_play):
+                return replace(room, hinted=_with(room.hinted, helped, on))
         case Swap((one, other)) if runs(room, key) and room.match_id is None:
             return room.swapped(one, other) if one in seats and other in seats else None
     return None

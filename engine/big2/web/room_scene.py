@@ -86,7 +86,7 @@ def _for_the_evening(lobby: Lobby, *, in_play: bool) -> Iterator[tuple[str, str,
     evening, me = lobby.evening, lobby.me
     if evening is None or me is None or (lobby.online and lobby.online.quick):
         return
-    if evening.paused and (lobby.hosting or not evening.person(evening.host).here):
+    if evening.paused and evening.may_resume:
         yield "resume", translate("HoldSheet", "Carry on"), Pause(False)
     if me.away:
         yield "come-back", translate("HoldSheet", "I’m back"), StepAway(False)

@@ -6,6 +6,7 @@ import Big2.art
 import Big2.Backend
 import "../controls"
 import "../lobby"
+import "../night"
 
 // The tables that anyone may join, and the ways to a table of one's own or a friend's.
 Panel {
@@ -82,6 +83,10 @@ Panel {
         visible: root.online.openTables.count === 0
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("No table is open to everyone just now. Open one with any house rules, and invite your friends.")
+    }
+    LastTally {
+        view: root.view
+        online: true
     }
     ServerLine {
         server: root.online.server

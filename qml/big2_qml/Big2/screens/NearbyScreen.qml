@@ -5,6 +5,7 @@ import Big2
 import Big2.Backend
 import "../controls"
 import "../lobby"
+import "../night"
 
 Page {
     id: root
@@ -88,6 +89,7 @@ Page {
     Caption {
         title: root.nearby.tables.count ? qsTr("Tap a table to join it.") : root.nearby.offline ? qsTr("This device is on no network") : root.stuck ? qsTr("No table yet. Still looking.") : qsTr("Looking for tables on this network…")
     }
+    LastTally { view: root }
 
     CodeSheet {
         id: code
