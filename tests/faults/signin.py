@@ -1,4 +1,4 @@
-"""Sign-in through a real browser. Run by .ci/services, in a network namespace of its own:
+"""Sign-in through a real browser. Run by .ci/browser, in a network namespace of its own:
 
 BIG2_TEST_NODE_DIR=DIR pytest tests/faults/signin.py
 

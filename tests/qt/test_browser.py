@@ -1,4 +1,4 @@
-"""The page in Chromium, by touch at a phone's size, beside the app. `.ci/services` runs these."""
+"""The page in Chromium, by touch at a phone's size, beside the app. `.ci/browser` runs these."""
 
 import asyncio
 import contextlib

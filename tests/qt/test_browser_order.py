@@ -1,4 +1,4 @@
-"""What a guest in a browser sees of an operator's orders. `.ci/services` runs this."""
+"""What a guest in a browser sees of an operator's orders. `.ci/browser` runs this."""
 
 from tests.qt.test_browser import MARKUP, MISFITS, pytestmark, run
 from tests.server.operating import operate
