@@ -93,7 +93,7 @@ async def overfill(crowd, tokens, first):
     async def knock(number, token):
         await asyncio.sleep(number % 100 / 20)
         socket, answer = await crowd.greet(number, token)
-        await socket.close()
+        socket.transport.close()
         return answer.get("reason", "admitted")
 
     crowd.latencies.clear()

@@ -9,9 +9,7 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from websockets.asyncio.client import connect
-from websockets.asyncio.server import broadcast
-
+from benchmarks.server_socket import LeanSocket
 from big2.online.client import INTERNET
 from big2.protocol.codec import read
 from big2.protocol.shuffle import fresh_value
@@ -51,18 +49,16 @@ class Crowd:
 
     async def greet(self, number, token):
         """Each from an address of its own, so that the server's usual limits can stay on."""
-        socket = await connect(
-            f"ws://127.0.0.1:{self._ports[number % len(self._ports)]}/play",
+        _, socket = await asyncio.get_running_loop().create_connection(
+            LeanSocket,
+            "127.0.0.1",
+            self._ports[number % len(self._ports)],
             local_addr=(f"127.1.{number // 250}.{number % 250 + 1}", 0),
-            proxy=None,
-            compression=None,
-            open_timeout=None,
-            ping_interval=None,
         )
-        await socket.recv()
+        await socket.receive()
         player = {"name": f"Guest {number}", "avatar": number % 8}
         _send(socket, "hello", version=1, token=token, player=player)
-        return socket, json.loads(await socket.recv())
+        return socket, json.loads(await socket.receive())
 
     async def attend(self, number, token):
         while True:
@@ -73,7 +69,7 @@ class Crowd:
         _send(socket, "search", preset="hong-kong")
         self._sockets.append(socket)
         table, seat, answered = None, None, None
-        async for text in socket:
+        while text := await socket.receive():
             if text.startswith('{"type":"update"'):
                 self._note_arrival(table, text)
                 if '"phase":"playing"' not in text or f'"turn":{seat},' in text:
@@ -96,8 +92,7 @@ class Crowd:
         """As often as the app does, but with no task and timer for each ping."""
         for turn in itertools.cycle(range(PING_TURNS)):
             for socket in self._sockets[turn::PING_TURNS]:
-                socket.protocol.send_ping(b"")
-                socket.send_data()
+                socket.ping()
             await asyncio.sleep(-time.monotonic() % (INTERNET.ping / PING_TURNS))
 
     def _note_arrival(self, table, update):
@@ -130,11 +125,13 @@ class Crowd:
                 async with asyncio.timeout(LONGEST_REST):
                     await self.steady.wait()
             await asyncio.sleep((table.phase - time.perf_counter()) % MOVE_SECONDS)
+        moves = len(view["board"]["history"])
+        del view["board"]["history"][:-1]  # It is slow to read, and no move depends on it.
         seen = read(TableView, view)
         cards = max(legal_moves(seen.cards), key=len)
         table.sent_at, table.unaware = time.perf_counter(), SEATS
-        _send(socket, "move", deal=seen.deal, moves=seen.turn.moves, cards=str(cards))
+        _send(socket, "move", deal=seen.deal, moves=moves, cards=str(cards))
 
 
 def _send(socket, kind, **fields):
-    broadcast([socket], json.dumps({"type": kind, **fields}))
+    socket.send(json.dumps({"type": kind, **fields}))

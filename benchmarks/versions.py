@@ -22,8 +22,14 @@ from pathlib import Path
 from benchmarks.app import STARTS, first_frame, probe
 from benchmarks.server import measure, on_the_servers_core, playing
 from benchmarks.server_crowd import Crowd
-from tests.server.processes import ServerProcess, enrol_guests
+from tests.server.processes import ServerProcess
 from tests.support.release import RELEASE, ROOT, python_path, unpacked
+
+ENROL = """
+import pathlib, sys
+from tests.server.processes import enrol_guests
+print(*enrol_guests(int(sys.argv[1]), pathlib.Path(sys.argv[2]))[1])
+"""
 
 
 def start(roots, _):
@@ -38,20 +44,29 @@ def start(roots, _):
     print(f"first frame: {ours:.2f} s against {theirs:.2f} s, ratio {ours / theirs:.2f}")
 
 
+def enrolled(root, count, folder):
+    """The tokens of new guests, in a database of that version's own format."""
+    command = [sys.executable, "-c", ENROL, str(count), folder]
+    environment = os.environ | python_path(root)
+    return subprocess.check_output(command, cwd=root, env=environment, text=True).split()
+
+
 def server(roots, options):
-    async def cost(node, tokens):
+    async def cost(node, tokens, together):
         crowd = Crowd([node.port])
         async with playing(crowd, tokens):
+            await together.wait()
             return (await measure(crowd, {"server": [node.process.pid]}, options.seconds))["server"]
 
     async def costs(servers):
-        return await asyncio.gather(*(cost(*each) for each in servers))
+        together = asyncio.Barrier(len(servers))
+        return await asyncio.gather(*(cost(*each, together) for each in servers))
 
     with contextlib.ExitStack() as stack:
         servers = []
         for root in roots:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            _, tokens = enrol_guests(options.players, folder)
+            tokens = enrolled(root, options.players, folder)
             with on_the_servers_core():
                 node = ServerProcess(folder, environment=python_path(root))
             servers.append((stack.enter_context(node), tokens))

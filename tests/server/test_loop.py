@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from big2.server import loop
 from big2.server.loop import new_loop
 
 
@@ -36,6 +37,22 @@ def test_a_caller_who_hangs_up_before_being_accepted():
             caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
 
     assert greeting_after(hang_up) == b"hello"
+
+
+def test_neither_a_timer_nor_a_thread_waits_for_the_beat(monkeypatch):
+    monkeypatch.setattr(loop, "_BEAT_PER_SOCKET", 3600)
+
+    async def between_beats():
+        near, far = socket.socketpair()
+        with near, far:
+            near.setblocking(False)
+            asyncio.get_running_loop().call_soon(far.send, b"!")
+            await asyncio.get_running_loop().sock_recv(near, 1)
+        await asyncio.sleep(0.001)
+        return await asyncio.to_thread(str, "answered")
+
+    with asyncio.Runner(loop_factory=lambda: new_loop(3600)) as runner:
+        assert runner.run(asyncio.wait_for(between_beats(), 20)) == "answered"
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has the proactor")

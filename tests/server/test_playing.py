@@ -177,18 +177,21 @@ def test_abandoned_tables_old_sessions_and_old_moves_are_cleared_away(start, per
 
 
 def test_updates_encoded_together_are_those_encoded_apart():
-    rules, rng = replace(PRESETS["hong-kong"], match_deals=1), random.Random(1)
+    rules, rng = replace(PRESETS["hong-kong"], match_deals=2), random.Random(1)
     record = MatchRecord("m", 0, rules, "", tuple(Player(f'"{n}', n) for n in range(4)))
     table = Table(Match.of(record), TableOptions(turn_seconds=30), 0)
     encoder = UpdateEncoder()
 
-    def moves():
+    def a_deal(number):
+        yield from (fx.Commanded(seat, Ready(number)) for seat in range(4))
+        yield fx.Shuffled(deal_hands(rules, rng))
+        yield from (fx.Arranged(paused=True, hinted=frozenset({1})), fx.Arranged())
+        yield from (fx.Departed(2), fx.Arrived(2))
         while (seat := table.match.to_move) is not None:
             cards = rng.choice(legal_moves(table.view(seat).cards))
             yield fx.Commanded(seat, Move(table.match.turn, cards))
 
-    seated = [*map(fx.Arrived, range(4)), *(fx.Commanded(seat, Ready(1)) for seat in range(4))]
-    for given in itertools.chain(seated, [fx.Shuffled(deal_hands(rules, rng))], moves()):
+    for given in itertools.chain(map(fx.Arrived, range(4)), a_deal(1), a_deal(2)):
         replies = [effect.reply for effect in table.handle(given, 1) if isinstance(effect, fx.Send)]
         assert all(isinstance(reply, Update) for reply in replies)
         apart = [json.loads(encode(reply)) for reply in replies]

@@ -115,7 +115,7 @@ class DealResult:
         return DealScore(self.winner, self.scores, self.penalties, self.pays_for_all, self.dragon)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PublicView:
     """What every player sees, and so all that a spectator does."""
 
@@ -157,6 +157,12 @@ class PublicView:
     def totals(self) -> tuple[int, ...]:
         return totals(self.sheet, len(self.players))
 
+    def from_seat(self, seat: int, hand: Cards | None, *, can_undo: bool) -> "TableView":
+        """Copies the shared fields in one step, which is a tenth of the constructor's work."""
+        view = object.__new__(TableView)
+        vars(view).update(vars(self), seat=seat, hand=hand, can_undo=can_undo)
+        return view
+
     def finish_of(self, seat: int) -> int | None:
         """The place in which a seat has gone out, where the others play on."""
         board = self.board
@@ -176,7 +182,7 @@ class PublicView:
             _check_board(self.board)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TableView(PublicView):
     seat: Seat
     hand: Maybe[Hand]

@@ -111,7 +111,7 @@ class Cards(int):
         return Cards(int.__and__(self, ~(1 << other if type(other) is Card else other)))
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return " ".join([_NAMES[card] for card in self])
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -134,6 +134,7 @@ def refuse_bare_card(move: object) -> None:
 
 
 CARDS = tuple(map(Card, range(52)))
+_NAMES = tuple(map(str, CARDS))
 # Chinese puts the suit first.
 _BY_NAME = {name: card for card in CARDS for name in (str(card), str(card)[::-1])}
 _WORD = re.compile(r"[^\s,;、]+")

@@ -46,7 +46,9 @@ class Gateway:
                 await socket.accept()
                 async with asyncio.timeout(None) as lifetime:
                     unsent = self._limits.unsent_bytes
-                    await self._serve(PlayerSocket(socket, unsent, lifetime, self._node.metrics))
+                    player = PlayerSocket(socket, unsent, lifetime, self._node.metrics)
+                    # In a task, or every message would resume each of FastAPI's middlewares.
+                    await asyncio.create_task(self._serve(player))
         finally:
             self._open -= 1
             self._sockets[address] -= 1

@@ -13,14 +13,14 @@ import uvicorn
 
 from big2.protocol.codec import MAX_REQUEST_LENGTH
 from big2.server.config import Config, SetupError
-from big2.server.loop import new_loop
+from big2.server.loop import BEAT, RELAYED_BEAT, new_loop
 from big2.server.node import Node
-from big2.server.transports import impatient_http, metered_sockets
+from big2.server.transports import SILENCE_SECONDS, impatient_http, metered_sockets
 from big2.server.web import create_app
 
 log = logging.getLogger(__name__)
 
-PING_SECONDS = 20.0
+_PONG_SECONDS = 20.0
 _BACKLOG = 4096
 _HEADERS = [
     ("Cache-Control", "no-store"),
@@ -55,8 +55,8 @@ async def serve(node: Node, listener: socket.socket, stop: asyncio.Event) -> Non
         ws=metered_sockets(node.config.limits.incoming_bytes),
         ws_max_size=MAX_REQUEST_LENGTH,
         ws_per_message_deflate=False,
-        ws_ping_interval=PING_SECONDS,
-        ws_ping_timeout=PING_SECONDS,
+        ws_ping_interval=SILENCE_SECONDS,
+        ws_ping_timeout=_PONG_SECONDS,
         lifespan="off",
         log_config=None,
         # Callbacks' URLs hold one-time codes.
@@ -99,7 +99,8 @@ def run(config: Config, listener: socket.socket) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await serve(node, listener, stop)
 
-    with asyncio.Runner(loop_factory=new_loop) as runner:
+    beat = RELAYED_BEAT if config.valkey_url else BEAT
+    with asyncio.Runner(loop_factory=lambda: new_loop(beat)) as runner:
         runner.run(until_signalled())
 
 

@@ -63,6 +63,9 @@ class Arranged:
     """For a seat that they can have at the next deal."""
 
 
+AS_USUAL = Arranged()
+
+
 @dataclass(frozen=True, slots=True)
 class Reseated:
     """The answer to `SeatsDue`. The people who have taken `seats` are connected."""

@@ -18,6 +18,8 @@ class Seating:
     """For each deal before the last change, where each of them sat in it, if anywhere."""
 
     def followed(self, sheet: tuple[SheetLine, ...]) -> tuple[SheetLine, ...]:
+        if not self.origins:
+            return sheet
         return (*map(_followed, sheet, self.origins), *sheet[len(self.origins) :])
 
 
@@ -113,8 +115,7 @@ class Match:
     def moved(self, cards: Cards, by: Mover, now: float) -> Self:
         if self.game is None:
             raise ValueError("no cards have been dealt")
-        deal = self.record.deals[-1]
-        deal = replace(deal, moves=(*deal.moves, MoveRecord(self.game.board.turn, cards, now, by)))
+        deal = self.record.deals[-1].with_move(MoveRecord(self.game.board.turn, cards, now, by))
         return self._at(self.record.with_last_deal(deal), apply(self.game, cards))
 
     def rewound(self, moves: int) -> Self:
@@ -129,4 +130,4 @@ class Match:
     def _at(self, record: MatchRecord, game: Game) -> Self:
         earlier = self.sheet[: len(record.deals) - 1]
         sheet = earlier if game.board.winner is None else (*earlier, sheet_line(game))
-        return replace(self, record=record, game=game, sheet=sheet)
+        return type(self)(record, game, sheet, self.seating)

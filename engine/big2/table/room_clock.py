@@ -58,6 +58,8 @@ class RoomClock:
 
     def given_up(self, absent: set[str]) -> list[str]:
         """Takes all who are absent now, and gives those who have been for too long."""
+        if not absent and not self._absent_since:
+            return []
         since = {key: self._absent_since.get(key, self.now) for key in sorted(absent)}
         late = [key for key in since if since[key] + self._patience.absence <= self.now]
         self._absent_since = {key: at for key, at in since.items() if key not in late}

@@ -87,7 +87,7 @@ class RoomHost:
 
     @property
     def in_play(self) -> bool:
-        return self.match is not None and self.match.phase is not Phase.MATCH_OVER
+        return self._dealer is not None and self._dealer.table.match.phase is not Phase.MATCH_OVER
 
     def handle(self, given: rx.RoomInput, now: float, time_of_day: float) -> list[rx.RoomEffect]:
         if self.closed:
@@ -100,7 +100,7 @@ class RoomHost:
                 self._disconnect(key)
                 self._show_lobby()
             case rx.Requested(key, request):
-                if key in self.room.members:
+                if key in self.present or key in self.room.members:
                     self._clock.note_activity()
                     self._obey(key, request)
             case _:
@@ -294,8 +294,8 @@ class RoomHost:
         self._clock.match_alarm, before, seats_due = math.inf, dealer.table.match, False
         for effect in dealer.handle(given, self._clock.match_time, self._time_of_day):
             match effect:
-                case fx.Send(seat, reply):
-                    self._tell(self.room.chairs[seat].key or "", reply)
+                case fx.Send():
+                    self._tell(self.room.chairs[effect.seat].key or "", effect.reply)
                 case fx.Show(message):
                     for key in turns.onlookers(self.room, self.present):
                         self._tell(key, message)

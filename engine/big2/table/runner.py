@@ -148,11 +148,12 @@ class RoomRunner:
         thought: fx.Think | None = None
         for effect in effects:
             match effect:
-                case rx.Tell(key) | rx.Dismiss(key):
-                    if member := self.members.get(key):
+                case rx.Tell():
+                    if member := self.members.get(effect.key):
                         letters.append((member, effect))
-                    if isinstance(effect, rx.Dismiss):
-                        self.members.pop(key, None)
+                case rx.Dismiss():
+                    if member := self.members.pop(effect.key, None):
+                        letters.append((member, effect))
                 case fx.WakeAt(when):
                     self._wake_at(when)
                 case fx.Think():

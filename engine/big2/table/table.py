@@ -12,7 +12,6 @@ day is only ever written into the record.
 """
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from big2.bots import Bot, Level, MatchStanding, bot_named
 from big2.protocol.messages import (
@@ -78,7 +77,7 @@ class Table:
         self._options = options
         self._now = self._time_of_day = now
         self._seq = 0
-        self.arranged = fx.Arranged()
+        self.arranged = fx.AS_USUAL
         self._paused_at = now
         self._people = _people_in(match)
         self._away_since = dict.fromkeys(self._people, now)
@@ -110,52 +109,47 @@ class Table:
         return sorted(self._people - self._away_since.keys())
 
     def view(self, seat: int) -> TableView:
-        return self._views([seat])[0]
+        return self._from_seat(self._public(), seat)
 
-    def watched(self, events: tuple[Event, ...] = ()) -> Watched:
-        return Watched(self._seq, events, PublicView(**self._public()))
+    def watched(self) -> Watched:
+        return Watched(self._seq, (), self._public())
 
     @property
     def _covered(self) -> set[int]:
         return self._given_up | self.arranged.resting
 
-    def _views(self, seats: list[int]) -> list[TableView]:
-        match, public = self._match, self._public()
-        return [
-            TableView(
-                **public,
-                seat=seat,
-                hand=match.game.hands[seat] if match.game else None,
-                can_undo=self._options.practice and match.last_choice_of(seat) is not None,
-            )
-            for seat in seats
-        ]
+    def _from_seat(self, public: PublicView, seat: int) -> TableView:
+        match = self._match
+        can_undo = self._options.practice and match.last_choice_of(seat) is not None
+        hand = match.game.hands[seat] if match.game else None
+        return public.from_seat(seat, hand, can_undo=can_undo)
 
-    def _public(self) -> dict[str, Any]:
-        """The fields of a `PublicView`, which are worked out once for all the seats."""
+    def _public(self) -> PublicView:
         match, record, deadline = self._match, self._match.record, self._turn_deadline()
-        return {
-            "match_id": record.id,
-            "rules": record.rules,
-            "rules_name": record.rules_name,
-            "players": record.players,
-            "practice": self._options.practice,
-            "presence": tuple(map(self._presence, range(len(record.players)))),
-            "phase": match.phase,
-            "deal": len(record.deals),
-            "board": match.game.board if match.game else None,
-            "result": match.result,
-            "sheet": match.shown_sheet,
-            "ready": frozenset(self._ready),
-            "seconds_left": None if deadline is None else round(max(0.0, deadline - self._now), 2),
-            "paused": self.arranged.paused,
-            "hinted": self.arranged.hinted,
-            "takes_turns": match.seating.takes_turns,
-            "since": match.seating.since,
-        }
+        return PublicView(
+            match_id=record.id,
+            rules=record.rules,
+            rules_name=record.rules_name,
+            players=record.players,
+            practice=self._options.practice,
+            presence=self._presence(),
+            phase=match.phase,
+            deal=len(record.deals),
+            board=match.game.board if match.game else None,
+            result=match.result,
+            sheet=match.shown_sheet,
+            ready=frozenset(self._ready),
+            seconds_left=None if deadline is None else round(max(0.0, deadline - self._now), 2),
+            paused=self.arranged.paused,
+            hinted=self.arranged.hinted,
+            takes_turns=match.seating.takes_turns,
+            since=match.seating.since,
+        )
 
     def _react(self, given: fx.Input) -> News:
         match given:
+            case fx.Commanded():
+                return self._obey(given.seat, given.command)
             case fx.Arrived(seat):
                 return self._arrive(seat)
             case fx.Departed(seat):
@@ -165,8 +159,6 @@ class Table:
                 self._away_since.setdefault(seat, self._now)
                 self._given_up.add(seat)
                 return self._announce()
-            case fx.Commanded(seat, command):
-                return self._obey(seat, command)
             case fx.Shuffled(hands):
                 return self._deal(hands) if self._shuffling else []
             case fx.BotChose(turn, cards):
@@ -303,9 +295,12 @@ class Table:
 
     def _announce(self, *events: Event) -> News:
         self._seq += 1
-        views = self._views(self.here())
-        news: News = [fx.Send(view.seat, Update(self._seq, events, view)) for view in views]
-        return [*news, fx.Show(self.watched(events))] if self.arranged.watched else news
+        seq, public = self._seq, self._public()
+        news: News = [
+            fx.Send(seat, Update(seq, events, self._from_seat(public, seat)))
+            for seat in self.here()
+        ]
+        return [*news, fx.Show(Watched(seq, events, public))] if self.arranged.watched else news
 
     def _enforce_deadlines(self) -> News:
         overdue = {seat for seat, when in self._cover_times().items() if when <= self._now}
@@ -369,7 +364,7 @@ class Table:
 
     def _cover_times(self) -> dict[int, float]:
         grace = self._options.grace_seconds
-        if grace is None:
+        if grace is None or not self._away_since:
             return {}
         waited_for = self._away_since.keys() - self._given_up
         return {seat: self._away_since[seat] + grace for seat in waited_for}
@@ -377,7 +372,10 @@ class Table:
     def _between_deals(self) -> bool:
         return self._match.phase in (Phase.WAITING, Phase.DEAL_OVER)
 
-    def _presence(self, seat: int) -> Presence:
-        if seat in self._covered:
-            return Presence.COVERED
-        return Presence.AWAY if seat in self._away_since else Presence.HERE
+    def _presence(self) -> tuple[Presence, ...]:
+        presence = [Presence.HERE] * len(self._match.record.players)
+        for seat in self._away_since:
+            presence[seat] = Presence.AWAY
+        for seat in self._covered:
+            presence[seat] = Presence.COVERED
+        return tuple(presence)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from big2.protocol.lobby import Rotation
 from big2.protocol.view import SheetLine
-from big2.table.effects import Arranged
+from big2.table.effects import AS_USUAL, Arranged
 from big2.table.match import Match, Seating
 from big2.table.room import Lineup, Room
 
@@ -23,6 +23,8 @@ def onlookers(room: Room, present: Container[str]) -> list[str]:
 
 def arrangement(room: Room, present: Container[str], match: Match) -> Arranged:
     """What the table must know of the people around it."""
+    if not (room.queue or room.spectators or room.paused or room.hinted or room.resting):
+        return AS_USUAL
     return Arranged(
         paused=room.paused,
         hinted=room.seats_of(room.hinted),

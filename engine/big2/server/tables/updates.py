@@ -1,12 +1,25 @@
-"""Encodes a match's updates, each part of a view only as often as it differs."""
+"""Encodes a match's updates, each part of a view only as often as it differs.
+
+A move changes little more than the board and one hand, so only those are written out here. All the
+rest comes from the codec, and is kept as text until it changes.
+"""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from operator import attrgetter
 
 from big2.protocol.codec import adapter, dump, write
 from big2.protocol.fields import cards_text
 from big2.protocol.messages import Update
-from big2.protocol.view import Player
+from big2.protocol.view import Player, TableView
+from big2.rules import Board, Cards
 
 _FIXED_KEYS = ("match", "rules", "rules_name", "players", "practice", "can_undo")
-_WRITTEN_APART = {"view": {"match_id", *_FIXED_KEYS, "seat", "hand"}}
+_WRITTEN_APART = {"match_id", *_FIXED_KEYS, "seat", "hand"}
+_GAP = "?"
+_GAPS = dict.fromkeys(("board", "seconds_left"), _GAP)
+_STEADY = [field.name for field in fields(TableView) if field.name not in {*_WRITTEN_APART, *_GAPS}]
+_steady_values = attrgetter("match_id", "players", *_STEADY)
 
 
 class UpdateEncoder:
@@ -15,19 +28,63 @@ class UpdateEncoder:
     def __init__(self) -> None:
         self._match_id, self._seq = "", 0
         self._players: tuple[Player, ...] = ()
-        self._fixed = self._start = ""
+        self._steady: object = None
+        self._history: tuple[tuple[int, Cards], ...] = ()
+        self._fixed = self._moves = self._shared = ""
+        self._around_gaps: list[str] = []
 
     def encode(self, update: Update) -> str:
         view = update.view
+        if update.seq != self._seq or view.match_id != self._match_id:
+            self._shared = self._shared_text(update)
+            self._match_id, self._seq = view.match_id, update.seq
+        return f'{self._shared},"seat":{view.seat},"hand":{_cards(view.hand)}}}}}'
+
+    def _shared_text(self, update: Update) -> str:
+        view = update.view
+        if (steady := _steady_values(view)) != self._steady:
+            self._write_steady_part(view)
+            self._steady = steady
+        before, between, after = self._around_gaps
+        events = ",".join([f'{{"kind":"{e.kind}","seat":{e.seat}}}' for e in update.events])
+        board = self._board_text(view.board) if view.board else "null"
+        return (
+            f'{{"type":"update","seq":{update.seq},"events":[{events}],"view":'
+            f"{before}{board}{between}{_number(view.seconds_left)}{after},{self._fixed}"
+        )
+
+    def _write_steady_part(self, view: TableView) -> None:
         if (view.match_id, view.players) != (self._match_id, self._players):
             self._players = view.players
             whole = write(view)
             self._fixed = dump({key: whole[key] for key in _FIXED_KEYS})[1:-1]
-        if (view.match_id, update.seq) != (self._match_id, self._seq):
-            self._match_id, self._seq = view.match_id, update.seq
-            shared = adapter(Update).serializer.to_json(
-                update, by_alias=True, exclude=_WRITTEN_APART
-            )
-            self._start = f'{{"type":"update",{shared[1:-2].decode()},{self._fixed}'
-        hand = "null" if view.hand is None else f'"{cards_text(view.hand)}"'
-        return f'{self._start},"seat":{view.seat},"hand":{hand}}}}}'
+        data = adapter(TableView).dump_python(view, mode="json", exclude=_WRITTEN_APART)
+        self._around_gaps = dump(data | _GAPS)[:-1].split(dump(_GAP))
+
+    def _board_text(self, board: Board) -> str:
+        known = len(self._history)
+        if board.history[:known] != self._history:
+            known, self._moves = 0, ""
+        for seat, cards in board.history[known:]:
+            self._moves += f",[{seat},{_cards(cards)}]"
+        self._history = board.history
+        to_beat = None if board.to_beat is None else board.to_beat.cards
+        return (
+            f'{{"counts":{_numbers(board.counts)},"history":[{self._moves[1:]}],'
+            f'"turn":{board.turn},"to_beat":{_cards(to_beat)},'
+            f'"played_by":{_number(board.played_by)},"passed":{_numbers(sorted(board.passed))},'
+            f'"winner_leads":{"true" if board.winner_leads else "false"},'
+            f'"winner":{_number(board.winner)}}}'
+        )
+
+
+def _cards(cards: Cards | None) -> str:
+    return "null" if cards is None else f'"{cards_text(cards)}"'
+
+
+def _number(number: float | None) -> str:
+    return "null" if number is None else str(number)
+
+
+def _numbers(numbers: Iterable[int]) -> str:
+    return f"[{','.join(map(str, numbers))}]"
