@@ -14,8 +14,8 @@ from tests.server.people import PAIR, Person, deal, eventually, play
 QUICK = replace(PAIR, players=4)
 
 
-def terms(name="Jade Club", rules=QUICK, turn_seconds=30):
-    return {"name": name, "rules": rules_to_dict(rules), "turn_seconds": turn_seconds}
+def terms(name="Jade Club", rules=QUICK, turn_seconds=30, **more):
+    return {"name": name, "rules": rules_to_dict(rules), "turn_seconds": turn_seconds} | more
 
 
 class Member(Person):

@@ -53,16 +53,18 @@ def test_everybody_has_a_seat_and_bots_are_spread(count, seats):
     assert count < 20 or max(met.values()) == 1
 
 
-def begin(server, member, count=8, rules=QUICK, **plan):
+def begin(server, member, count=8, terms=(), **plan):
     people = [member(server, f"P{number}") for number in range(count)]
-    club = people[0].found(rules=rules)
+    club = people[0].found(**dict(terms))
     event = people[0].book(club, format={"rounds": 1, "deals": 1, "interval": 0} | plan)
     enter(club, event, *people[1:])
     return club, event, people
 
 
 def test_no_card_is_given_away_until_every_table_has_played_the_deal(server, member):
-    club, event, people = begin(server, member, rules=TWOS_COST, deals=2)
+    # An ordinary table's host who only watches is shown the leftovers.
+    terms = {"rules": TWOS_COST, "host_watches": True, "rotation": "in-turn"}
+    club, event, people = begin(server, member, terms=terms, deals=2)
     fast, slow = seated(people)
     watcher = member(server, "Watcher")
     watcher.change("join-club", invite=club["invite"])

@@ -1,6 +1,6 @@
 """Keeps events moving, and calls this node's players to their seats. Every node runs one."""
 
-import contextlib
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,8 +8,10 @@ from big2.protocol.clubs import Called
 from big2.protocol.codec import encode
 from big2.server.clubs import bookings, membership, rounds
 from big2.server.config import Timing
-from big2.server.db.database import Database
+from big2.server.db.database import Database, Unavailable
 from big2.server.presence import Presence
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -30,8 +32,14 @@ class Director:
     async def step(self) -> None:
         for event_id, coming in (await self._query(rounds.due)).items():
             online = await self._presence.online(coming) | (self.listeners.keys() & coming)
-            with contextlib.suppress(membership.Refusal):  # It has just been called off.
+            try:
                 await self._query(rounds.advance, event_id, online, self._timing)
+            except membership.Refusal:
+                pass  # It has just been called off.
+            except Unavailable:
+                raise
+            except Exception:  # One club's fault must not stop every other's events.
+                log.exception("an event cannot go on", extra={"event": event_id})
         if self.listeners:
             await self._call()
 

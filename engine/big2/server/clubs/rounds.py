@@ -135,7 +135,9 @@ def _begin_round(db: Connection, event: Any, people: dict[str, Profile]) -> None
 
 
 def _room(event_id: str, terms: Terms, seats: Sequence[Profile | None]) -> Room:
-    room = new_room(terms, list(filter(None, seats)), listed=False, quick=True)
+    """Without the club's choices of who sits out: a spectator would see the leftovers."""
+    plain = Terms(terms.name, terms.rules, terms.rules_name, terms.turn_seconds)
+    room = new_room(plain, list(filter(None, seats)), listed=False, quick=True)
     for seat, person in enumerate(seats):
         if person is not None:
             room = room.swapped(seat, room.seat_of(person.id) or 0)
