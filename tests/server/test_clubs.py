@@ -12,7 +12,8 @@ from big2.server.clubs.export import Sheet, as_csv
 from big2.server.config import DAY
 from big2.server.db import accounts
 from big2.server.db.accounts import Identity
-from tests.server.clubs import play_deal, terms
+from tests.server.clubs import enter, play_deal, terms
+from tests.server.operating import operate
 from tests.server.people import PAIR, eventually, http
 
 CLUB_TABLES = ("club", "member", "season", "booking", "attendance", "event")
@@ -151,6 +152,42 @@ def test_a_club_outlives_its_organiser_and_goes_with_its_last_member(server, mem
     assert robert.request("club")["club"]["organiser"]
     assert robert.change("leave-club", club=club["id"]) is None
     assert stored(server) == [[]] * len(CLUB_TABLES)
+
+
+def test_a_banned_member_is_in_no_list_and_can_change_nothing(server, member, monkeypatch):
+    ann, bob = member(server), member(server, "Bob")
+    club = ann.found()
+    event = ann.book(club, format={"rounds": 1, "deals": 1}, starts_at=time.time() + DAY)
+    enter(club, event, bob)
+    # As in the moment before her node hears of the ban, and hangs up.
+    server.execute(f"UPDATE account SET banned_at = 1 WHERE id = '{ann.id}'")
+    assert ann.change("leave-club", club=club["id"]) == "no-such-club"
+    seen = bob.request("club")["club"]
+    assert (seen["organiser"], seen["members"], seen["bookings"][0]["people"]) == (True, 1, 1)
+    assert standings(bob, club) == [(None, "Bob", 0, 0)]
+    assert [row["member"]["name"] for row in bob.request("event", event=event)["rows"]] == ["Bob"]
+    monkeypatch.setattr(wire, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(wire, "MAX_ENTRANTS", 2)
+    enter(club, event, member(server, "Cat"))
+
+    server.execute("UPDATE account SET banned_at = 1")
+    assert member(server, "Dan").change("join-club", invite=club["invite"]) == "no-such-club"
+    pages = [f"{server.url}/c/{club['invite']}", f"{server.url}/standings/{club['page']}"]
+    assert [http().get(page).status_code for page in pages] == [404, 404]
+    operate(server, "unban", "Ann")
+    assert ann.request("club")["club"]["organiser"]
+
+
+def test_a_booked_table_that_an_operator_closes_stays_closed(server, member):
+    ann = member(server)
+    club = ann.found()
+    tables = ann.book(club), ann.book(club, starts_at=time.time() + DAY)
+    ann.join(tables[0])
+    for table in tables:
+        operate(server, "close", table)
+    assert ann.expect("left")["reason"] == "closed"
+    assert [ann.join(table)["reason"] for table in tables] == ["no-such-table"] * 2
+    assert ann.request("club")["club"]["bookings"] == []
 
 
 def test_the_club_chosen_last_is_the_one_that_opens_and_shows_who_is_on(server, member):

@@ -11,12 +11,15 @@ import pytest
 from sqlalchemy import select
 
 from big2.protocol.view import Player
-from big2.rules import Cards, Double
+from big2.rules import Cards, Double, apply, legal_moves
+from big2.rules import start as start_game
+from big2.rules.sampling import random_rules
 from big2.server.clubs.matchpoints import Played, averages, places, season_points, shares
 from big2.server.clubs.seating import seat_round
 from big2.server.db import accounts
 from big2.server.db.schema import ACCOUNT, ATTENDANCE
-from big2.table.duplicate import set_commitment, set_hands
+from big2.table.duplicate import round_rules, sealed_result, set_commitment, set_hands
+from tests.rules.test_any_rules import some_move
 from tests.server.clubs import QUICK, enter, play_deal, seated
 from tests.server.people import deal, eventually, http, play
 
@@ -126,6 +129,33 @@ def test_a_table_that_nobody_comes_to_does_not_hold_the_event_up(start, member):
     people[0].await_stage(event, "over")
     rows = people[0].request("event", event=event)["rows"]
     assert [row["percent"] for row in rows] == [50] * 4 + [None] * 4
+
+
+def test_an_event_that_cannot_go_on_holds_no_other_up(server, member, caplog):
+    ann = member(server)
+    club = ann.found()
+    sound, broken = (ann.book(club, format={"rounds": 1, "deals": 1}) for _ in range(2))
+    bob = member(server, "Bob")
+    enter(club, broken, bob)
+    server.execute(f"UPDATE event SET round = 1, rounds = 2, terms = '' WHERE id = '{broken}'")
+    server.execute(f"UPDATE event SET round = 1 WHERE id = '{sound}'")
+    ann.await_stage(sound, "over")
+    server.stop()
+    assert {vars(record).get("event") for record in caplog.records if record.exc_info} == {broken}
+    caplog.clear()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sealed_result_is_the_same_whatever_cards_were_left(seed):
+    rng = random.Random(seed)
+    for rules in (round_rules(random_rules(rng), 1) for _ in range(25)):
+        game = start_game(rules, set_hands(rules, 1, f"{seed:064x}"))
+        while game.board.winner is None:
+            game = apply(game, some_move(legal_moves(game.view(game.board.turn)), rng))
+        left = [card for hand in game.hands for card in hand]
+        rng.shuffle(left)
+        others = tuple(Cards.of(left.pop() for _ in hand) for hand in game.hands)
+        assert sealed_result(replace(game, hands=others)) == sealed_result(game)
 
 
 def test_an_event_is_full_at_64(server, member):

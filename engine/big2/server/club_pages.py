@@ -93,12 +93,12 @@ async def _allowed(node: Node, request: Request) -> bool:
 
 
 def _invited_to(db: Connection, invite: str) -> str | None:
-    row = db.execute(select(CLUB).where(CLUB.c.invite == invite)).first()
+    row = clubs.club_where(db, CLUB.c.invite == invite)
     return clubs.terms_of(row).name if row else None
 
 
 def _sheet(db: Connection, asked: re.Match[str], boards: results.Scoreboards) -> Sheet | None:
-    club = db.execute(select(CLUB).where(CLUB.c.page == asked["key"])).first()
+    club = clubs.club_where(db, CLUB.c.page == asked["key"])
     if club is None:
         return None
 

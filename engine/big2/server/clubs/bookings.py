@@ -13,12 +13,21 @@ from big2.protocol.clubs import Booking, ClubReason, EventFormat, EventProgress,
 from big2.protocol.codec import encode
 from big2.protocol.lobby import Terms
 from big2.server.clubs import membership as clubs
-from big2.server.clubs.membership import Membership, Refusal
+from big2.server.clubs.membership import NOT_BANNED, Membership, Refusal
 from big2.server.config import DAY, HOUR
 from big2.server.db import rooms
 from big2.server.db.database import insert_new
 from big2.server.db.room_format import new_code, new_room
-from big2.server.db.schema import ATTENDANCE, BOOKING, CLUB_MATCH, EVENT, EVENT_TABLE, ROOM, SEAT
+from big2.server.db.schema import (
+    ACCOUNT,
+    ATTENDANCE,
+    BOOKING,
+    CLUB_MATCH,
+    EVENT,
+    EVENT_TABLE,
+    ROOM,
+    SEAT,
+)
 from big2.table.duplicate import round_rules
 
 _WAITS_SECONDS = 2 * HOUR
@@ -56,8 +65,8 @@ def past_events(db: Connection, club_id: str, most: int) -> list[Any]:
 
 def shown(db: Connection, rows: list[Any], who: Membership) -> tuple[Booking, ...]:
     wanted = ATTENDANCE.c.booking_id.in_([row.id for row in rows]), ATTENDANCE.c.coming
-    counts = select(ATTENDANCE.c.booking_id, func.count()).group_by(ATTENDANCE.c.booking_id)
-    people = dict(db.execute(counts.where(*wanted)).all())
+    counts = select(ATTENDANCE.c.booking_id, func.count()).join(ACCOUNT).where(NOT_BANNED, *wanted)
+    people = dict(db.execute(counts.group_by(ATTENDANCE.c.booking_id)).all())
     own = select(ATTENDANCE.c.booking_id).where(*wanted, ATTENDANCE.c.account_id == who.account_id)
     coming = set(db.scalars(own))
     return tuple(
@@ -136,7 +145,7 @@ def attend(
         entered = entrants(db, row.id).keys()
         if who.account_id not in entered and row.round == row.rounds:
             raise Refusal(ClubReason.OVER)
-        if len(entered | {who.account_id}) > wire.MAX_ENTRANTS:
+        if who.account_id not in entered and len(entered) >= wire.MAX_ENTRANTS:
             raise Refusal(ClubReason.EVENT_FULL)
     key = {"booking_id": row.id, "account_id": who.account_id}
     db.execute(ATTENDANCE.delete().filter_by(**key))
@@ -147,7 +156,7 @@ def entrants(db: Connection, event_id: str) -> dict[str, bool]:
     """Whether each is still coming. One who has left keeps their place if they have had a seat."""
     seats = select(SEAT.c.account_id).join(EVENT_TABLE, EVENT_TABLE.c.match_id == SEAT.c.match_id)
     sat = ATTENDANCE.c.account_id.in_(seats.where(EVENT_TABLE.c.event_id == event_id))
-    answers = select(ATTENDANCE.c.account_id, ATTENDANCE.c.coming)
+    answers = select(ATTENDANCE.c.account_id, ATTENDANCE.c.coming).join(ACCOUNT).where(NOT_BANNED)
     theirs = answers.where(ATTENDANCE.c.booking_id == event_id, ATTENDANCE.c.coming | sat)
     return dict(db.execute(theirs).all())
 
@@ -169,6 +178,15 @@ def open_table(db: Connection, code: str, first: Profile) -> NotYet | ServerReas
         return None
     room = replace(new_room(_table_terms(db, row), [first], listed=False, quick=False), id=code)
     return None if rooms.create(db, room) else ServerReason.SEATED
+
+
+def drop_table(db: Connection, code: str) -> bool:
+    """Whether it was booked. Its invite then opens no new room."""
+    this = BOOKING.c.id == code, ~exists().where(EVENT.c.id == code)
+    if club_id := db.scalar(select(BOOKING.c.club_id).where(*this)):
+        clubs.lock(db, club_id)
+        db.execute(BOOKING.delete().where(*this))
+    return club_id is not None
 
 
 def count_match(db: Connection, room_id: str, match_id: str) -> None:

@@ -8,13 +8,14 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 
 from big2.protocol import clubs as wire
 from big2.protocol.clubs import INVITE_LENGTH, ClubReason, ClubRole, Member, Season
 from big2.protocol.codec import decode, encode
 from big2.protocol.lobby import Terms
 from big2.server.config import DAY
+from big2.server.db.database import insert_new
 from big2.server.db.room_format import new_code
 from big2.server.db.schema import ACCOUNT, ATTENDANCE, BOOKING, CLUB, EVENT, MEMBER, SEASON
 
@@ -42,8 +43,8 @@ class Membership:
 
 
 def membership(db: Connection, club_id: str, account_id: str) -> Membership:
-    this = MEMBER.c.club_id == club_id, MEMBER.c.account_id == account_id
-    if not db.scalar(select(exists().where(*this))):
+    """A ban counts at once, though its node may take a moment to hang up."""
+    if not db.scalar(_member_ids(club_id).where(MEMBER.c.account_id == account_id)):
         raise Refusal(ClubReason.NO_SUCH_CLUB)
     return Membership(club_id, account_id, account_id in organisers(db, club_id))
 
@@ -60,8 +61,7 @@ def locked_membership(db: Connection, club_id: str, account_id: str) -> Membersh
 
 def organisers(db: Connection, club_id: str) -> set[str]:
     """If the last organiser is deleted or banned, the member of longest standing takes over."""
-    here = select(MEMBER.c.account_id).join(ACCOUNT).where(MEMBER.c.club_id == club_id)
-    everyone = here.where(NOT_BANNED)
+    everyone = _member_ids(club_id)
     eldest = everyone.order_by(MEMBER.c.joined_at, MEMBER.c.account_id).limit(1)
     return set(db.scalars(everyone.where(MEMBER.c.organiser))) or set(db.scalars(eldest))
 
@@ -72,6 +72,12 @@ def members(db: Connection, club_id: str) -> list[Member]:
         Member(*row) for row in db.execute(people.where(MEMBER.c.club_id == club_id, NOT_BANNED))
     )
     return sorted(found, key=lambda member: (member.name.casefold(), member.id))
+
+
+def club_where(db: Connection, wanted: ColumnElement[bool]) -> Any:
+    """Its row, or None. A club whose members are all banned or deleted is shown to nobody."""
+    row = db.execute(select(CLUB).where(wanted)).first()
+    return row if row and db.scalar(_member_ids(row.id).limit(1)) else None
 
 
 def terms_of(row: Any) -> Terms:
@@ -102,7 +108,7 @@ def join(db: Connection, account_id: str, invite: str) -> str:
     club_id: str | None = db.scalar(invited.with_for_update(key_share=True))
     if club_id is None:
         raise Refusal(ClubReason.NO_SUCH_CLUB)
-    present = set(db.scalars(select(MEMBER.c.account_id).where(MEMBER.c.club_id == club_id)))
+    present = set(db.scalars(_member_ids(club_id)))
     if not present:
         raise Refusal(ClubReason.NO_SUCH_CLUB)
     if account_id not in present:
@@ -154,6 +160,10 @@ def drop_empty_clubs(db: Connection) -> None:
     db.execute(CLUB.delete().where(~exists().where(MEMBER.c.club_id == CLUB.c.id)))
 
 
+def _member_ids(club_id: str) -> Select[Any]:
+    return select(MEMBER.c.account_id).join(ACCOUNT).where(MEMBER.c.club_id == club_id, NOT_BANNED)
+
+
 def _new_links() -> dict[str, str]:
     return {"invite": new_code(INVITE_LENGTH), "page": secrets.token_hex(10)}
 
@@ -163,7 +173,7 @@ def _admit(db: Connection, club_id: str, account_id: str, *, organiser: bool) ->
     if db.execute(joined).scalar_one() >= wire.MAX_CLUBS:
         raise Refusal(ClubReason.TOO_MANY_CLUBS)
     row = {"club_id": club_id, "account_id": account_id, "organiser": organiser}
-    db.execute(MEMBER.insert().values(**row, joined_at=time.time(), chosen_at=time.time()))
+    insert_new(db, MEMBER, [row | {"joined_at": time.time(), "chosen_at": time.time()}])
 
 
 def _assign(db: Connection, club_id: str, account_id: str, role: ClubRole) -> None:

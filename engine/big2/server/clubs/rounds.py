@@ -17,7 +17,7 @@ from typing import Any
 from sqlalchemy import Connection, exists, func, select
 
 from big2.protocol.answers import Profile
-from big2.protocol.clubs import FEWEST_ENTRANTS, Called
+from big2.protocol.clubs import FEWEST_ENTRANTS, MAX_ENTRANTS, Called
 from big2.protocol.lobby import Terms
 from big2.protocol.shuffle import fresh_value
 from big2.server.clubs import bookings, results
@@ -96,7 +96,9 @@ def _ready(db: Connection, event: Any, online: set[str]) -> dict[str, Profile]:
     free = select(ACCOUNT).where(
         ACCOUNT.c.id.in_(wanted), ACCOUNT.c.room_id.is_(None), clubs.NOT_BANNED
     )
-    rows = db.execute(free.order_by(ACCOUNT.c.id).with_for_update(key_share=True))
+    # There can be more, if somebody took the place of a person whose ban was then lifted.
+    free = free.order_by(ACCOUNT.c.id).limit(MAX_ENTRANTS)
+    rows = db.execute(free.with_for_update(key_share=True))
     return {row.id: profile_of(row) for row in rows}
 
 

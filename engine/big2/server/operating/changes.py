@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, select
 from big2.net.pasted import as_code
 from big2.online.invites import admission_link
 from big2.protocol.text import appearance
+from big2.server.clubs import bookings
 from big2.server.config import DAY, SetupError
 from big2.server.db import invitations, reports
 from big2.server.db.actions import Action, Kind
@@ -56,10 +57,12 @@ def resolve(db: Connection, args: Namespace) -> Outcome:
 
 
 def close(db: Connection, args: Namespace) -> Outcome:
-    table = db.execute(select(ROOM.c.id).where(ROOM.c.id == _code_in(args.table))).scalar()
-    if table is None:
+    code = _code_in(args.table)
+    booked = bookings.drop_table(db, code)
+    table = db.execute(select(ROOM.c.id).where(ROOM.c.id == code)).scalar()
+    if table is None and not booked:
         raise SetupError(f"no table has the code {args.table}; see big2-server tables")
-    return Action(Kind.CLOSE, table, "", table), "The table is closed."
+    return Action(Kind.CLOSE, code, "", table), "The table is closed."
 
 
 def notice(db: Connection, args: Namespace) -> Outcome:

@@ -11,6 +11,7 @@ from big2.protocol.text import appearance
 from big2.server.db import actions, invitations, reports
 from big2.server.db.room_format import room_from_json
 from big2.server.db.schema import ACCOUNT, MATCH, REPORT, ROOM, SESSION
+from big2.table.room import Room
 
 Rows = list[dict[str, str | int]]
 """The columns that players wrote come last, where their width and direction disturb no other."""
@@ -49,7 +50,7 @@ def tables(db: Connection, args: Namespace) -> Rows:
     return [
         {
             "code": spaced(room.id),
-            "kind": "quick" if room.quick else "listed" if room.listed else "private",
+            "kind": _kind(room),
             "state": "playing" if room.match_id in unfinished else "waiting",
             "played": room.played,
             "name": room.terms.name,
@@ -96,6 +97,12 @@ def log(db: Connection, args: Namespace) -> Rows:
         | {name: getattr(row, name) for name in ("operator", "kind", "subject", "detail")}
         for row in actions.latest(db, args.limit + 1)
     ]
+
+
+def _kind(room: Room) -> str:
+    if room.quick:
+        return "event" if room.event else "quick"
+    return "listed" if room.listed else "private"
 
 
 def _when(seconds: float | None) -> str:
