@@ -177,6 +177,7 @@ def test_a_latecomer_watches_takes_a_turn_and_sees_the_tally():
             await siti.join(table_url(host.port))
             await siti.sees(".arena [data-place=bottom]")
             assert await siti.hand() == [] and await siti.page.locator(".clock").count() == 1
+            assert not await siti.page.locator("[data-id=say]").count()
             await fits(siti)
             party.ask(Pause(True))
             await siti.sees(".banner p:not(:empty)")
@@ -195,6 +196,9 @@ def test_a_latecomer_watches_takes_a_turn_and_sees_the_tally():
             people = party.own.lobby.evening.people
             standings = [(person.player.name, signed(person.score)) for person in people]
             assert await siti.tally() == standings
+            await siti.tap("matchResult")
+            await siti.sees(".podium")
+            assert await siti.texts(".podium .points") == [score for _, score in standings]
             party.ask(CloseTable())
             await siti.sees(".door .tally")
 

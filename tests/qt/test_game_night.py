@@ -8,6 +8,7 @@ from big2.protocol.evening import StepAway
 from big2.protocol.handshake import Denial
 from big2.protocol.view import Presence
 from big2.wording.scores import signed
+from big2_qt.viewmodels.lobby import JoinCode
 from tests.server.running import servers
 from tests.support.deals import HONG_KONG
 from tests.support.friends import Friend, go_home, play_to_the_result
@@ -22,6 +23,10 @@ def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch)
     host.model.visit.hosting_view.setInTheMiddle(True)
     host.load("nearby").host("", 0)
     assert not host.item("startMatch").isEnabled()
+    lobby, longest = host.model.visit.lobby_view, JoinCode("WWWW-WWWW", "192.168.100.200:22822")
+    lobby.show(replace(lobby.state, codes=(longest,)))
+    host.until(lambda: host.text("pageAddress") == longest.address)
+    assert not any(host.item(name).property("truncated") for name in ("pageAddress", "joinCode"))
     ann, ben = Friend(host, "<b>Ann", 1), Friend(host, "Ben", 2)
     host.tap("startMatch")
     assert host.text("middleCode") == host.model.visit.lobby_view.state.codes[0].code

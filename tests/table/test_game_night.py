@@ -27,6 +27,7 @@ from big2.table import turns
 from big2.table.record import Mover, Venue
 from big2.table.room import Chair
 from big2.table.room_host import RoomHost, RoomState
+from big2.wording.evening import match_text
 from tests.support.deals import HONG_KONG
 from tests.support.evening import Evening
 
@@ -74,7 +75,9 @@ def test_each_in_turn_makes_way_and_the_sheet_follows_people(gather):
     assert [line.scores[view.seat] for line in view.sheet] == own
     assert view.totals[view.seat] == me(evening, evening.first).score == sum(own)
     assert not last_result(evening).rated
+    assert match_text(evening.shown("B")).startswith("Best in this match")
     evening.ask(evening.first, Again())
+    assert not match_text(evening.shown("B"))
     assert (seats(evening), me(evening, evening.first).score) == ("EABC", sum(own))
 
 

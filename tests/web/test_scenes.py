@@ -78,7 +78,7 @@ async def test_scenes_say_what_is_legal_and_hold_no_hidden_card(party, preset):
 
 
 @with_party
-async def test_each_guest_has_a_language_and_a_sort_of_their_own(party):
+async def test_each_guest_has_a_language_a_sort_and_a_hand_to_put_away(party):
     await party.open(replace(PRESETS["philippines"], players=3, hand_size=17))
     ann = await thin_guest(party, "a", language="zh_HK", sort="suit")
     bob = await thin_guest(party, "b", language="klingon", sort="combination")
@@ -90,6 +90,10 @@ async def test_each_guest_has_a_language_and_a_sort_of_their_own(party):
     assert suits == "".join(sorted(suits, key="CSHD".index))
     hand = (await table_where(bob, lambda table: table["hand"] and table["hand"]["groups"]))["hand"]
     assert all(group["cards"] in hand["cards"] for group in hand["groups"])
+    await bob.send(type="step-away", on=True)
+    await table_where(bob, lambda table: table["hand"] is None)
+    await bob.send(type="step-away", on=False)
+    await table_where(bob, lambda table: table["hand"])
     await bob.send(type="ping")
     await bob.send(type="ask-rules", chapter="basics")
     await bob.next("pong")

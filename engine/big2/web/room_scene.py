@@ -1,23 +1,38 @@
 """A lobby as a scene: who is here, the tally, and what this guest can ask of the room."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from big2.protocol.codec import encode
 from big2.protocol.evening import Evening, Participant, Pause, Role, StepAway, WatchOnly
 from big2.protocol.lobby import Again, Lobby, Start
 from big2.protocol.messages import Ready
-from big2.protocol.scenes import Button, Figure, Scene, TableScene, TallyScene
+from big2.protocol.scenes import (
+    Button,
+    Figure,
+    ResultLine,
+    ResultScene,
+    Scene,
+    TableScene,
+    TallyScene,
+)
 from big2.protocol.view import Phase, TableView
 from big2.wording import evening as night
 from big2.wording import lan, translate
-from big2.wording.names import name_at, player_name
+from big2.wording.names import name_at, place_name, player_name
 from big2.wording.scores import signed
+
+_PODIUM_STEPS = 4
 
 
 def scene_of(lobby: Lobby, view: TableView | None, table: TableScene | None) -> Scene:
     evening, me = lobby.evening, lobby.me
     in_play = view is not None and view.phase is not Phase.MATCH_OVER
     offers = (*_for_the_match(lobby, view), *_for_the_evening(lobby, in_play=in_play))
+    if table and me and me.away:
+        table = replace(table, hand=None)  # The phone may be left lying on the table.
+    if table and table.podium and view and view.takes_turns and evening:
+        table = replace(table, podium=_podium_of_people(evening))
     return Scene(
         title=lobby.terms.name or lan.hosts_table(player_name(lobby.host_player)),
         summary=lan.terms_summary(lobby.terms),
@@ -32,9 +47,10 @@ def scene_of(lobby: Lobby, view: TableView | None, table: TableScene | None) -> 
 
 
 def _status(lobby: Lobby, *, in_play: bool) -> str:
-    if not in_play or (evening := lobby.evening) is None:
-        return translate("Lan", "Waiting for the host to start")
-    own = night.own_status(evening) if lobby.seat is None else ""
+    evening = lobby.evening
+    own = night.own_status(evening) if evening and lobby.seat is None else ""
+    if not in_play or evening is None:
+        return " · ".join(filter(None, (own, translate("Lan", "Waiting for the host to start"))))
     return night.changes_text(lobby, evening) or own
 
 
@@ -70,6 +86,16 @@ def _tally(evening: Evening) -> TallyScene | None:
     transfers = (night.transfer_text(evening, transfer) for transfer in evening.transfers)
     lines = (night.bots_text(evening), night.settling_text(evening), *transfers)
     return TallyScene(tuple(rows), tuple(filter(None, lines)))
+
+
+def _podium_of_people(evening: Evening) -> ResultScene:
+    """Where people take turns, the leader may have no seat at the end."""
+    best = night.ranked(evening)[:_PODIUM_STEPS]
+    figures = (_person(evening, p, place_name(p.rank or 1), signed(p.score)) for p in best)
+    rows = tuple(ResultLine(figure, "", "", "") for figure in figures)
+    won = evening.person(evening.you).rank in (None, 1)
+    headline = night.tally_headline(evening, over=False)
+    return ResultScene(headline, night.match_text(evening), won, rows)
 
 
 def _for_the_match(lobby: Lobby, view: TableView | None) -> Iterator[tuple[str, str, object]]:

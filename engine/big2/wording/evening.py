@@ -130,7 +130,12 @@ def tally_headline(evening: Evening, *, over: bool) -> str:
 
 
 def match_text(evening: Evening) -> str:
-    """Who did best in the match, with those who are not seated at its end."""
+    """Who did best in the match, with those who are not seated at its end.
+
+    Its scores are gone once the host has asked for another, and then this is empty.
+    """
+    if not any(person.match_score for person in evening.people):
+        return ""
     best = max((person.match_score for person in ranked(evening)), default=0)
     winners = [person for person in ranked(evening) if person.match_score == best]
     names = translate("Scores", ", ").join(person_name(evening, each.id) for each in winners)

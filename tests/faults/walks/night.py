@@ -67,6 +67,9 @@ def walk_table_in_the_middle(player):
     player.tap("confirm")
     player.until(lambda: all(friend.attending.done() for friend in friends))
     yield "tally"
+    player.tap("back", "nearby")
+    player.item("lastTally")
+    yield "last-tally"
     go_home(player)
 
 

@@ -14,14 +14,14 @@ const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 
 /** @param {Scene} scene @param {TableScene} table */
 export function tableScreen(scene, table) {
+  const own = table.seats[0].figure.mine;
   const bar = h("header.bar", {},
     opener("menu", "menu", words.menu),
     h("h1", { tabindex: -1 }, table.title, h("small", {}, table.progress)),
-    opener("say", "chat", words.say), opener("scores", "scores", words.scores));
+    own && opener("say", "chat", words.say), opener("scores", "scores", words.scores));
   if (table.result) return results(scene, table, table.result, bar);
   const places = PLACES[table.seats.length];
   const seats = table.seats.map((each, at) => seatPlate(each, places[at]));
-  const own = table.seats[0].figure.mine;
   return h("div.screen.table", { "data-seated": own }, bar,
     h("div.arena", {},
       seats.slice(own ? 1 : 0),

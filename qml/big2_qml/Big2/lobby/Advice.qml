@@ -21,7 +21,7 @@ Panel {
     Step {
         iconName: "people"
         title: qsTr("One of you hosts")
-        text: qsTr("Their table appears here for the others.")
+        text: qsTr("Their table appears here. A phone with no app joins by its QR code.")
     }
     Step {
         visible: !root.stuck

@@ -18,6 +18,7 @@ Panel {
         color: Theme.ink
         font.pixelSize: Theme.fontSmall
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 9 * Theme.dp
     }
 
     signal friendsWanted(string title)
@@ -34,8 +35,8 @@ Panel {
     Pressable {
         id: ticket
 
-        // With room to spare, the picture goes above the words.
-        readonly property bool stacked: height > width * 0.8
+        // The picture goes above the words when it is larger there.
+        readonly property bool stacked: height - 110 * Theme.dp > 0.46 * width
         readonly property real least: (Theme.low ? 104 : 140) * Theme.dp
 
         objectName: "ticket"
@@ -96,6 +97,7 @@ Panel {
                 color: Theme.lacquer
                 font.pixelSize: Theme.fontTitle
                 fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.fontTiny
             }
         }
     }

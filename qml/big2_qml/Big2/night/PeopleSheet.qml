@@ -33,6 +33,7 @@ Sheet {
         columns: Theme.narrow ? 2 : Math.max(1, visibleChildren.length)
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
+        uniformCellWidths: visibleChildren.length < 4
 
         Choice {
             objectName: "stepAway"

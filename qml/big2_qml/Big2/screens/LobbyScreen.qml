@@ -72,7 +72,7 @@ Page {
         enabled: root.lobby.freeSeats < root.lobby.seats.count
         focus: visible
         text: qsTr("Deal the cards")
-        detail: root.lobby.freeSeats > 0 && !Theme.low ? qsTr("Bots take the free seats.") : ""
+        detail: root.lobby.freeSeats === 0 || Theme.low ? "" : enabled ? qsTr("Bots take the free seats.") : qsTr("Somebody must sit down first.")
         onClicked: if (root.current) root.lobby.start()
     }
 
