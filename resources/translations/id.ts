@@ -63,8 +63,8 @@
         <translation>Satu orang membuka meja</translation>
     </message>
     <message>
-        <source>Their table appears here for the others.</source>
-        <translation>Mejanya muncul di sini bagi yang lain.</translation>
+        <source>Their table appears here. A phone with no app joins by its QR code.</source>
+        <translation>Mejanya muncul di sini. Ponsel tanpa aplikasi bergabung lewat kode QR-nya.</translation>
     </message>
     <message>
         <source>Two are enough</source>
@@ -3348,6 +3348,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Bots take the free seats.</source>
         <translation>Bot mengisi kursi kosong.</translation>
+    </message>
+    <message>
+        <source>Somebody must sit down first.</source>
+        <translation>Harus ada yang duduk dulu.</translation>
     </message>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>

@@ -63,8 +63,8 @@
         <translation>Seorang membuka meja</translation>
     </message>
     <message>
-        <source>Their table appears here for the others.</source>
-        <translation>Mejanya muncul di sini untuk yang lain.</translation>
+        <source>Their table appears here. A phone with no app joins by its QR code.</source>
+        <translation>Mejanya muncul di sini. Telefon tanpa aplikasi menyertai melalui kod QR-nya.</translation>
     </message>
     <message>
         <source>Two are enough</source>
@@ -3348,6 +3348,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Bots take the free seats.</source>
         <translation>Bot mengisi tempat kosong.</translation>
+    </message>
+    <message>
+        <source>Somebody must sit down first.</source>
+        <translation>Seseorang mesti duduk dahulu.</translation>
     </message>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>

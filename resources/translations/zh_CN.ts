@@ -63,8 +63,8 @@
         <translation>一人创建牌桌</translation>
     </message>
     <message>
-        <source>Their table appears here for the others.</source>
-        <translation>其他人就能在这里看到牌桌。</translation>
+        <source>Their table appears here. A phone with no app joins by its QR code.</source>
+        <translation>牌桌会出现在这里。没装应用的手机扫二维码即可加入。</translation>
     </message>
     <message>
         <source>Two are enough</source>
@@ -3348,6 +3348,10 @@ Nothing was imported.</source>
     <message>
         <source>Bots take the free seats.</source>
         <translation>空位由机器人补上。</translation>
+    </message>
+    <message>
+        <source>Somebody must sit down first.</source>
+        <translation>要先有人入座。</translation>
     </message>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>

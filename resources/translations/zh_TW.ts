@@ -63,8 +63,8 @@
         <translation>一人開桌</translation>
     </message>
     <message>
-        <source>Their table appears here for the others.</source>
-        <translation>其他人就會在這裡看到牌桌。</translation>
+        <source>Their table appears here. A phone with no app joins by its QR code.</source>
+        <translation>牌桌會出現在這裡。沒有安裝遊戲的手機，掃描 QR 碼就能加入。</translation>
     </message>
     <message>
         <source>Two are enough</source>
@@ -3348,6 +3348,10 @@ Nothing was imported.</source>
     <message>
         <source>Bots take the free seats.</source>
         <translation>空位由電腦補上。</translation>
+    </message>
+    <message>
+        <source>Somebody must sit down first.</source>
+        <translation>要先有人入座。</translation>
     </message>
     <message>
         <source>Tap a free seat to change its bot’s level.</source>

@@ -11,9 +11,9 @@ import json
 import sys
 from pathlib import Path
 
-from playwright.async_api import TimeoutError as PageTimeout
-
 from tests.support.browser import phones
+
+TRY_AGAIN_SECONDS = 3
 
 
 class Phones:
@@ -53,12 +53,16 @@ class Phones:
             if name in self._locked or not table or [table["deal"], table["moves"]] >= turn:
                 continue
             # A tap comes to nothing while the host is down, and a person would try again.
-            with contextlib.suppress(TimeoutError, PageTimeout):
-                if table["result"] and await player.page.locator("[data-id=ready]").count():
-                    await player.tap("ready")
-                    await player.page.locator("[data-id=ready]").wait_for(state="detached")
-                else:
-                    await player.take_turn()
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(_go_on(player, table), TRY_AGAIN_SECONDS)
+
+
+async def _go_on(player, table):
+    if table["result"] and await player.page.locator("[data-id=ready]").count():
+        await player.tap("ready")
+        await player.page.locator("[data-id=ready]").wait_for(state="detached")
+    else:
+        await player.take_turn()
 
 
 async def main(gate):
