@@ -1,33 +1,25 @@
 """How fast a move reaches the other seats, and how fast a guest is back after an outage.
 
-Run with `python benchmarks/lan.py`. Four apps without windows share this process and play over
-loopback, so each time includes the host's save to disk and the work of all four, one after another.
-Playback runs at no pace, since its waits are there on purpose.
+python -m benchmarks.lan [moves] [outages]
+
+Four apps without windows play over loopback, each in its own process. A move's time includes the
+host's save to disk. Playback runs at no pace, since its waits are there on purpose.
 """
 
 import asyncio
 import contextlib
+import json
 import random
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
 
-import qasync
-from PySide6.QtCore import QCoreApplication
-
-from big2.lan.addresses import read_typed
-from big2.protocol.view import Phase, TableView
-from big2.rules import PRESETS, legal_moves
-from big2_qt.app import SWITCH_INTERVAL
+from benchmarks.lan_seat import SEATS, host, join, new_app, run, seated, start, until
 from big2_qt.viewmodels.app import AppViewModel
 
-DEALS = 10
-THINKING_SECONDS = 0.04
 OUTAGES = 8
 
 
@@ -53,55 +45,30 @@ class Cable:
                 writer.write(data)
 
 
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.005)
-
-
-def view_of(app: AppViewModel) -> TableView | None:
-    session = app.table_view.session
-    return session.frame.view if session and session.frame else None
-
-
-def clocks() -> tuple[float, float]:
-    """Processor time is what the wall clock would show with nothing else running, disk aside."""
-    return time.perf_counter(), time.process_time()
-
-
-async def time_moves(apps: list[AppViewModel]) -> list[tuple[float, float]]:
+def moves() -> None:
     """From a player's Play or Pass until the last other seat's view models show it."""
-    shown: dict[tuple[int, object], tuple[float, float]] = {}
-    for seat, app in enumerate(apps):
-        session = app.table_view.session
+    with contextlib.ExitStack() as stack:
 
-        def timed(frame, seat=seat, show=session._changed):
-            show(frame)
-            if frame is not None:
-                shown.setdefault((seat, frame.view.turn), clocks())
+        def launch(*arguments: str) -> subprocess.Popen[str]:
+            command = [sys.executable, "-m", "benchmarks.lan_seat", *arguments]
+            pipe = subprocess.PIPE
+            return stack.enter_context(
+                subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+            )
 
-        session._changed = timed
-    times = []
-    sessions = [app.table_view.session for app in apps]
-    while view_of(apps[0]).phase is not Phase.MATCH_OVER:
-        await asyncio.sleep(THINKING_SECONDS)
-        for session in sessions:
-            if session.frame.view.seat not in session.frame.view.ready:
-                session.ready()
-        mover = next((session for session in sessions if session.my_turn), None)
-        if mover is None:
-            continue
-        view = mover.frame.view
-        turn = replace(view.turn, moves=view.turn.moves + 1)
-        others = [(seat, turn) for seat in range(len(apps)) if seat != view.seat]
-        mover.select(max(legal_moves(mover.cards), key=len))
-        began = clocks()
-        if not mover.play():
-            mover.pass_turn()
-        await until(lambda others=others: all(key in shown for key in others))
-        ended = max(shown[key] for key in others)
-        times.append((1000 * (ended[0] - began[0]), 1000 * (ended[1] - began[1])))
-    return times
+        apps = [launch()]
+        port = apps[0].stdout.readline().strip()
+        apps += [launch(port) for _ in range(SEATS - 1)]
+        seats = [json.loads(app.stdout.readline()) for app in apps]
+    times = [
+        1000 * (max(other["shown"][turn] for other in seats if other is not mover) - made)
+        for mover in seats
+        for turn, made in mover["made"].items()
+    ]
+    print(
+        f"move to all other seats, {len(times)} moves: "
+        f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
+    )
 
 
 async def time_reconnects(guest: AppViewModel, cable: Cable) -> list[float]:
@@ -117,49 +84,27 @@ async def time_reconnects(guest: AppViewModel, cable: Cable) -> list[float]:
     return times
 
 
-@contextlib.asynccontextmanager
-async def table(people: int, *, cabled: bool):
+async def with_a_cabled_guest() -> list[float]:
     with contextlib.ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        apps = [AppViewModel(folder / str(n), 0, random.Random(1)) for n in range(people)]
-        rules = replace(PRESETS["hong-kong"], match_deals=DEALS, players=people)
+        apps = [new_app(stack.enter_context(tempfile.TemporaryDirectory()), 2) for _ in range(2)]
         for app in apps:
             stack.callback(app.close)
-            app.settings_view.change(rules=rules, auto_pass=False)
-        (await apps[0].lazy_nearby.get()).host("", 0)
-        lobby = apps[0].visit.lobby_view
-        await until(lambda: lobby.state.codes)
-        port = read_typed(lobby.state.codes[0].code)[0].port
-        cable = Cable(port)
-        if cabled:
-            server = await asyncio.start_server(cable.carry, "127.0.0.1", 0)
-            stack.callback(server.close)
-            port = server.sockets[0].getsockname()[1]
-            # Or the guest would find the host by discovery, and go round the cable.
-            stack.enter_context(mock.patch("big2.lan.scope.Loopback.ports", []))
-        for seated, guest in enumerate(apps[1:], start=1):
-            (await guest.lazy_nearby.get()).joinTyped(f"127.0.0.1:{port}")
-            await until(lambda seated=seated: lobby.state.guests == seated)
-        lobby.start()
-        await until(lambda: all(view and view.cards for view in map(view_of, apps)))
-        yield apps, cable
+        cable = Cable(await host(apps[0]))
+        server = await asyncio.start_server(cable.carry, "127.0.0.1", 0)
+        stack.callback(server.close)
+        # Or the guest would find the host by discovery, and go round the cable.
+        stack.enter_context(mock.patch("big2.lan.scope.Loopback.ports", []))
+        await join(apps[1], server.sockets[0].getsockname()[1])
+        await start(apps[0], 1)
+        await seated(apps[1])
+        return await time_reconnects(apps[1], cable)
 
 
-async def main() -> None:
-    async with table(4, cabled=False) as (apps, _):
-        moves = await time_moves(apps)
-    for clock, times in zip(("wall", "processor"), zip(*moves, strict=True), strict=True):
-        print(
-            f"move to all other seats, {len(times)} moves, {clock} time: "
-            f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
-        )
-    async with table(2, cabled=True) as (apps, cable):
-        back = await time_reconnects(apps[1], cable)
+def outages() -> None:
+    back = run(with_a_cabled_guest())
     print(f"reconnect, {len(back)} outages: median {median(back):.2f} s, worst {max(back):.2f} s")
 
 
 if __name__ == "__main__":
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    application = QCoreApplication([])
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(application)) as runner:
-        runner.run(main())
+    for name in sys.argv[1:] or ("moves", "outages"):
+        {"moves": moves, "outages": outages}[name]()
