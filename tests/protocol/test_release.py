@@ -4,7 +4,7 @@ import pytest
 
 from big2.protocol.codec import Unknown, encode
 from big2.protocol.messages import Update
-from big2.server.tables.updates import UpdateEncoder
+from big2.protocol.updates import UpdateEncoder
 from tests.protocol.transcripts import NEARBY, ONLINE, message_of, type_of
 
 

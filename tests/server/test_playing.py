@@ -7,10 +7,10 @@ from big2.protocol.codec import encode
 from big2.protocol.deals import Proof
 from big2.protocol.messages import Move, Ready, Update
 from big2.protocol.shuffle import NO_SEED, commitment, shuffled_hands
+from big2.protocol.updates import UpdateEncoder
 from big2.protocol.view import Player
 from big2.rules import PRESETS, legal_moves
 from big2.rules import deal as deal_hands
-from big2.server.tables.updates import UpdateEncoder
 from big2.table import effects as fx
 from big2.table.match import Match
 from big2.table.record import MatchRecord

@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from big2.client.tricks import Trick, tricks
 from big2.client.unbeatable import last_play_is_unbeatable
@@ -29,7 +30,7 @@ RESULT_SECONDS = 0.9
 """The winning play stays alone on the table this long, and for half a step more."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Frame:
     view: TableView
     event: Event | None
@@ -48,7 +49,7 @@ class Frame:
     def shows(self, *kinds: EventKind) -> bool:
         return self.event is not None and self.event.kind in kinds
 
-    @property
+    @cached_property
     def trick(self) -> Trick:
         """The moves that lie on the table. A won trick stays there until its sweep is shown."""
         board = self.view.board

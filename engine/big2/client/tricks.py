@@ -31,7 +31,7 @@ def tricks(rules: Ruleset, board: Board) -> list[Trick]:
 def played_cards(board: Board, seat: int | None = None) -> Cards:
     """Every card that was played in this deal, or only those of one seat."""
     plays = (cards for mover, cards in board.history if seat is None or mover == seat)
-    return Cards.of(card for cards in plays for card in cards)
+    return Cards(sum(plays))  # No card is played twice.
 
 
 def run_of(rules: Ruleset, play: Combination) -> str | None:

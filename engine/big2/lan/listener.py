@@ -14,8 +14,9 @@ from big2.lan.page_requests import PageRequests
 from big2.net.conversation import Hear, converse
 from big2.net.limits import Allowance, Allowances, Limits
 from big2.net.sockets import CLOSE_SECONDS, QUIET, next_text, post
-from big2.protocol.codec import MAX_COMMAND_LENGTH, ClientMessage, TableMessage, encode
+from big2.protocol.codec import MAX_COMMAND_LENGTH, ClientMessage, TableMessage
 from big2.protocol.handshake import Denial, Denied, Dismissed, Hello, key_of
+from big2.protocol.updates import UpdateEncoder
 from big2.table.room_effects import Connected
 from big2.table.runner import RoomRunner
 from big2.web.presenter import with_scenes
@@ -29,6 +30,7 @@ class GuestSocket(ServerConnection):
         self,
         limits: Limits,
         pages: Allowances,
+        updates: UpdateEncoder,
         arrived: Callable[["GuestSocket"], None],
         *args: Any,
         **kwargs: Any,
@@ -39,6 +41,7 @@ class GuestSocket(ServerConnection):
         self.overhear: Callable[[str], None] | None = None
         self._limits = limits
         self._pages = PageRequests(lambda: pages.spend(self.address))
+        self._updates = updates
         self._arrived = arrived
         self._bytes = Allowance(limits.incoming_bytes)
         self._closing: asyncio.Task[None] | None = None
@@ -49,7 +52,7 @@ class GuestSocket(ServerConnection):
         return self._pages.answered and not self.transport.get_write_buffer_size()
 
     def post(self, message: TableMessage) -> None:
-        self.post_text(encode(message))
+        self.post_text(self._updates.encode(message))
 
     def post_text(self, text: str) -> None:
         if not self.dismissed:
@@ -105,7 +108,9 @@ class Listener:
             logger=QUIET,
             create_connection=cast(
                 type[GuestSocket],
-                partial(GuestSocket, self._limits, self._pages, self._make_room_for),
+                partial(
+                    GuestSocket, self._limits, self._pages, UpdateEncoder(), self._make_room_for
+                ),
             ),
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from types import MappingProxyType
 
 from big2.rules import options
@@ -108,6 +109,7 @@ def differences(rules: Ruleset, base: Ruleset) -> tuple[str, ...]:
     return tuple(key for key in KEYS if getattr(rules, key) != getattr(base, key))
 
 
+@lru_cache(maxsize=16)
 def nearest_preset(rules: Ruleset) -> str:
     """The name of the preset that differs in the fewest keys. A tie goes to the older one."""
     return min(PRESETS, key=lambda name: len(differences(rules, PRESETS[name])))

@@ -12,15 +12,14 @@ from big2.protocol.capabilities import missing
 from big2.protocol.codec import ClientMessage, TableMessage, encode
 from big2.protocol.handshake import Denial, Dismissed
 from big2.protocol.lobby import Leave
-from big2.protocol.messages import Update
 from big2.protocol.shuffle import fresh_value
+from big2.protocol.updates import UpdateEncoder
 from big2.protocol.view import Player
 from big2.server.clubs import bookings, results
 from big2.server.config import Timing
 from big2.server.db import rooms
 from big2.server.db.committer import Committer
 from big2.server.tables.bots import Bots
-from big2.server.tables.updates import UpdateEncoder
 from big2.table import room_effects as rx
 from big2.table.dealer import CommittedShuffle
 from big2.table.effects import Save
@@ -55,9 +54,7 @@ class _OnlineMember:
     attached: dict[RoutedPlayer, "_OnlineMember"]
 
     def post(self, message: TableMessage) -> None:
-        self.player.post(
-            self.updates.encode(message) if isinstance(message, Update) else encode(message)
-        )
+        self.player.post(self.updates.encode(message))
 
     def dismiss(self, reason: Denial) -> None:
         """Online, the connection outlasts the seat, so a player is told in another message."""

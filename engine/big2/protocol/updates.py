@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from dataclasses import fields
 from operator import attrgetter
 
-from big2.protocol.codec import adapter, dump, write
+from big2.protocol.codec import TableMessage, adapter, dump, encode, write
 from big2.protocol.fields import cards_text
 from big2.protocol.messages import Update
 from big2.protocol.view import Player, TableView
 from big2.rules import Board, Cards
 
-_FIXED_KEYS = ("match", "rules", "rules_name", "players", "practice", "can_undo")
-_WRITTEN_APART = {"match_id", *_FIXED_KEYS, "seat", "hand"}
+_FIXED_KEYS = ("match", "rules", "rules_name", "players", "practice")
+_WRITTEN_APART = {"match_id", *_FIXED_KEYS, "can_undo", "seat", "hand"}
 _GAP = "?"
 _GAPS = dict.fromkeys(("board", "seconds_left"), _GAP)
 _STEADY = [field.name for field in fields(TableView) if field.name not in {*_WRITTEN_APART, *_GAPS}]
@@ -23,7 +23,7 @@ _steady_values = attrgetter("match_id", "players", *_STEADY)
 
 
 class UpdateEncoder:
-    """For one table with no undo, where the updates of one change come one after another."""
+    """For all that one room sends, where the updates of one change come one after another."""
 
     def __init__(self) -> None:
         self._match_id, self._seq = "", 0
@@ -33,12 +33,17 @@ class UpdateEncoder:
         self._fixed = self._moves = self._shared = ""
         self._around_gaps: list[str] = []
 
-    def encode(self, update: Update) -> str:
-        view = update.view
-        if update.seq != self._seq or view.match_id != self._match_id:
-            self._shared = self._shared_text(update)
-            self._match_id, self._seq = view.match_id, update.seq
-        return f'{self._shared},"seat":{view.seat},"hand":{_cards(view.hand)}}}}}'
+    def encode(self, message: TableMessage) -> str:
+        if not isinstance(message, Update):
+            return encode(message)
+        view = message.view
+        if message.seq != self._seq or view.match_id != self._match_id:
+            self._shared = self._shared_text(message)
+            self._match_id, self._seq = view.match_id, message.seq
+        return (
+            f'{self._shared},"can_undo":{_flag(view.can_undo)},'
+            f'"seat":{view.seat},"hand":{_cards(view.hand)}}}}}'
+        )
 
     def _shared_text(self, update: Update) -> str:
         view = update.view
@@ -73,13 +78,16 @@ class UpdateEncoder:
             f'{{"counts":{_numbers(board.counts)},"history":[{self._moves[1:]}],'
             f'"turn":{board.turn},"to_beat":{_cards(to_beat)},'
             f'"played_by":{_number(board.played_by)},"passed":{_numbers(sorted(board.passed))},'
-            f'"winner_leads":{"true" if board.winner_leads else "false"},'
-            f'"winner":{_number(board.winner)}}}'
+            f'"winner_leads":{_flag(board.winner_leads)},"winner":{_number(board.winner)}}}'
         )
 
 
 def _cards(cards: Cards | None) -> str:
     return "null" if cards is None else f'"{cards_text(cards)}"'
+
+
+def _flag(flag: bool) -> str:
+    return "true" if flag else "false"
 
 
 def _number(number: float | None) -> str:
