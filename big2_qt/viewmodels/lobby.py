@@ -17,7 +17,6 @@ from big2.wording.rules.presets import changes_description
 from big2.wording.scores import signed
 from big2_qt.services.qr_code import qr_picture
 from big2_qt.viewmodels.backend import QmlElement
-from big2_qt.viewmodels.night.people import person_id
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.snapshot import publish, shown
@@ -119,7 +118,7 @@ def _own_name_and_others(lobby: Lobby) -> tuple[str, list[Player]]:
 def _seat(lobby: Lobby, number: int, name: str) -> SeatInLobby:
     seat = lobby.seats[number]
     level = seat.player.bot_level or ""
-    person = person_id(lobby, number)
+    person = lobby.person_id(number)
     taker = lobby.evening.person(person) if lobby.evening and person else None
     return SeatInLobby(
         person=person,

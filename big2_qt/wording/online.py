@@ -23,6 +23,7 @@ class LoginNotice(Enum):
     EXPIRED = auto()
     SIGNED_OUT = auto()
     DELETED = auto()
+    SIGNED_IN_ALREADY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ def problem_text(problem: OnlineProblem) -> str:
         return translate(
             "Online", "This server is too old to have clubs. Ask for it to be updated."
         )
+    if problem is OlderServer.LACKS_FRIENDS:
+        return _server_text(WebFault.UPDATE_THERE)
     if isinstance(problem, OlderServer):
         return translate(
             "Online",
@@ -86,6 +89,9 @@ def _own_text(problem: LoginNotice | InviteFault) -> str:
         LoginNotice.EXPIRED: translate("Online", "Your session has ended. Sign in again to play."),
         LoginNotice.SIGNED_OUT: translate("Online", "You are signed out."),
         LoginNotice.DELETED: translate("Online", "Your account is deleted."),
+        LoginNotice.SIGNED_IN_ALREADY: translate(
+            "Online", "This device already has an account there. Sign out, then use the code."
+        ),
         InviteFault.EMPTY: translate("Online", "Paste an invite, or type a server’s address."),
         InviteFault.UNREADABLE: translate(
             "Online",
@@ -118,6 +124,13 @@ def _server_text(problem: WebFault | Ending) -> str:
         WebFault.NO_BROWSER: translate(
             "Online", "No web browser could be opened. Install one, or play as a guest."
         ),
+        WebFault.WRONG_CODE: translate(
+            "Online", "That code does not work. It is mistyped, used, replaced or out of date."
+        ),
+        WebFault.TOO_MANY_CODES: translate(
+            "Online", "That was too many codes. Try again in an hour."
+        ),
+        WebFault.SIGNED_OUT: _own_text(LoginNotice.EXPIRED),
         WebFault.TIMED_OUT: translate("Online", "The sign-in took too long. Try again."),
         WebFault.WRONG_ISSUER: translate(
             "Online", "The sign-in came back from another server, so Big 2 did not use it."

@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>AccountCodeSheet</name>
+    <message>
+        <source>On the other device, choose Play online, enter the address %1, and choose “I have an account”. The code works once, within %2 minutes.</source>
+        <translation>Di perangkat lain, pilih Main online, masukkan alamat %1, lalu pilih “Saya punya akun”. Kode berlaku sekali, dalam %2 menit.</translation>
+    </message>
+    <message>
+        <source>Write it down with the address %1, and keep it away from this device. It is not shown again. Using it signs your other devices out.</source>
+        <translation>Catat bersama alamat %1, dan simpan terpisah dari perangkat ini. Kode tidak ditampilkan lagi. Memakainya mengeluarkan perangkat Anda yang lain.</translation>
+    </message>
+    <message>
+        <source>Whoever has this code can take your account.</source>
+        <translation>Siapa pun yang punya kode ini bisa mengambil akun Anda.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>Kode pemulihan Anda</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>Pakai di perangkat lain</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin tautan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Can’t see a friend’s table?</source>
@@ -165,6 +196,18 @@
     <message>
         <source>Also here</source>
         <translation>Juga di sini</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Pemain lain</translation>
+    </message>
+    <message>
+        <source>Use in the app, or on another device</source>
+        <translation>Pakai di aplikasi atau perangkat lain</translation>
+    </message>
+    <message>
+        <source>A new recovery code replaces the last one.</source>
+        <translation>Kode pemulihan baru menggantikan yang lama.</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1278,95 @@
     </message>
 </context>
 <context>
+    <name>ContactActions</name>
+    <message>
+        <source>Block</source>
+        <translation>Blokir</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Buka blokir</translation>
+    </message>
+    <message>
+        <source>You will not hear them or be seated with them again, and they cannot invite you. They are not told. A match that is on carries on.</source>
+        <translation>Anda tidak akan mendengarnya atau semeja dengannya lagi, dan ia tidak bisa mengundang Anda. Ia tidak diberi tahu. Pertandingan yang sedang berjalan tetap lanjut.</translation>
+    </message>
+    <message>
+        <source>Blocked. You will not be seated together again.</source>
+        <translation>Diblokir. Kalian tidak akan semeja lagi.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Laporkan</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>Laporkan %1</translation>
+    </message>
+    <message>
+        <source>You are friends on Facebook.</source>
+        <translation>Kalian berteman di Facebook.</translation>
+    </message>
+    <message>
+        <source>Add as a friend</source>
+        <translation>Tambahkan sebagai teman</translation>
+    </message>
+    <message>
+        <source>Accept the friend request</source>
+        <translation>Terima permintaan teman</translation>
+    </message>
+    <message>
+        <source>Withdraw the friend request</source>
+        <translation>Batalkan permintaan teman</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+    <message>
+        <source>Remove from friends</source>
+        <translation>Hapus dari teman</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>Blokir %1?</translation>
+    </message>
+</context>
+<context>
+    <name>ContactRow</name>
+    <message>
+        <source>Invited</source>
+        <translation>Diundang</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Buka blokir</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Bunyikan</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Undang</translation>
+    </message>
+</context>
+<context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Ask for a rematch</source>
+        <translation>Ajak main lagi</translation>
+    </message>
+</context>
+<context>
     <name>CopyAction</name>
     <message>
         <source>Now paste it into a chat</source>
@@ -1576,6 +1708,13 @@
     </message>
 </context>
 <context>
+    <name>EntrySheet</name>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+</context>
+<context>
     <name>Evening</name>
     <message>
         <source>Your guests will have to leave too.</source>
@@ -1862,6 +2001,162 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>Diubah untuk Anda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Your friend code</source>
+        <translation>Kode teman Anda</translation>
+    </message>
+    <message>
+        <source>Whoever enters it becomes your friend, and sees when you are online.</source>
+        <translation>Siapa pun yang memasukkannya menjadi teman Anda, dan tahu kapan Anda online.</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin tautan</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>Ambil kode baru</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>Ganti kode Anda?</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Your friends stay.</source>
+        <translation>Kode lama tidak berlaku lagi. Teman Anda tetap ada.</translation>
+    </message>
+</context>
+<context>
+    <name>FriendRequest</name>
+    <message>
+        <source>%1 wants to be your friend.</source>
+        <translation>%1 ingin berteman dengan Anda.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsScreen</name>
+    <message>
+        <source>Bring your friends</source>
+        <translation>Ajak teman-teman</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Belum ada siapa pun</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked or muted</source>
+        <translation>Tidak ada yang diblokir atau dibisukan</translation>
+    </message>
+    <message>
+        <source>Send a friend your code, or enter theirs. You can also add the people you have played with.</source>
+        <translation>Kirim kode Anda ke teman, atau masukkan kodenya. Anda juga bisa menambahkan orang yang pernah main bersama.</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>Belum ada teman Facebook Anda yang main di sini.</translation>
+    </message>
+    <message>
+        <source>The people you play with on this server will be listed here.</source>
+        <translation>Orang yang main bersama Anda di server ini akan tercantum di sini.</translation>
+    </message>
+    <message>
+        <source>To mute, block or report somebody, tap their picture at a table.</source>
+        <translation>Untuk membisukan, memblokir, atau melaporkan seseorang, ketuk gambarnya di meja.</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Undang teman</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Teman</translation>
+    </message>
+    <message>
+        <source>Find Facebook friends</source>
+        <translation>Cari teman Facebook</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Tambah teman</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Terbaru</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Diblokir</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung ulang…</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>Kode atau tautan</translation>
+    </message>
+    <message>
+        <source>Your friend finds their code under Friends.</source>
+        <translation>Teman Anda menemukan kodenya di Teman.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+</context>
+<context>
+    <name>GuestTools</name>
+    <message>
+        <source>Get a recovery code</source>
+        <translation>Ambil kode pemulihan</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>Pakai di perangkat lain</translation>
+    </message>
+    <message>
+        <source>Replace your recovery code</source>
+        <translation>Ganti kode pemulihan</translation>
+    </message>
+    <message>
+        <source>This is your name on this server, on all your devices.</source>
+        <translation>Ini nama Anda di server ini, di semua perangkat Anda.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>Ganti kode Anda?</translation>
+    </message>
+    <message>
+        <source>The recovery code that you have now stops working.</source>
+        <translation>Kode pemulihan Anda yang sekarang tidak berlaku lagi.</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>Ambil kode baru</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +3030,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Teman</translation>
     </message>
     <message>
+        <source>Friends on: %1</source>
+        <translation>Teman aktif: %1</translation>
+    </message>
+    <message>
         <source>Leaderboard</source>
         <translation>Klasemen</translation>
     </message>
@@ -2791,6 +3090,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>%1 invites you to a table.</source>
         <translation>%1 mengundang Anda ke meja.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 mengajak main lagi.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3615,6 +3918,13 @@ Tidak ada yang diimpor.</translation>
     </message>
 </context>
 <context>
+    <name>MoreButton</name>
+    <message>
+        <source>More about %1</source>
+        <translation>Pilihan lain untuk %1</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Clear the selection</source>
@@ -3646,6 +3956,17 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Add a multiplier</source>
         <translation>Tambah pengali</translation>
+    </message>
+</context>
+<context>
+    <name>MuteSwitch</name>
+    <message>
+        <source>Mute</source>
+        <translation>Bisukan</translation>
+    </message>
+    <message>
+        <source>Hides what they say. They are not told.</source>
+        <translation>Menyembunyikan ucapannya. Ia tidak diberi tahu.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4368,10 @@ Tidak ada yang diimpor.</translation>
         <translation>Akun Anda sudah dihapus.</translation>
     </message>
     <message>
+        <source>This device already has an account there. Sign out, then use the code.</source>
+        <translation>Perangkat ini sudah punya akun di sana. Keluar akun dulu, lalu pakai kodenya.</translation>
+    </message>
+    <message>
         <source>Paste an invite, or type a server’s address.</source>
         <translation>Tempel undangan, atau ketik alamat server.</translation>
     </message>
@@ -4089,6 +4414,14 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>No web browser could be opened. Install one, or play as a guest.</source>
         <translation>Tidak ada browser yang bisa dibuka. Pasang browser, atau main sebagai tamu.</translation>
+    </message>
+    <message>
+        <source>That code does not work. It is mistyped, used, replaced or out of date.</source>
+        <translation>Kode itu tidak berlaku. Mungkin salah ketik, sudah dipakai, diganti, atau kedaluwarsa.</translation>
+    </message>
+    <message>
+        <source>That was too many codes. Try again in an hour.</source>
+        <translation>Terlalu banyak kode. Coba lagi dalam satu jam.</translation>
     </message>
     <message>
         <source>The sign-in took too long. Try again.</source>
@@ -4153,6 +4486,10 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>That table needs a newer Big 2. Update yours to join it.</source>
         <translation>Meja itu perlu Big 2 yang lebih baru. Perbarui untuk bergabung.</translation>
+    </message>
+    <message>
+        <source>Somebody you have blocked is at that table.</source>
+        <translation>Ada orang yang Anda blokir di meja itu.</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -4310,6 +4647,14 @@ Tidak ada yang diimpor.</translation>
         <translation>Server: %1</translation>
     </message>
     <message>
+        <source>Your recovery code brings this account back if you lose this device.</source>
+        <translation>Kode pemulihan mengembalikan akun ini jika perangkat ini hilang.</translation>
+    </message>
+    <message>
+        <source>Without a recovery code, losing this device loses the account.</source>
+        <translation>Tanpa kode pemulihan, akun ikut hilang jika perangkat ini hilang.</translation>
+    </message>
+    <message>
         <source>You stay signed in</source>
         <translation>Anda tetap masuk</translation>
     </message>
@@ -4324,6 +4669,14 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>Sign out?</source>
         <translation>Keluar dari akun?</translation>
+    </message>
+    <message>
+        <source>You will need your recovery code to sign back in.</source>
+        <translation>Anda perlu kode pemulihan untuk masuk lagi.</translation>
+    </message>
+    <message>
+        <source>You have no recovery code. Unless another device is signed in, your rating, friends and matches on this server will be lost.</source>
+        <translation>Anda tidak punya kode pemulihan. Jika tidak ada perangkat lain yang masuk, rating, teman, dan pertandingan Anda di server ini akan hilang.</translation>
     </message>
     <message>
         <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
@@ -4349,10 +4702,6 @@ Tidak ada yang diimpor.</translation>
 <context>
     <name>OnlineListScreen</name>
     <message>
-        <source>Bring your friends</source>
-        <translation>Ajak teman-teman</translation>
-    </message>
-    <message>
         <source>First place is up for grabs</source>
         <translation>Peringkat pertama masih kosong</translation>
     </message>
@@ -4361,12 +4710,8 @@ Tidak ada yang diimpor.</translation>
         <translation>Pertandingan pertama menanti</translation>
     </message>
     <message>
-        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
-        <translation>Untuk melihat teman Facebook yang main di sini, lanjutkan dengan Facebook dan bagikan daftar teman Anda.</translation>
-    </message>
-    <message>
-        <source>None of your Facebook friends plays here yet.</source>
-        <translation>Belum ada teman Facebook Anda yang main di sini.</translation>
+        <source>Ask for a rematch</source>
+        <translation>Ajak main lagi</translation>
     </message>
     <message>
         <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
@@ -4377,32 +4722,12 @@ Tidak ada yang diimpor.</translation>
         <translation>Pertandingan yang Anda selesaikan di server ini akan muncul di sini.</translation>
     </message>
     <message>
-        <source>Continue with Facebook</source>
-        <translation>Lanjutkan dengan Facebook</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Selesai</translation>
     </message>
     <message>
-        <source>Open a table</source>
-        <translation>Buka meja</translation>
-    </message>
-    <message>
         <source>Find a match</source>
         <translation>Cari lawan</translation>
-    </message>
-    <message>
-        <source>Invited</source>
-        <translation>Diundang</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Undang</translation>
-    </message>
-    <message>
-        <source>To invite a friend, open a table first.</source>
-        <translation>Untuk mengundang teman, buka meja dulu.</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5998,25 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>One move on</source>
         <translation>Maju selangkah</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Send the report</source>
+        <translation>Kirim laporan</translation>
+    </message>
+    <message>
+        <source>What happened? (optional)</source>
+        <translation>Apa yang terjadi? (opsional)</translation>
+    </message>
+    <message>
+        <source>Block them too</source>
+        <translation>Blokir juga</translation>
+    </message>
+    <message>
+        <source>Only whoever runs this server reads it, with your name.</source>
+        <translation>Hanya pengelola server ini yang membacanya, beserta nama Anda.</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +8079,124 @@ Aturan Anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>SignInCodeSheet</name>
+    <message>
+        <source>Sign in with a code</source>
+        <translation>Masuk dengan kode</translation>
+    </message>
+    <message>
+        <source>Get a code under Your account on your other device. If that device is lost, enter your recovery code.</source>
+        <translation>Ambil kode di Akun Anda pada perangkat lain. Jika perangkat itu hilang, masukkan kode pemulihan Anda.</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>Kode atau tautan</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+</context>
+<context>
+    <name>Social</name>
+    <message>
+        <source>That link is for another server.</source>
+        <translation>Tautan itu untuk server lain.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Diblokir</translation>
+    </message>
+    <message>
+        <source>That player is no longer here.</source>
+        <translation>Pemain itu sudah tidak ada di sini.</translation>
+    </message>
+    <message>
+        <source>Nobody has that friend code. Check it, or ask for it again.</source>
+        <translation>Tidak ada yang punya kode teman itu. Periksa, atau minta lagi.</translation>
+    </message>
+    <message>
+        <source>That is your own code. Send it to a friend.</source>
+        <translation>Itu kode Anda sendiri. Kirimkan ke teman.</translation>
+    </message>
+    <message>
+        <source>You have not played together lately. Ask for their friend code.</source>
+        <translation>Kalian belum main bersama akhir-akhir ini. Mintalah kode temannya.</translation>
+    </message>
+    <message>
+        <source>Unblock that player first.</source>
+        <translation>Buka blokir pemain itu dulu.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} people.</source>
+        <translation>Daftar sudah penuh. Isinya paling banyak {most} orang.</translation>
+    </message>
+    <message>
+        <source>That match is too old for a rematch.</source>
+        <translation>Pertandingan itu sudah terlalu lama untuk diulang.</translation>
+    </message>
+    <message>
+        <source>Nobody from that match is online and free just now.</source>
+        <translation>Belum ada pemain dari pertandingan itu yang online dan senggang.</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server chose your name. Ask them to change it.</source>
+        <translation>Nama Anda dipilih oleh pengelola server ini. Mintalah ia menggantinya.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Try again later.</source>
+        <translation>Terlalu banyak percobaan. Coba lagi nanti.</translation>
+    </message>
+    <message>
+        <source>Offensive name</source>
+        <translation>Nama tak pantas</translation>
+    </message>
+    <message>
+        <source>Harassment</source>
+        <translation>Pelecehan</translation>
+    </message>
+    <message>
+        <source>Cheating</source>
+        <translation>Curang</translation>
+    </message>
+    <message>
+        <source>Holding up play</source>
+        <translation>Mengulur waktu</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Lainnya</translation>
+    </message>
+    <message>
+        <source>Wants to be your friend</source>
+        <translation>Ingin berteman</translation>
+    </message>
+    <message>
+        <source>Friend request sent</source>
+        <translation>Permintaan teman terkirim</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Dibisukan</translation>
+    </message>
+    <message>
+        <source>Played together: {day}</source>
+        <translation>Main bersama: {day}</translation>
+    </message>
+    <message>
+        <source>You and {name} are now friends.</source>
+        <translation>Anda dan {name} sekarang berteman.</translation>
+    </message>
+    <message>
+        <source>Your report has gone to whoever runs this server.</source>
+        <translation>Laporan Anda sudah dikirim ke pengelola server ini.</translation>
+    </message>
+    <message>
+        <source>Add me as a friend in Big 2: {link}</source>
+        <translation>Tambahkan saya sebagai teman di Big 2: {link}</translation>
+    </message>
+</context>
+<context>
     <name>SoundPanel</name>
     <message>
         <source>Sound and music</source>
@@ -8339,6 +8801,10 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Take a seat</source>
         <translation>Silakan duduk</translation>
+    </message>
+    <message>
+        <source>I have an account</source>
+        <translation>Saya punya akun</translation>
     </message>
     <message>
         <source>By invitation only</source>

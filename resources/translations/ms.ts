@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>AccountCodeSheet</name>
+    <message>
+        <source>On the other device, choose Play online, enter the address %1, and choose “I have an account”. The code works once, within %2 minutes.</source>
+        <translation>Pada peranti lain, pilih Main dalam talian, masukkan alamat %1, kemudian pilih “Saya ada akaun”. Kod sah sekali, dalam %2 minit.</translation>
+    </message>
+    <message>
+        <source>Write it down with the address %1, and keep it away from this device. It is not shown again. Using it signs your other devices out.</source>
+        <translation>Catat bersama alamat %1, dan simpan jauh daripada peranti ini. Kod tidak dipaparkan lagi. Menggunakannya akan melog keluar peranti anda yang lain.</translation>
+    </message>
+    <message>
+        <source>Whoever has this code can take your account.</source>
+        <translation>Sesiapa yang ada kod ini boleh mengambil akaun anda.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>Kod pemulihan anda</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>Guna pada peranti lain</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin pautan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Can’t see a friend’s table?</source>
@@ -165,6 +196,18 @@
     <message>
         <source>Also here</source>
         <translation>Turut hadir</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Pemain lain</translation>
+    </message>
+    <message>
+        <source>Use in the app, or on another device</source>
+        <translation>Guna dalam aplikasi atau peranti lain</translation>
+    </message>
+    <message>
+        <source>A new recovery code replaces the last one.</source>
+        <translation>Kod pemulihan baharu menggantikan yang lama.</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1278,95 @@
     </message>
 </context>
 <context>
+    <name>ContactActions</name>
+    <message>
+        <source>Block</source>
+        <translation>Sekat</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Nyahsekat</translation>
+    </message>
+    <message>
+        <source>You will not hear them or be seated with them again, and they cannot invite you. They are not told. A match that is on carries on.</source>
+        <translation>Anda tidak akan mendengarnya atau semeja dengannya lagi, dan dia tidak boleh menjemput anda. Dia tidak diberitahu. Perlawanan yang sedang berjalan diteruskan.</translation>
+    </message>
+    <message>
+        <source>Blocked. You will not be seated together again.</source>
+        <translation>Disekat. Anda tidak akan semeja lagi.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Laporkan</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>Laporkan %1</translation>
+    </message>
+    <message>
+        <source>You are friends on Facebook.</source>
+        <translation>Anda berkawan di Facebook.</translation>
+    </message>
+    <message>
+        <source>Add as a friend</source>
+        <translation>Tambah sebagai rakan</translation>
+    </message>
+    <message>
+        <source>Accept the friend request</source>
+        <translation>Terima permintaan rakan</translation>
+    </message>
+    <message>
+        <source>Withdraw the friend request</source>
+        <translation>Tarik balik permintaan rakan</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+    <message>
+        <source>Remove from friends</source>
+        <translation>Buang daripada rakan</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>Sekat %1?</translation>
+    </message>
+</context>
+<context>
+    <name>ContactRow</name>
+    <message>
+        <source>Invited</source>
+        <translation>Dijemput</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Nyahsekat</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Nyahsenyap</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Jemput</translation>
+    </message>
+</context>
+<context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Ask for a rematch</source>
+        <translation>Ajak main lagi</translation>
+    </message>
+</context>
+<context>
     <name>CopyAction</name>
     <message>
         <source>Now paste it into a chat</source>
@@ -1576,6 +1708,13 @@
     </message>
 </context>
 <context>
+    <name>EntrySheet</name>
+    <message>
+        <source>Paste</source>
+        <translation>Tampal</translation>
+    </message>
+</context>
+<context>
     <name>Evening</name>
     <message>
         <source>Your guests will have to leave too.</source>
@@ -1862,6 +2001,162 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>Diubah untuk anda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Your friend code</source>
+        <translation>Kod rakan anda</translation>
+    </message>
+    <message>
+        <source>Whoever enters it becomes your friend, and sees when you are online.</source>
+        <translation>Sesiapa yang memasukkannya menjadi rakan anda, dan nampak bila anda dalam talian.</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Salin pautan</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>Dapatkan kod baharu</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>Ganti kod anda?</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Your friends stay.</source>
+        <translation>Kod lama tidak sah lagi. Rakan anda kekal.</translation>
+    </message>
+</context>
+<context>
+    <name>FriendRequest</name>
+    <message>
+        <source>%1 wants to be your friend.</source>
+        <translation>%1 mahu menjadi rakan anda.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsScreen</name>
+    <message>
+        <source>Bring your friends</source>
+        <translation>Ajak rakan anda</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Belum ada sesiapa</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked or muted</source>
+        <translation>Tiada yang disekat atau disenyapkan</translation>
+    </message>
+    <message>
+        <source>Send a friend your code, or enter theirs. You can also add the people you have played with.</source>
+        <translation>Hantar kod anda kepada rakan, atau masukkan kodnya. Anda juga boleh menambah orang yang pernah bermain bersama.</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>Belum ada rakan Facebook anda yang bermain di sini.</translation>
+    </message>
+    <message>
+        <source>The people you play with on this server will be listed here.</source>
+        <translation>Orang yang bermain bersama anda di pelayan ini akan disenaraikan di sini.</translation>
+    </message>
+    <message>
+        <source>To mute, block or report somebody, tap their picture at a table.</source>
+        <translation>Untuk menyenyapkan, menyekat atau melaporkan seseorang, ketik gambarnya di meja.</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Jemput rakan</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Rakan</translation>
+    </message>
+    <message>
+        <source>Find Facebook friends</source>
+        <translation>Cari rakan Facebook</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Tambah rakan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Terkini</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Disekat</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung semula…</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>Kod atau pautan</translation>
+    </message>
+    <message>
+        <source>Your friend finds their code under Friends.</source>
+        <translation>Rakan anda boleh mendapatkan kodnya di Rakan.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+</context>
+<context>
+    <name>GuestTools</name>
+    <message>
+        <source>Get a recovery code</source>
+        <translation>Dapatkan kod pemulihan</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Tukar nama</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>Guna pada peranti lain</translation>
+    </message>
+    <message>
+        <source>Replace your recovery code</source>
+        <translation>Ganti kod pemulihan</translation>
+    </message>
+    <message>
+        <source>This is your name on this server, on all your devices.</source>
+        <translation>Ini nama anda di pelayan ini, pada semua peranti anda.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>Ganti kod anda?</translation>
+    </message>
+    <message>
+        <source>The recovery code that you have now stops working.</source>
+        <translation>Kod pemulihan anda yang sekarang tidak sah lagi.</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>Dapatkan kod baharu</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +3030,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Rakan</translation>
     </message>
     <message>
+        <source>Friends on: %1</source>
+        <translation>Rakan aktif: %1</translation>
+    </message>
+    <message>
         <source>Leaderboard</source>
         <translation>Kedudukan</translation>
     </message>
@@ -2791,6 +3090,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>%1 invites you to a table.</source>
         <translation>%1 menjemput anda ke meja.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 mengajak main lagi.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3615,6 +3918,13 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>MoreButton</name>
+    <message>
+        <source>More about %1</source>
+        <translation>Pilihan lain untuk %1</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Clear the selection</source>
@@ -3646,6 +3956,17 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Add a multiplier</source>
         <translation>Tambah pendarab</translation>
+    </message>
+</context>
+<context>
+    <name>MuteSwitch</name>
+    <message>
+        <source>Mute</source>
+        <translation>Senyapkan</translation>
+    </message>
+    <message>
+        <source>Hides what they say. They are not told.</source>
+        <translation>Menyembunyikan kata-katanya. Dia tidak diberitahu.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4368,10 @@ Tiada apa-apa diimport.</translation>
         <translation>Akaun anda telah dipadamkan.</translation>
     </message>
     <message>
+        <source>This device already has an account there. Sign out, then use the code.</source>
+        <translation>Peranti ini sudah ada akaun di sana. Log keluar dahulu, kemudian guna kod itu.</translation>
+    </message>
+    <message>
         <source>Paste an invite, or type a server’s address.</source>
         <translation>Tampal jemputan, atau taip alamat pelayan.</translation>
     </message>
@@ -4089,6 +4414,14 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>No web browser could be opened. Install one, or play as a guest.</source>
         <translation>Tiada pelayar web dapat dibuka. Pasang pelayar, atau main sebagai tetamu.</translation>
+    </message>
+    <message>
+        <source>That code does not work. It is mistyped, used, replaced or out of date.</source>
+        <translation>Kod itu tidak sah. Mungkin tersalah taip, sudah digunakan, diganti atau tamat tempoh.</translation>
+    </message>
+    <message>
+        <source>That was too many codes. Try again in an hour.</source>
+        <translation>Terlalu banyak kod. Cuba lagi dalam sejam.</translation>
     </message>
     <message>
         <source>The sign-in took too long. Try again.</source>
@@ -4153,6 +4486,10 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>That table needs a newer Big 2. Update yours to join it.</source>
         <translation>Meja itu memerlukan Big 2 yang lebih baharu. Kemas kini untuk masuk.</translation>
+    </message>
+    <message>
+        <source>Somebody you have blocked is at that table.</source>
+        <translation>Ada orang yang anda sekat di meja itu.</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -4310,6 +4647,14 @@ Tiada apa-apa diimport.</translation>
         <translation>Pelayan: %1</translation>
     </message>
     <message>
+        <source>Your recovery code brings this account back if you lose this device.</source>
+        <translation>Kod pemulihan mengembalikan akaun ini jika peranti ini hilang.</translation>
+    </message>
+    <message>
+        <source>Without a recovery code, losing this device loses the account.</source>
+        <translation>Tanpa kod pemulihan, akaun turut hilang jika peranti ini hilang.</translation>
+    </message>
+    <message>
         <source>You stay signed in</source>
         <translation>Anda kekal log masuk</translation>
     </message>
@@ -4324,6 +4669,14 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Sign out?</source>
         <translation>Log keluar?</translation>
+    </message>
+    <message>
+        <source>You will need your recovery code to sign back in.</source>
+        <translation>Anda perlukan kod pemulihan untuk log masuk semula.</translation>
+    </message>
+    <message>
+        <source>You have no recovery code. Unless another device is signed in, your rating, friends and matches on this server will be lost.</source>
+        <translation>Anda tiada kod pemulihan. Jika tiada peranti lain yang log masuk, rating, rakan dan perlawanan anda di pelayan ini akan hilang.</translation>
     </message>
     <message>
         <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
@@ -4349,10 +4702,6 @@ Tiada apa-apa diimport.</translation>
 <context>
     <name>OnlineListScreen</name>
     <message>
-        <source>Bring your friends</source>
-        <translation>Ajak rakan anda</translation>
-    </message>
-    <message>
         <source>First place is up for grabs</source>
         <translation>Tempat pertama masih kosong</translation>
     </message>
@@ -4361,12 +4710,8 @@ Tiada apa-apa diimport.</translation>
         <translation>Perlawanan pertama menanti</translation>
     </message>
     <message>
-        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
-        <translation>Untuk melihat rakan Facebook yang bermain di sini, teruskan dengan Facebook dan kongsi senarai rakan anda.</translation>
-    </message>
-    <message>
-        <source>None of your Facebook friends plays here yet.</source>
-        <translation>Belum ada rakan Facebook anda yang bermain di sini.</translation>
+        <source>Ask for a rematch</source>
+        <translation>Ajak main lagi</translation>
     </message>
     <message>
         <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
@@ -4377,32 +4722,12 @@ Tiada apa-apa diimport.</translation>
         <translation>Perlawanan yang anda tamatkan pada pelayan ini akan disenaraikan di sini.</translation>
     </message>
     <message>
-        <source>Continue with Facebook</source>
-        <translation>Teruskan dengan Facebook</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Siap</translation>
     </message>
     <message>
-        <source>Open a table</source>
-        <translation>Buka meja</translation>
-    </message>
-    <message>
         <source>Find a match</source>
         <translation>Cari lawan</translation>
-    </message>
-    <message>
-        <source>Invited</source>
-        <translation>Dijemput</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Jemput</translation>
-    </message>
-    <message>
-        <source>To invite a friend, open a table first.</source>
-        <translation>Untuk menjemput rakan, buka meja dahulu.</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5998,25 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>One move on</source>
         <translation>Selangkah ke depan</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Send the report</source>
+        <translation>Hantar laporan</translation>
+    </message>
+    <message>
+        <source>What happened? (optional)</source>
+        <translation>Apa yang berlaku? (pilihan)</translation>
+    </message>
+    <message>
+        <source>Block them too</source>
+        <translation>Sekat juga</translation>
+    </message>
+    <message>
+        <source>Only whoever runs this server reads it, with your name.</source>
+        <translation>Hanya pengendali pelayan ini yang membacanya, bersama nama anda.</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +8079,124 @@ Peraturan anda tidak berubah.</translation>
     </message>
 </context>
 <context>
+    <name>SignInCodeSheet</name>
+    <message>
+        <source>Sign in with a code</source>
+        <translation>Log masuk dengan kod</translation>
+    </message>
+    <message>
+        <source>Get a code under Your account on your other device. If that device is lost, enter your recovery code.</source>
+        <translation>Dapatkan kod di Akaun anda pada peranti lain. Jika peranti itu hilang, masukkan kod pemulihan anda.</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>Kod atau pautan</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Teruskan</translation>
+    </message>
+</context>
+<context>
+    <name>Social</name>
+    <message>
+        <source>That link is for another server.</source>
+        <translation>Pautan itu untuk pelayan lain.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Disekat</translation>
+    </message>
+    <message>
+        <source>That player is no longer here.</source>
+        <translation>Pemain itu sudah tiada di sini.</translation>
+    </message>
+    <message>
+        <source>Nobody has that friend code. Check it, or ask for it again.</source>
+        <translation>Tiada sesiapa mempunyai kod rakan itu. Semak, atau minta semula.</translation>
+    </message>
+    <message>
+        <source>That is your own code. Send it to a friend.</source>
+        <translation>Itu kod anda sendiri. Hantar kepada rakan.</translation>
+    </message>
+    <message>
+        <source>You have not played together lately. Ask for their friend code.</source>
+        <translation>Anda tidak bermain bersama kebelakangan ini. Minta kod rakannya.</translation>
+    </message>
+    <message>
+        <source>Unblock that player first.</source>
+        <translation>Nyahsekat pemain itu dahulu.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} people.</source>
+        <translation>Senarai sudah penuh. Muatannya {most} orang.</translation>
+    </message>
+    <message>
+        <source>That match is too old for a rematch.</source>
+        <translation>Perlawanan itu terlalu lama untuk diulang.</translation>
+    </message>
+    <message>
+        <source>Nobody from that match is online and free just now.</source>
+        <translation>Tiada pemain perlawanan itu yang dalam talian dan lapang sekarang.</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server chose your name. Ask them to change it.</source>
+        <translation>Nama anda dipilih oleh pengendali pelayan ini. Minta dia menukarnya.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Try again later.</source>
+        <translation>Terlalu banyak cubaan. Cuba lagi nanti.</translation>
+    </message>
+    <message>
+        <source>Offensive name</source>
+        <translation>Nama tidak sopan</translation>
+    </message>
+    <message>
+        <source>Harassment</source>
+        <translation>Gangguan</translation>
+    </message>
+    <message>
+        <source>Cheating</source>
+        <translation>Menipu</translation>
+    </message>
+    <message>
+        <source>Holding up play</source>
+        <translation>Melengahkan masa</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Lain-lain</translation>
+    </message>
+    <message>
+        <source>Wants to be your friend</source>
+        <translation>Mahu menjadi rakan</translation>
+    </message>
+    <message>
+        <source>Friend request sent</source>
+        <translation>Permintaan rakan dihantar</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Disenyapkan</translation>
+    </message>
+    <message>
+        <source>Played together: {day}</source>
+        <translation>Bermain bersama: {day}</translation>
+    </message>
+    <message>
+        <source>You and {name} are now friends.</source>
+        <translation>Anda dan {name} kini berkawan.</translation>
+    </message>
+    <message>
+        <source>Your report has gone to whoever runs this server.</source>
+        <translation>Laporan anda telah dihantar kepada pengendali pelayan ini.</translation>
+    </message>
+    <message>
+        <source>Add me as a friend in Big 2: {link}</source>
+        <translation>Tambah saya sebagai rakan dalam Big 2: {link}</translation>
+    </message>
+</context>
+<context>
     <name>SoundPanel</name>
     <message>
         <source>Sound and music</source>
@@ -8339,6 +8801,10 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Take a seat</source>
         <translation>Sila duduk</translation>
+    </message>
+    <message>
+        <source>I have an account</source>
+        <translation>Saya ada akaun</translation>
     </message>
     <message>
         <source>By invitation only</source>

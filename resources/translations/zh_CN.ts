@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>AccountCodeSheet</name>
+    <message>
+        <source>On the other device, choose Play online, enter the address %1, and choose “I have an account”. The code works once, within %2 minutes.</source>
+        <translation>在另一台设备上选择“在线对战”，输入地址 %1，再选择“我已有账号”。代码只能用一次，%2 分钟内有效。</translation>
+    </message>
+    <message>
+        <source>Write it down with the address %1, and keep it away from this device. It is not shown again. Using it signs your other devices out.</source>
+        <translation>请连同地址 %1 抄下来，不要和这台设备放在一起。它不会再显示。使用后，你的其他设备会退出登录。</translation>
+    </message>
+    <message>
+        <source>Whoever has this code can take your account.</source>
+        <translation>任何人有这个代码都能拿走你的账号。</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>你的恢复码</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>在另一台设备使用</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Can’t see a friend’s table?</source>
@@ -165,6 +196,18 @@
     <message>
         <source>Also here</source>
         <translation>其他在场的人</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>其他玩家</translation>
+    </message>
+    <message>
+        <source>Use in the app, or on another device</source>
+        <translation>在应用或另一台设备使用</translation>
+    </message>
+    <message>
+        <source>A new recovery code replaces the last one.</source>
+        <translation>新的恢复码会取代旧的。</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1278,95 @@
     </message>
 </context>
 <context>
+    <name>ContactActions</name>
+    <message>
+        <source>Block</source>
+        <translation>拉黑</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>取消拉黑</translation>
+    </message>
+    <message>
+        <source>You will not hear them or be seated with them again, and they cannot invite you. They are not told. A match that is on carries on.</source>
+        <translation>你不会再看到对方的消息，也不会再同桌，对方也无法邀请你。对方不会收到通知。进行中的对局会继续。</translation>
+    </message>
+    <message>
+        <source>Blocked. You will not be seated together again.</source>
+        <translation>已拉黑。你们不会再被安排同桌。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>举报</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>举报 %1</translation>
+    </message>
+    <message>
+        <source>You are friends on Facebook.</source>
+        <translation>你们是 Facebook 好友。</translation>
+    </message>
+    <message>
+        <source>Add as a friend</source>
+        <translation>加为好友</translation>
+    </message>
+    <message>
+        <source>Accept the friend request</source>
+        <translation>接受好友申请</translation>
+    </message>
+    <message>
+        <source>Withdraw the friend request</source>
+        <translation>撤回好友申请</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Remove from friends</source>
+        <translation>删除好友</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>要拉黑 %1 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>ContactRow</name>
+    <message>
+        <source>Invited</source>
+        <translation>已邀请</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>取消拉黑</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消屏蔽</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+</context>
+<context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Ask for a rematch</source>
+        <translation>邀请再来一场</translation>
+    </message>
+</context>
+<context>
     <name>CopyAction</name>
     <message>
         <source>Now paste it into a chat</source>
@@ -1576,6 +1708,13 @@
     </message>
 </context>
 <context>
+    <name>EntrySheet</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
     <name>Evening</name>
     <message>
         <source>Your guests will have to leave too.</source>
@@ -1862,6 +2001,162 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>已为你修改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Your friend code</source>
+        <translation>你的好友码</translation>
+    </message>
+    <message>
+        <source>Whoever enters it becomes your friend, and sees when you are online.</source>
+        <translation>输入它的人会成为你的好友，并看到你何时在线。</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>获取新代码</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>要更换代码吗？</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Your friends stay.</source>
+        <translation>旧好友码会失效，你的好友不受影响。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendRequest</name>
+    <message>
+        <source>%1 wants to be your friend.</source>
+        <translation>%1 想加你为好友。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsScreen</name>
+    <message>
+        <source>Bring your friends</source>
+        <translation>叫上朋友一起玩</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>还没有人</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked or muted</source>
+        <translation>没有拉黑或屏蔽任何人</translation>
+    </message>
+    <message>
+        <source>Send a friend your code, or enter theirs. You can also add the people you have played with.</source>
+        <translation>把你的好友码发给朋友，或输入对方的好友码。你也可以添加一起玩过的人。</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>你的 Facebook 好友都还没在这里玩。</translation>
+    </message>
+    <message>
+        <source>The people you play with on this server will be listed here.</source>
+        <translation>在这个服务器和你玩过的人会列在这里。</translation>
+    </message>
+    <message>
+        <source>To mute, block or report somebody, tap their picture at a table.</source>
+        <translation>想屏蔽、拉黑或举报某人，请在牌桌点一下对方的头像。</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀请好友</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>好友</translation>
+    </message>
+    <message>
+        <source>Find Facebook friends</source>
+        <translation>查找 Facebook 好友</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>添加好友</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已拉黑</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重连…</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>代码或链接</translation>
+    </message>
+    <message>
+        <source>Your friend finds their code under Friends.</source>
+        <translation>你的朋友可以在“好友”中找到自己的好友码。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>GuestTools</name>
+    <message>
+        <source>Get a recovery code</source>
+        <translation>获取恢复码</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>修改名字</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>在另一台设备使用</translation>
+    </message>
+    <message>
+        <source>Replace your recovery code</source>
+        <translation>更换恢复码</translation>
+    </message>
+    <message>
+        <source>This is your name on this server, on all your devices.</source>
+        <translation>这是你在这个服务器的名字，所有设备通用。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>要更换代码吗？</translation>
+    </message>
+    <message>
+        <source>The recovery code that you have now stops working.</source>
+        <translation>你现有的恢复码会失效。</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>获取新代码</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +3030,10 @@ Nothing was imported.</source>
         <translation>好友</translation>
     </message>
     <message>
+        <source>Friends on: %1</source>
+        <translation>在线好友：%1</translation>
+    </message>
+    <message>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
     </message>
@@ -2791,6 +3090,10 @@ Nothing was imported.</source>
     <message>
         <source>%1 invites you to a table.</source>
         <translation>%1邀请你一起打牌。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 想和你再来一场。</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3615,6 +3918,13 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>MoreButton</name>
+    <message>
+        <source>More about %1</source>
+        <translation>%1 的更多选项</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Clear the selection</source>
@@ -3646,6 +3956,17 @@ Nothing was imported.</source>
     <message>
         <source>Add a multiplier</source>
         <translation>添加倍数</translation>
+    </message>
+</context>
+<context>
+    <name>MuteSwitch</name>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽消息</translation>
+    </message>
+    <message>
+        <source>Hides what they say. They are not told.</source>
+        <translation>不显示这位玩家的消息。对方不会收到通知。</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4368,10 @@ Nothing was imported.</source>
         <translation>你的账号已删除。</translation>
     </message>
     <message>
+        <source>This device already has an account there. Sign out, then use the code.</source>
+        <translation>这台设备在那里已有账号。请先退出登录，再使用代码。</translation>
+    </message>
+    <message>
         <source>Paste an invite, or type a server’s address.</source>
         <translation>请粘贴邀请，或输入服务器地址。</translation>
     </message>
@@ -4089,6 +4414,14 @@ Nothing was imported.</source>
     <message>
         <source>No web browser could be opened. Install one, or play as a guest.</source>
         <translation>无法打开浏览器。请安装浏览器，或以游客身份玩。</translation>
+    </message>
+    <message>
+        <source>That code does not work. It is mistyped, used, replaced or out of date.</source>
+        <translation>这个代码无效。可能是输错、已用过、已更换或已过期。</translation>
+    </message>
+    <message>
+        <source>That was too many codes. Try again in an hour.</source>
+        <translation>代码使用太频繁。请一小时后再试。</translation>
     </message>
     <message>
         <source>The sign-in took too long. Try again.</source>
@@ -4153,6 +4486,10 @@ Nothing was imported.</source>
     <message>
         <source>That table needs a newer Big 2. Update yours to join it.</source>
         <translation>那张牌桌需要较新版本的游戏，请更新后再加入。</translation>
+    </message>
+    <message>
+        <source>Somebody you have blocked is at that table.</source>
+        <translation>这桌有你拉黑的人。</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -4310,6 +4647,14 @@ Nothing was imported.</source>
         <translation>服务器：%1</translation>
     </message>
     <message>
+        <source>Your recovery code brings this account back if you lose this device.</source>
+        <translation>丢了这台设备时，可以用恢复码找回账号。</translation>
+    </message>
+    <message>
+        <source>Without a recovery code, losing this device loses the account.</source>
+        <translation>没有恢复码的话，丢了这台设备就会失去账号。</translation>
+    </message>
+    <message>
         <source>You stay signed in</source>
         <translation>你会保持登录</translation>
     </message>
@@ -4324,6 +4669,14 @@ Nothing was imported.</source>
     <message>
         <source>Sign out?</source>
         <translation>退出登录？</translation>
+    </message>
+    <message>
+        <source>You will need your recovery code to sign back in.</source>
+        <translation>再次登录时需要你的恢复码。</translation>
+    </message>
+    <message>
+        <source>You have no recovery code. Unless another device is signed in, your rating, friends and matches on this server will be lost.</source>
+        <translation>你没有恢复码。除非另一台设备仍在登录，否则你在这个服务器的等级分、好友和对局都会丢失。</translation>
     </message>
     <message>
         <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
@@ -4349,10 +4702,6 @@ Nothing was imported.</source>
 <context>
     <name>OnlineListScreen</name>
     <message>
-        <source>Bring your friends</source>
-        <translation>叫上朋友一起玩</translation>
-    </message>
-    <message>
         <source>First place is up for grabs</source>
         <translation>第一名虚位以待</translation>
     </message>
@@ -4361,12 +4710,8 @@ Nothing was imported.</source>
         <translation>第一场等着你</translation>
     </message>
     <message>
-        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
-        <translation>想看看哪些 Facebook 好友也在这里玩，请使用 Facebook 继续，并授权好友列表。</translation>
-    </message>
-    <message>
-        <source>None of your Facebook friends plays here yet.</source>
-        <translation>还没有 Facebook 好友在这里玩。</translation>
+        <source>Ask for a rematch</source>
+        <translation>邀请再来一场</translation>
     </message>
     <message>
         <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
@@ -4377,32 +4722,12 @@ Nothing was imported.</source>
         <translation>你在此服务器上打完的比赛会列在这里。</translation>
     </message>
     <message>
-        <source>Continue with Facebook</source>
-        <translation>使用 Facebook 继续</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
     <message>
-        <source>Open a table</source>
-        <translation>创建牌桌</translation>
-    </message>
-    <message>
         <source>Find a match</source>
         <translation>开始匹配</translation>
-    </message>
-    <message>
-        <source>Invited</source>
-        <translation>已邀请</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>邀请</translation>
-    </message>
-    <message>
-        <source>To invite a friend, open a table first.</source>
-        <translation>要邀请好友，请先创建牌桌。</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5998,25 @@ Nothing was imported.</source>
     <message>
         <source>One move on</source>
         <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Send the report</source>
+        <translation>提交举报</translation>
+    </message>
+    <message>
+        <source>What happened? (optional)</source>
+        <translation>发生了什么？（选填）</translation>
+    </message>
+    <message>
+        <source>Block them too</source>
+        <translation>同时拉黑</translation>
+    </message>
+    <message>
+        <source>Only whoever runs this server reads it, with your name.</source>
+        <translation>只有这个服务器的管理员会看到，并会附上你的名字。</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +8079,124 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>SignInCodeSheet</name>
+    <message>
+        <source>Sign in with a code</source>
+        <translation>用代码登录</translation>
+    </message>
+    <message>
+        <source>Get a code under Your account on your other device. If that device is lost, enter your recovery code.</source>
+        <translation>请在另一台设备的“你的账号”中获取代码。如果那台设备丢了，请输入恢复码。</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>代码或链接</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>Social</name>
+    <message>
+        <source>That link is for another server.</source>
+        <translation>这个链接属于另一个服务器。</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已拉黑</translation>
+    </message>
+    <message>
+        <source>That player is no longer here.</source>
+        <translation>那位玩家已经不在这里。</translation>
+    </message>
+    <message>
+        <source>Nobody has that friend code. Check it, or ask for it again.</source>
+        <translation>没有人使用这个好友码。请检查一下，或再问一次。</translation>
+    </message>
+    <message>
+        <source>That is your own code. Send it to a friend.</source>
+        <translation>这是你自己的好友码。请发给朋友。</translation>
+    </message>
+    <message>
+        <source>You have not played together lately. Ask for their friend code.</source>
+        <translation>你们最近没有一起玩过。请向对方要好友码。</translation>
+    </message>
+    <message>
+        <source>Unblock that player first.</source>
+        <translation>请先取消拉黑那位玩家。</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} people.</source>
+        <translation>名单已满，最多 {most} 人。</translation>
+    </message>
+    <message>
+        <source>That match is too old for a rematch.</source>
+        <translation>那场太久了，无法再来一场。</translation>
+    </message>
+    <message>
+        <source>Nobody from that match is online and free just now.</source>
+        <translation>那场的玩家现在都不在线或没有空。</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server chose your name. Ask them to change it.</source>
+        <translation>你的名字由这个服务器的管理员指定。请找对方修改。</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Try again later.</source>
+        <translation>尝试次数太多。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Offensive name</source>
+        <translation>名字不雅</translation>
+    </message>
+    <message>
+        <source>Harassment</source>
+        <translation>骚扰</translation>
+    </message>
+    <message>
+        <source>Cheating</source>
+        <translation>作弊</translation>
+    </message>
+    <message>
+        <source>Holding up play</source>
+        <translation>故意拖延</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Wants to be your friend</source>
+        <translation>想加你为好友</translation>
+    </message>
+    <message>
+        <source>Friend request sent</source>
+        <translation>已发送好友申请</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已屏蔽消息</translation>
+    </message>
+    <message>
+        <source>Played together: {day}</source>
+        <translation>上次同桌：{day}</translation>
+    </message>
+    <message>
+        <source>You and {name} are now friends.</source>
+        <translation>你和 {name} 已成为好友。</translation>
+    </message>
+    <message>
+        <source>Your report has gone to whoever runs this server.</source>
+        <translation>你的举报已发给这个服务器的管理员。</translation>
+    </message>
+    <message>
+        <source>Add me as a friend in Big 2: {link}</source>
+        <translation>在锄大地加我为好友：{link}</translation>
+    </message>
+</context>
+<context>
     <name>SoundPanel</name>
     <message>
         <source>Sound and music</source>
@@ -8339,6 +8801,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Take a seat</source>
         <translation>请入座</translation>
+    </message>
+    <message>
+        <source>I have an account</source>
+        <translation>我已有账号</translation>
     </message>
     <message>
         <source>By invitation only</source>

@@ -41,6 +41,37 @@
     </message>
 </context>
 <context>
+    <name>AccountCodeSheet</name>
+    <message>
+        <source>On the other device, choose Play online, enter the address %1, and choose “I have an account”. The code works once, within %2 minutes.</source>
+        <translation>在另一部裝置選擇「網上對戰」，輸入位址 %1，再選擇「我已有帳戶」。代碼只可以用一次，%2 分鐘內有效。</translation>
+    </message>
+    <message>
+        <source>Write it down with the address %1, and keep it away from this device. It is not shown again. Using it signs your other devices out.</source>
+        <translation>請連同位址 %1 抄下來，不要同這部裝置放在一起。它不會再顯示。使用後，你的其他裝置會被登出。</translation>
+    </message>
+    <message>
+        <source>Whoever has this code can take your account.</source>
+        <translation>任何人有這個代碼都可以取得你的帳戶。</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>你的復原碼</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>在另一部裝置使用</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Can’t see a friend’s table?</source>
@@ -165,6 +196,18 @@
     <message>
         <source>Also here</source>
         <translation>其他在場的人</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>其他玩家</translation>
+    </message>
+    <message>
+        <source>Use in the app, or on another device</source>
+        <translation>在 App 或另一部裝置使用</translation>
+    </message>
+    <message>
+        <source>A new recovery code replaces the last one.</source>
+        <translation>新的復原碼會取代舊的。</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1278,95 @@
     </message>
 </context>
 <context>
+    <name>ContactActions</name>
+    <message>
+        <source>Block</source>
+        <translation>封鎖</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>解除封鎖</translation>
+    </message>
+    <message>
+        <source>You will not hear them or be seated with them again, and they cannot invite you. They are not told. A match that is on carries on.</source>
+        <translation>你不會再看到對方的話，也不會再同枱，對方亦不可以邀請你。對方不會收到通知。進行中的對局會繼續。</translation>
+    </message>
+    <message>
+        <source>Blocked. You will not be seated together again.</source>
+        <translation>已封鎖。你們不會再被安排同枱。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>舉報</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>舉報 %1</translation>
+    </message>
+    <message>
+        <source>You are friends on Facebook.</source>
+        <translation>你們是 Facebook 朋友。</translation>
+    </message>
+    <message>
+        <source>Add as a friend</source>
+        <translation>加為朋友</translation>
+    </message>
+    <message>
+        <source>Accept the friend request</source>
+        <translation>接受朋友邀請</translation>
+    </message>
+    <message>
+        <source>Withdraw the friend request</source>
+        <translation>收回朋友邀請</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Remove from friends</source>
+        <translation>移除朋友</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>封鎖 %1？</translation>
+    </message>
+</context>
+<context>
+    <name>ContactRow</name>
+    <message>
+        <source>Invited</source>
+        <translation>已邀請</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>解除封鎖</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消靜音</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
+    </message>
+</context>
+<context>
+    <name>ContactSheet</name>
+    <message>
+        <source>Ask for a rematch</source>
+        <translation>邀請再玩一場</translation>
+    </message>
+</context>
+<context>
     <name>CopyAction</name>
     <message>
         <source>Now paste it into a chat</source>
@@ -1576,6 +1708,13 @@
     </message>
 </context>
 <context>
+    <name>EntrySheet</name>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+</context>
+<context>
     <name>Evening</name>
     <message>
         <source>Your guests will have to leave too.</source>
@@ -1862,6 +2001,162 @@
     <message>
         <source>Changed for you: %1</source>
         <translation>已為你更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Your friend code</source>
+        <translation>你的朋友代碼</translation>
+    </message>
+    <message>
+        <source>Whoever enters it becomes your friend, and sees when you are online.</source>
+        <translation>輸入這個代碼的人會成為你的朋友，並看到你何時在線。</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>取得新代碼</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>更換代碼？</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Your friends stay.</source>
+        <translation>舊代碼會失效，你的朋友不受影響。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendRequest</name>
+    <message>
+        <source>%1 wants to be your friend.</source>
+        <translation>%1 想加你做朋友。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsScreen</name>
+    <message>
+        <source>Bring your friends</source>
+        <translation>叫朋友一起玩</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>暫時未有人</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked or muted</source>
+        <translation>沒有封鎖或靜音任何人</translation>
+    </message>
+    <message>
+        <source>Send a friend your code, or enter theirs. You can also add the people you have played with.</source>
+        <translation>把你的代碼傳給朋友，或者輸入對方的代碼。你也可以加一起玩過的人。</translation>
+    </message>
+    <message>
+        <source>None of your Facebook friends plays here yet.</source>
+        <translation>你的 Facebook 朋友都未在這裡玩。</translation>
+    </message>
+    <message>
+        <source>The people you play with on this server will be listed here.</source>
+        <translation>在這個伺服器同你玩過的人會列在這裡。</translation>
+    </message>
+    <message>
+        <source>To mute, block or report somebody, tap their picture at a table.</source>
+        <translation>想靜音、封鎖或舉報某人，請在牌枱點一下對方的頭像。</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>邀請朋友</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Find Facebook friends</source>
+        <translation>尋找 Facebook 朋友</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>加朋友</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已封鎖</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>代碼或連結</translation>
+    </message>
+    <message>
+        <source>Your friend finds their code under Friends.</source>
+        <translation>你的朋友可以在「朋友」找到自己的代碼。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+</context>
+<context>
+    <name>GuestTools</name>
+    <message>
+        <source>Get a recovery code</source>
+        <translation>取得復原碼</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>更改名字</translation>
+    </message>
+    <message>
+        <source>Use on another device</source>
+        <translation>在另一部裝置使用</translation>
+    </message>
+    <message>
+        <source>Replace your recovery code</source>
+        <translation>更換復原碼</translation>
+    </message>
+    <message>
+        <source>This is your name on this server, on all your devices.</source>
+        <translation>這是你在這個伺服器的名字，所有裝置通用。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Replace your code?</source>
+        <translation>更換代碼？</translation>
+    </message>
+    <message>
+        <source>The recovery code that you have now stops working.</source>
+        <translation>你現有的復原碼會失效。</translation>
+    </message>
+    <message>
+        <source>Get a new code</source>
+        <translation>取得新代碼</translation>
     </message>
 </context>
 <context>
@@ -2735,6 +3030,10 @@ Nothing was imported.</source>
         <translation>朋友</translation>
     </message>
     <message>
+        <source>Friends on: %1</source>
+        <translation>朋友在線：%1</translation>
+    </message>
+    <message>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
     </message>
@@ -2791,6 +3090,10 @@ Nothing was imported.</source>
     <message>
         <source>%1 invites you to a table.</source>
         <translation>%1 邀請你加入牌枱。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 想同你再玩一場。</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3615,6 +3918,13 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>MoreButton</name>
+    <message>
+        <source>More about %1</source>
+        <translation>%1 的更多選項</translation>
+    </message>
+</context>
+<context>
     <name>MoveButtons</name>
     <message>
         <source>Clear the selection</source>
@@ -3646,6 +3956,17 @@ Nothing was imported.</source>
     <message>
         <source>Add a multiplier</source>
         <translation>新增倍數</translation>
+    </message>
+</context>
+<context>
+    <name>MuteSwitch</name>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Hides what they say. They are not told.</source>
+        <translation>不顯示這位玩家的話。對方不會收到通知。</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4368,10 @@ Nothing was imported.</source>
         <translation>你的帳戶已刪除。</translation>
     </message>
     <message>
+        <source>This device already has an account there. Sign out, then use the code.</source>
+        <translation>這部裝置在那裡已有帳戶。請先登出，再使用代碼。</translation>
+    </message>
+    <message>
         <source>Paste an invite, or type a server’s address.</source>
         <translation>請貼上邀請，或輸入伺服器位址。</translation>
     </message>
@@ -4089,6 +4414,14 @@ Nothing was imported.</source>
     <message>
         <source>No web browser could be opened. Install one, or play as a guest.</source>
         <translation>無法開啟瀏覽器。請安裝瀏覽器，或以訪客身分玩。</translation>
+    </message>
+    <message>
+        <source>That code does not work. It is mistyped, used, replaced or out of date.</source>
+        <translation>這個代碼無效。可能是打錯、已用過、已更換或者已過期。</translation>
+    </message>
+    <message>
+        <source>That was too many codes. Try again in an hour.</source>
+        <translation>代碼用得太頻密。請一小時後再試。</translation>
     </message>
     <message>
         <source>The sign-in took too long. Try again.</source>
@@ -4153,6 +4486,10 @@ Nothing was imported.</source>
     <message>
         <source>That table needs a newer Big 2. Update yours to join it.</source>
         <translation>那張牌枱需要較新版本的遊戲，請更新後再加入。</translation>
+    </message>
+    <message>
+        <source>Somebody you have blocked is at that table.</source>
+        <translation>那張牌枱有你封鎖了的人。</translation>
     </message>
     <message>
         <source>That table is full.</source>
@@ -4310,6 +4647,14 @@ Nothing was imported.</source>
         <translation>伺服器：%1</translation>
     </message>
     <message>
+        <source>Your recovery code brings this account back if you lose this device.</source>
+        <translation>遺失這部裝置時，可以用復原碼取回帳戶。</translation>
+    </message>
+    <message>
+        <source>Without a recovery code, losing this device loses the account.</source>
+        <translation>沒有復原碼的話，遺失這部裝置就會失去帳戶。</translation>
+    </message>
+    <message>
         <source>You stay signed in</source>
         <translation>你會保持登入</translation>
     </message>
@@ -4324,6 +4669,14 @@ Nothing was imported.</source>
     <message>
         <source>Sign out?</source>
         <translation>要登出嗎？</translation>
+    </message>
+    <message>
+        <source>You will need your recovery code to sign back in.</source>
+        <translation>再次登入時需要你的復原碼。</translation>
+    </message>
+    <message>
+        <source>You have no recovery code. Unless another device is signed in, your rating, friends and matches on this server will be lost.</source>
+        <translation>你沒有復原碼。除非另一部裝置仍然登入，否則你在這個伺服器的積分、朋友和對局都會失去。</translation>
     </message>
     <message>
         <source>A guest cannot sign back in. Your rating and your matches on this server will be lost.</source>
@@ -4349,10 +4702,6 @@ Nothing was imported.</source>
 <context>
     <name>OnlineListScreen</name>
     <message>
-        <source>Bring your friends</source>
-        <translation>叫朋友一起玩</translation>
-    </message>
-    <message>
         <source>First place is up for grabs</source>
         <translation>第一名等你來拿</translation>
     </message>
@@ -4361,12 +4710,8 @@ Nothing was imported.</source>
         <translation>第一場等着你</translation>
     </message>
     <message>
-        <source>To see which of your Facebook friends play here, continue with Facebook and share your list of friends.</source>
-        <translation>想知道哪些 Facebook 朋友在這裏玩，請以 Facebook 繼續，並分享你的朋友名單。</translation>
-    </message>
-    <message>
-        <source>None of your Facebook friends plays here yet.</source>
-        <translation>暫時未有 Facebook 朋友在這裏玩。</translation>
+        <source>Ask for a rematch</source>
+        <translation>邀請再玩一場</translation>
     </message>
     <message>
         <source>Nobody has finished a rated match yet. A match is rated when people fill every seat.</source>
@@ -4377,32 +4722,12 @@ Nothing was imported.</source>
         <translation>你在這個伺服器打完的比賽會在這裏列出。</translation>
     </message>
     <message>
-        <source>Continue with Facebook</source>
-        <translation>以 Facebook 繼續</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
     <message>
-        <source>Open a table</source>
-        <translation>開枱</translation>
-    </message>
-    <message>
         <source>Find a match</source>
         <translation>尋找對手</translation>
-    </message>
-    <message>
-        <source>Invited</source>
-        <translation>已邀請</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>邀請</translation>
-    </message>
-    <message>
-        <source>To invite a friend, open a table first.</source>
-        <translation>要邀請朋友，請先開枱。</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5998,25 @@ Nothing was imported.</source>
     <message>
         <source>One move on</source>
         <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Send the report</source>
+        <translation>送出舉報</translation>
+    </message>
+    <message>
+        <source>What happened? (optional)</source>
+        <translation>發生了甚麼事？（可不填）</translation>
+    </message>
+    <message>
+        <source>Block them too</source>
+        <translation>同時封鎖</translation>
+    </message>
+    <message>
+        <source>Only whoever runs this server reads it, with your name.</source>
+        <translation>只有這個伺服器的管理員會看到，並會附上你的名字。</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +8079,124 @@ Your rules are unchanged.</source>
     </message>
 </context>
 <context>
+    <name>SignInCodeSheet</name>
+    <message>
+        <source>Sign in with a code</source>
+        <translation>用代碼登入</translation>
+    </message>
+    <message>
+        <source>Get a code under Your account on your other device. If that device is lost, enter your recovery code.</source>
+        <translation>請在另一部裝置的「你的帳戶」取得代碼。如果那部裝置遺失了，請輸入復原碼。</translation>
+    </message>
+    <message>
+        <source>Code or link</source>
+        <translation>代碼或連結</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+</context>
+<context>
+    <name>Social</name>
+    <message>
+        <source>That link is for another server.</source>
+        <translation>這條連結屬於另一個伺服器。</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已封鎖</translation>
+    </message>
+    <message>
+        <source>That player is no longer here.</source>
+        <translation>那位玩家已經不在這裡。</translation>
+    </message>
+    <message>
+        <source>Nobody has that friend code. Check it, or ask for it again.</source>
+        <translation>沒有人用這個朋友代碼。請檢查一下，或者再問一次。</translation>
+    </message>
+    <message>
+        <source>That is your own code. Send it to a friend.</source>
+        <translation>這是你自己的代碼。請傳給朋友。</translation>
+    </message>
+    <message>
+        <source>You have not played together lately. Ask for their friend code.</source>
+        <translation>你們最近沒有一起玩過。請問對方要朋友代碼。</translation>
+    </message>
+    <message>
+        <source>Unblock that player first.</source>
+        <translation>請先解除封鎖那位玩家。</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} people.</source>
+        <translation>名單已滿，最多 {most} 人。</translation>
+    </message>
+    <message>
+        <source>That match is too old for a rematch.</source>
+        <translation>那場太久了，不可以再玩一場。</translation>
+    </message>
+    <message>
+        <source>Nobody from that match is online and free just now.</source>
+        <translation>那場的玩家現在都不在線或者沒有空。</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server chose your name. Ask them to change it.</source>
+        <translation>你的名字由這個伺服器的管理員決定。請找對方更改。</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Try again later.</source>
+        <translation>試得太多次。請稍後再試。</translation>
+    </message>
+    <message>
+        <source>Offensive name</source>
+        <translation>名字不雅</translation>
+    </message>
+    <message>
+        <source>Harassment</source>
+        <translation>騷擾</translation>
+    </message>
+    <message>
+        <source>Cheating</source>
+        <translation>出千</translation>
+    </message>
+    <message>
+        <source>Holding up play</source>
+        <translation>故意拖時間</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Wants to be your friend</source>
+        <translation>想加你做朋友</translation>
+    </message>
+    <message>
+        <source>Friend request sent</source>
+        <translation>已送出朋友邀請</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已靜音</translation>
+    </message>
+    <message>
+        <source>Played together: {day}</source>
+        <translation>上次同枱：{day}</translation>
+    </message>
+    <message>
+        <source>You and {name} are now friends.</source>
+        <translation>你同 {name} 已成為朋友。</translation>
+    </message>
+    <message>
+        <source>Your report has gone to whoever runs this server.</source>
+        <translation>你的舉報已送給這個伺服器的管理員。</translation>
+    </message>
+    <message>
+        <source>Add me as a friend in Big 2: {link}</source>
+        <translation>在鋤大弟加我做朋友：{link}</translation>
+    </message>
+</context>
+<context>
     <name>SoundPanel</name>
     <message>
         <source>Sound and music</source>
@@ -8339,6 +8801,10 @@ Your rules are unchanged.</source>
     <message>
         <source>Take a seat</source>
         <translation>請入座</translation>
+    </message>
+    <message>
+        <source>I have an account</source>
+        <translation>我已有帳戶</translation>
     </message>
     <message>
         <source>By invitation only</source>

@@ -10,6 +10,7 @@ from big2.lan.listing import FindTables, Listing
 from big2.protocol.answers import AboutServer, SignedUp
 from big2.protocol.codec import ClientMessage, TableMessage, adapter
 from big2.protocol.handshake import Greeting, Hello, Person
+from big2.protocol.social import AccountCode, CodeShown, CodeWanted
 from big2.protocol.wire import INLINE_FIELDS, MESSAGE_TYPES
 from big2.rules import PRESETS, RUNS, Double, rules_to_dict
 from big2.rules.options import CHOICES
@@ -20,7 +21,7 @@ DIRECTIONS = {
     "FromClient": (Hello, *get_args(ClientMessage), FindTables),
     "FromTable": (Greeting, *get_args(TableMessage), Listing),
 }
-HTTP_BODIES = (AboutServer, Person, SignedUp)
+HTTP_BODIES = (AboutServer, Person, SignedUp, CodeWanted, AccountCode, CodeShown)
 
 
 def ref(name):

@@ -6,7 +6,8 @@ import pytest
 from tests.server.clubs import Member
 from tests.server.facebook import FakeFacebook
 from tests.server.people import Person
-from tests.server.running import servers
+from tests.server.running import DATABASE_URL, servers
+from tests.server.social import Neighbour
 
 
 @pytest.fixture
@@ -53,3 +54,14 @@ def person(start):
 @pytest.fixture
 def member(person):
     return partial(person, kind=Member)
+
+
+@pytest.fixture
+def neighbour(person):
+    return partial(person, kind=Neighbour)
+
+
+@pytest.fixture
+def nodes(start, server):
+    """Two, where the tests have PostgreSQL and Valkey. Otherwise one, twice."""
+    return server, start() if DATABASE_URL else server

@@ -52,6 +52,7 @@ class EveningState:
     ends_with_host: bool = False
     """The table runs in this app, so it cannot go on without this player."""
     closing_text: str = ""
+    muted: frozenset[str] = frozenset()
 
 
 def _state(
@@ -116,6 +117,7 @@ class EveningViewModel(QObject):
         changed,
     )
     chosen = row_property(PersonAtTable, lambda self: self.person(self._chosen), changed)
+    chosenMuted = Property(bool, lambda self: self._chosen in self.state.muted, notify=changed)
     available = Property(bool, shown("available"), notify=changed)
     benchTitle = Property(str, shown("bench_title"), notify=changed)
     status = Property(str, shown("status"), notify=changed)
@@ -142,6 +144,7 @@ class EveningViewModel(QObject):
         if visit is not None and visit.lobby is not None:
             connected = visit.outage is None
             state = _state(visit.lobby, pictures, in_play=visit.in_play, connected=connected)
+            state = replace(state, muted=frozenset(visit.muted))
         publish(self, state)
 
     def person(self, person_id: str) -> PersonAtTable | None:
@@ -172,6 +175,11 @@ class EveningViewModel(QObject):
     def allowSpectators(self, allowed: bool) -> None:
         if self._visit is not None and (lobby := self._visit.lobby) is not None:
             self._ask(ChangeTerms(replace(lobby.terms, no_spectators=not allowed)))
+
+    @Slot(str, bool)
+    def mute(self, person_id: str, muted: bool) -> None:
+        if self._visit is not None:
+            self._visit.mute(person_id, muted)
 
     @Slot(str, bool)
     def allowHints(self, person_id: str, allowed: bool) -> None:

@@ -47,19 +47,11 @@ def may_take_sides(lobby: Lobby, *, in_play: bool) -> bool:
     return not in_play or (is_private(lobby) and not lobby.evening.rated)
 
 
-def person_id(lobby: Lobby, seat: int) -> str:
-    """Empty for a bot's seat. A table of an earlier release knows people only by seat and name."""
-    player = lobby.seats[seat].player
-    if lobby.evening is None:
-        return "" if player.bot_level else f"{seat} {player.avatar} {player.name}"
-    return next((person.id for person in lobby.evening.people if person.seat == seat), "")
-
-
 def people_rows(lobby: Lobby, pictures: Sequence[str], *, in_play: bool) -> list[PersonAtTable]:
     """The seats in order, then the queue, then those who watch. `pictures` are by seat."""
     photos = dict(enumerate(pictures))
     if (evening := lobby.evening) is None:
-        seats = (seat for seat in range(len(lobby.seats)) if person_id(lobby, seat))
+        seats = (seat for seat in range(len(lobby.seats)) if lobby.person_id(seat))
         return [_seat_row(lobby, seat, photos.get(seat, "")) for seat in seats]
     present = (person for person in evening.people if person.role is not Role.GONE)
     rows = [_row(lobby, evening, person, photos, in_play=in_play) for person in present]
@@ -97,7 +89,7 @@ def _row(
 def _seat_row(lobby: Lobby, seat: int, picture: str) -> PersonAtTable:
     taken = lobby.seats[seat]
     return PersonAtTable(
-        id=person_id(lobby, seat),
+        id=lobby.person_id(seat),
         name=name_at([each.player for each in lobby.seats], seat),
         avatar=taken.player.avatar,
         picture=picture,

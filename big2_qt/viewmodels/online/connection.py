@@ -62,7 +62,7 @@ class OnlineConnection:
             warning=state.warning or ("" if server else words.this_device_only_text()),
             codes=(JoinCode(spaced(lobby.id)),),
             invite=(server or self._client.server).invite(lobby.id),
-            has_friends=account is not None and account.shares_friends,
+            has_friends=self._client.contacts.offered or bool(account and account.shares_friends),
         )
 
     def annotate(self, table: TableViewModel, match: RemoteMatch) -> None:

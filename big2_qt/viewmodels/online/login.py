@@ -9,7 +9,7 @@ from dataclasses import astuple, replace
 from enum import StrEnum
 from functools import partial
 from importlib.resources import files
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
@@ -26,6 +26,7 @@ from big2.online.web import Web, WebError, WebFault, trusted_roots
 from big2.protocol.answers import AboutServer, SignInFailure
 from big2.protocol.handshake import Denial
 from big2.protocol.requests import DeleteAccount, SignOut
+from big2.protocol.social import AccountCode, CodeWanted
 from big2.store.online import OnlineData
 from big2_qt.services.link_receiver import LinkReceiver
 from big2_qt.services.platform import android_storage
@@ -137,6 +138,24 @@ class LoginViewModel(QObject):
         self.server, self.about = server, about
         self._start(Stage.CONNECTING, self._call(about))
 
+    async def use_code(self, code: str, server: Server | None) -> LoginNotice | None:
+        """Signs in, unless that would cost the device an account. Raises `WebError`."""
+        web = await self._web(server or self.server)
+        about = await in_background(web.about)
+        if web.server.url in await self.tokens.find(about.id):
+            return LoginNotice.SIGNED_IN_ALREADY
+        token = await in_background(partial(web.use_code, code, self._listener.player))
+        self.server, self.about, self.admission = web.server, about, None
+        self._start(Stage.CONNECTING, self._adopt(token, about))
+        return None
+
+    async def new_code(self, kind: Literal["move", "recovery"]) -> AccountCode:
+        """Raises `WebError`."""
+        if self._token is None:
+            raise WebError(WebFault.SIGNED_OUT)
+        web = await self._web(self.server)
+        return await in_background(partial(web.new_code, CodeWanted(self._token, kind)))
+
     def hang_up(self, *, gently: bool = False) -> None:
         """`gently` lets the last request get out first."""
         self._steps.cancel()
@@ -176,6 +195,10 @@ class LoginViewModel(QObject):
             self._show(Stage.TROUBLE, error.why)
         else:
             await self._connect(problem)
+
+    async def _adopt(self, token: str, about: AboutServer) -> None:
+        await self._remember(token)
+        await self._call(about)
 
     def _address_for_others(self, web: Web, about: AboutServer) -> Server | None:
         if not web.server.on_this_machine:

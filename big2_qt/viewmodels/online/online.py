@@ -10,11 +10,12 @@ from PySide6.QtGui import QGuiApplication
 
 from big2.client.visit import Visit
 from big2.online.client import OlderServer, OnlineClient
-from big2.online.invites import InviteError, read_invite
-from big2.online.web import Web, WebError
+from big2.online.invites import InviteError, read_account_code, read_invite
+from big2.online.web import Web, WebError, WebFault
 from big2.protocol import requests
 from big2.protocol.answers import ServerReason
 from big2.protocol.clubs import JoinClub
+from big2.protocol.social import AddFriend
 from big2.protocol.view import Player
 from big2.protocol.wire import MESSAGE_TYPES
 from big2.rules import PRESETS, nearest_preset
@@ -37,6 +38,8 @@ from big2_qt.viewmodels.online.connection import OnlineConnection
 from big2_qt.viewmodels.online.login import LoginViewModel, Stage
 from big2_qt.viewmodels.online.pictures import Pictures
 from big2_qt.viewmodels.online.rows import ListEntry, OwnAccount, SearchStatus
+from big2_qt.viewmodels.online.social.account import AccountViewModel
+from big2_qt.viewmodels.online.social.social import SocialViewModel
 from big2_qt.viewmodels.rows import list_property, row_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import ListedRules, rules_picture
@@ -45,6 +48,8 @@ from big2_qt.viewmodels.visit import VisitViewModel
 from big2_qt.wording import online as words
 
 _LOOKUPS = {MESSAGE_TYPES[lookup]: lookup() for lookup in get_args(requests.Lookup)}
+_FRIENDLY_TURN_SECONDS = 30
+_Errand = requests.ServerRequest | JoinClub | AddFriend
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +69,8 @@ class OnlineState:
     me: OwnAccount | None = None
     search: SearchStatus | None = None
     inviter: ListEntry | None = None
+    invited_to_rematch: bool = False
     open_tables: tuple[ListedTable, ...] = ()
-    friends: tuple[ListEntry, ...] = ()
     leaders: tuple[ListEntry, ...] = ()
     history: tuple[ListEntry, ...] = ()
 
@@ -93,21 +98,27 @@ class OnlineViewModel(QObject):
         self.login_view = LoginViewModel(data, tokens, self, self, real_network=real_network)
         link = ClubLink(self.login_view)
         self.club_view = ClubViewModel(link, settings, self.join, visits.lend, self)
+        open_table = partial(self.openTable, "", _FRIENDLY_TURN_SECONDS, False)
+        self.social_view = SocialViewModel(
+            self.login_view, self._photo, open_table, notices.tell, self
+        )
+        self.account_view = AccountViewModel(self.login_view, self.social_view, self)
         self._visits = visits
         self._settings = settings
         self._notices = notices
         self._data = data
         self._pictures = Pictures(self.refresh)
         self._pasting = Tasks()
-        self._pending: requests.ServerRequest | JoinClub | None = None
+        self._pending: _Errand | None = None
         """Asked for before there was a connection to ask on."""
-        self._invited: set[str] = set()
         self._entered = False
         self._last_notice = ""
         self.state = self._state()
 
     login = Property(LoginViewModel, lambda self: self.login_view, constant=True)
     club = Property(ClubViewModel, lambda self: self.club_view, constant=True)
+    social = Property(SocialViewModel, lambda self: self.social_view, constant=True)
+    account = Property(AccountViewModel, lambda self: self.account_view, constant=True)
     stage = Property(str, shown("stage"), notify=changed)
     server = Property(str, shown("server"), notify=changed)
     problem = Property(str, shown("problem"), notify=changed)
@@ -119,10 +130,10 @@ class OnlineViewModel(QObject):
     me = row_property(OwnAccount, shown("me"), changed)
     search = row_property(SearchStatus, shown("search"), changed)
     inviter = row_property(ListEntry, shown("inviter"), changed)
+    invitedToRematch = Property(bool, shown("invited_to_rematch"), notify=changed)
     presets = list_property(ListedRules, shown("presets"), changed)
     presetDescription = Property(str, shown("preset_description"), notify=changed)
     openTables = list_property(ListedTable, shown("open_tables"), changed)
-    friends = list_property(ListEntry, shown("friends"), changed)
     leaders = list_property(ListEntry, shown("leaders"), changed)
     history = list_property(ListEntry, shown("history"), changed)
 
@@ -147,6 +158,12 @@ class OnlineViewModel(QObject):
         """An invite, a table's code or a server's address."""
         self.cancelPaste()
         self._pasting.start(self._paste(text))
+
+    @Slot(str)
+    def useCode(self, text: str) -> None:
+        """An account's code, or its link. It answers as `paste` does."""
+        self.cancelPaste()
+        self._pasting.start(self._use_code(text))
 
     @Slot()
     def cancelPaste(self) -> None:
@@ -194,11 +211,6 @@ class OnlineViewModel(QObject):
     def leaveTable(self) -> None:
         self._with_client(OnlineClient.leave)
 
-    @Slot(str)
-    def invite(self, friend_id: str) -> None:
-        self._invited.add(friend_id)
-        self._ask(requests.Invite(friend_id))
-
     @Slot()
     def acceptInvitation(self) -> None:
         if (client := self.login_view.client) and client.invitation:
@@ -229,6 +241,7 @@ class OnlineViewModel(QObject):
         self.login_view.hang_up()
         self._pictures.close()
         self.club_view.stop()
+        self.account_view.forgetCode()
 
     # From here to `retranslate`, it is the `LoginListener`.
 
@@ -238,11 +251,12 @@ class OnlineViewModel(QObject):
 
     def refused(self, reason: ServerReason | OlderServer) -> None:
         self.login_view.problem = reason
+        self.social_view.refused()
 
     def seated(self, visit: Visit) -> None:
         if (client := self.login_view.client) is None:
             return
-        self._invited.clear()
+        self.social_view.seated()
         self.refresh()
         connection = OnlineConnection(
             client,
@@ -299,9 +313,11 @@ class OnlineViewModel(QObject):
 
     def refresh(self) -> None:
         if (client := self.login_view.client) and client.connected and self._pending:
-            client.ask(self._pending)
-            self._pending = None
+            errand, self._pending = self._pending, None
+            client.contacts.change(errand) if isinstance(errand, AddFriend) else client.ask(errand)
         self.club_view.refresh()
+        self.social_view.refresh()
+        self.account_view.refresh()
         publish(self, self._state())
         if self._seated:
             self._visits.refresh()
@@ -321,6 +337,9 @@ class OnlineViewModel(QObject):
         login, problem = self.login_view, ""
         try:
             invite = read_invite(text)
+            if invite.account:
+                await self._use_code(text)
+                return
             if invite.server and (invite.server != login.server or not login.client):
                 # A newcomer who had to fetch an invitation still wants the table.
                 wanted = self._pending if invite.server == login.server else None
@@ -332,19 +351,33 @@ class OnlineViewModel(QObject):
                 self.join(invite.table)
             elif invite.club:
                 self._ask(JoinClub(invite.club))
+            elif invite.friend:
+                self._ask(AddFriend(invite.friend))
         except InviteError as error:
             problem = words.problem_text(error.fault)
         except WebError as error:
             problem = f"{invite.server and invite.server.name}\n{words.problem_text(error.why)}"
         self.pasted.emit(problem)
 
+    async def _use_code(self, text: str) -> None:
+        problem: words.OnlineProblem | None
+        try:
+            invite = read_account_code(text)
+            problem = await self.login_view.use_code(invite.account or "", invite.server)
+        except InviteError:
+            problem = WebFault.WRONG_CODE
+        except WebError as error:
+            problem = error.why
+        self.pasted.emit(words.problem_text(problem) if problem else "")
+
     def _with_client(self, action: Callable[[OnlineClient], None]) -> None:
         if self.login_view.client is not None:
             self.login_view.problem = self.login_view.client.clubs.problem = None
+            self.login_view.client.contacts.problem = None
             action(self.login_view.client)
             self.refresh()
 
-    def _ask(self, request: requests.ServerRequest | JoinClub) -> None:
+    def _ask(self, request: _Errand) -> None:
         self._pending = request
         self._with_client(lambda _: None)
 
@@ -381,8 +414,8 @@ class OnlineViewModel(QObject):
             me=rows.own_account(account, photo, login.tokens.in_keyring(client.server.url)),
             search=rows.search_status(searching) if searching else None,
             inviter=rows.person_entry(invitation.sender, photo) if invitation else None,
+            invited_to_rematch=invitation is not None and invitation.rematch,
             open_tables=tuple(filter(None, map(rows.open_table_row, client.tables))),
-            friends=tuple(rows.friend_entry(each, photo, self._invited) for each in client.friends),
             leaders=rows.leader_entries(client.leaders, photo, account.profile.id),
             history=tuple(map(rows.history_entry, client.history)),
         )

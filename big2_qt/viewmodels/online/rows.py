@@ -1,10 +1,10 @@
 """The player and the lists as the Online screens show them."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from big2.online.client import Searching
-from big2.protocol.answers import Account, Friend, HistoryEntry, OpenTable, Profile, rules_of
+from big2.protocol.answers import Account, HistoryEntry, OpenTable, Profile, rules_of
 from big2.protocol.view import Player
 from big2.wording.lan import match_summary, table_name
 from big2.wording.names import player_name, preset_name
@@ -29,8 +29,7 @@ class ListEntry(Row):
     rank: int = 0
     note: str = ""
     lit: bool = False
-    invitable: bool = False
-    invited: bool = False
+    rematchable: bool = False
 
 
 class OwnAccount(Row):
@@ -101,16 +100,6 @@ def open_table_row(table: OpenTable) -> ListedTable | None:
     )
 
 
-def friend_entry(friend: Friend, photo: Photo, invited: Container[str]) -> ListEntry:
-    return replace(
-        person_entry(friend.profile, photo),
-        note=words.presence_text(friend),
-        lit=friend.online,
-        invitable=friend.online and not friend.playing,
-        invited=friend.profile.id in invited,
-    )
-
-
 def history_entry(match: HistoryEntry) -> ListEntry:
     rules = rules_of(match.rules)
     details = (
@@ -128,4 +117,5 @@ def history_entry(match: HistoryEntry) -> ListEntry:
         detail=" · ".join(filter(None, details)),
         note=note,
         lit=match.place == 1,
+        rematchable=bool(match.others),
     )

@@ -51,6 +51,9 @@ class Visit:
         """
         self.outage: Outage | None = Outage.NO_ANSWER
         """None from the first lobby of each connection."""
+        self.muted: set[str] = set()
+        """The people whose phrases are dropped, by their ids at this table."""
+        self.remember_mute: Callable[[str, bool], None] = lambda person, on: None
         self._keep = keep
         self._has_original = has_original
         self._wants_to_watch = False
@@ -82,6 +85,11 @@ class Visit:
         if self.lobby and self.lobby.evening:
             self.send(WatchOnly(True))
 
+    def mute(self, person: str, on: bool) -> None:
+        self.muted = self.muted | {person} if on else self.muted - {person}
+        self.remember_mute(person, on)
+        self.changed()
+
     def step_out(self) -> None:
         """Before hanging up on a seat that is kept, so that nobody waits for a reconnection.
 
@@ -102,6 +110,8 @@ class Visit:
                 raise WireError("the update is of another match")
             case Update() if not self.match or not self.match.goes_on_with(message.view):
                 self._begin(message)
+            case Said(seat) if self._is_muted(seat):
+                pass
             case Update() | Rejected() | Said() if self.match:
                 self.match.take_reply(message)
             case Restored():
@@ -118,6 +128,10 @@ class Visit:
         for match in self.matches:
             match.interrupt()
         self.changed()
+
+    def _is_muted(self, seat: int) -> bool:
+        lobby = self.lobby
+        return lobby is not None and seat < len(lobby.seats) and lobby.person_id(seat) in self.muted
 
     def _begin(self, first: Update) -> None:
         view, before = first.view, self.match

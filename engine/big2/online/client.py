@@ -9,6 +9,7 @@ from big2.client.visit import Outage, Visit
 from big2.net.reconnecting import Ending, ReconnectingSocket, Timeouts
 from big2.online.audit import Auditor, Verdict
 from big2.online.clubs import Clubs
+from big2.online.contacts import ContactBook
 from big2.online.invites import Server
 from big2.protocol.answers import (
     Account,
@@ -38,6 +39,7 @@ from big2.protocol.handshake import Greeting, Hello
 from big2.protocol.lobby import Leave, Lobby
 from big2.protocol.messages import Rejected, Restored, Said, Update, Watched
 from big2.protocol.requests import AcceptBots, GetAccount, Join, Open, Rejoin, Search, StopSearching
+from big2.protocol.social import GetContacts, Mute, Rematch, SocialAnswer, SocialRequest, Whom
 from big2.protocol.view import Player
 from big2.protocol.wire import WireError
 from big2.table.effects import Save
@@ -56,6 +58,7 @@ class OlderServer(Enum):
 
     LACKS_RULES = auto()
     LACKS_CLUBS = auto()
+    LACKS_FRIENDS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +114,7 @@ class OnlineClient:
         self.leaders: tuple[Profile, ...] = ()
         self.history: tuple[HistoryEntry, ...] = ()
         self.clubs = Clubs(self.ask)
+        self.contacts = ContactBook(self.ask)
         self._credentials = credentials
         self._kept_seat: str | None = None
         """The table that the player had left for the home screen. They are not called to it."""
@@ -128,13 +132,16 @@ class OnlineClient:
 
     def ask(self, request: ClientMessage) -> None:
         if self.connected and missing(request, self._socket.capabilities):
+            if isinstance(request, SocialRequest):
+                self._take_refusal(OlderServer.LACKS_FRIENDS)
+                return
             no_clubs = isinstance(request, ClubRequest) and not self.clubs.offered
             self.clubs.changing = False
             self._take_refusal(OlderServer.LACKS_CLUBS if no_clubs else OlderServer.LACKS_RULES)
             return
         if isinstance(request, Search | Rejoin | StopSearching):
             self._search_cancelled = isinstance(request, StopSearching)
-        self._asked_to_sit |= isinstance(request, Join | Open)
+        self._asked_to_sit |= isinstance(request, Join | Open | Rematch)
         self._socket.send(request)
 
     def search(self, preset: str) -> None:
@@ -215,6 +222,9 @@ class OnlineClient:
             case _ if isinstance(message, ClubAnswer):
                 self._asked_to_sit &= not isinstance(message, NotYet)
                 self.clubs.hear(message)
+            case _ if isinstance(message, SocialAnswer):
+                self.contacts.hear(message)
+                self._follow_mutes()
             case Resync():
                 self._interrupt(None)
         self._listener.refresh()
@@ -239,6 +249,7 @@ class OnlineClient:
         # The notice may have been taken down meanwhile. If not, it comes next.
         self.connected, self.notice = True, ""
         self.clubs.connected(offered=not missing(GetClub(None), self._socket.capabilities))
+        self.contacts.connected(offered=not missing(GetContacts(), self._socket.capabilities))
         if self._leaving:
             self.ask(Leave())
         if self.searching and account.table and not self._leaving:
@@ -285,9 +296,18 @@ class OnlineClient:
         else:
             self.visit = Visit(self._socket.send, self._listener.keep)
             self.visit.receive(lobby)
+            if self.contacts.offered:
+                self.visit.remember_mute = lambda person, on: self.contacts.change(
+                    Mute(Whom(person, lobby.id), on)
+                )
+                self._follow_mutes()
             if lobby.me and lobby.me.away:  # They stepped out, and have come back for the seat.
                 self.visit.send(StepAway(False))
             self._listener.seated(self.visit)
+
+    def _follow_mutes(self) -> None:
+        if self.visit and self.visit.lobby:
+            self.visit.muted = self.contacts.silenced_at(self.visit.lobby.id)
 
     def _take_deal(self, visit: Visit, deal: FinishedDeal) -> None:
         for view in (match.view for match in visit.matches if match.awaits(deal)):

@@ -2,17 +2,19 @@
 
 import contextlib
 import ipaddress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from big2.net import pasted
 from big2.protocol.clubs import INVITE_LENGTH
+from big2.protocol.social import FRIEND_CODE_LENGTH, MOVE_CODE_LENGTH, RECOVERY_CODE_LENGTH
 
 DEFAULT_PORT = 22880
 ADMISSION_LENGTH = 12
 """Of the code in an operator's invitation to make an account."""
 ADMISSION_HEADER = "Big2-Invitation"
 _CODE_LENGTH = 8
+_ACCOUNT_CODE_LENGTHS = MOVE_CODE_LENGTH, RECOVERY_CODE_LENGTH
 _PRIVATE = tuple(
     map(
         ipaddress.ip_network,
@@ -71,6 +73,12 @@ class Server:
     def club_invite(self, code: str) -> str:
         return f"{self.url}/c/{spaced(code)}"
 
+    def friend_link(self, code: str) -> str:
+        return f"{self.url}/f/{spaced(code)}"
+
+    def account_link(self, code: str) -> str:
+        return f"{self.url}/a/{spaced(code)}"
+
 
 @dataclass(frozen=True, slots=True)
 class ParsedInvite:
@@ -78,6 +86,9 @@ class ParsedInvite:
     table: str | None
     admission: str | None = None
     club: str | None = None
+    friend: str | None = None
+    account: str | None = field(default=None, repr=False)
+    """A code that signs this device in."""
 
 
 def spaced(code: str) -> str:
@@ -99,6 +110,12 @@ def read_invite(text: str) -> ParsedInvite:
     if clubs := [mention for mention in mentions if mention.path.startswith("/c/")]:
         server, code = _link(clubs, INVITE_LENGTH)
         return ParsedInvite(server, None, club=code)
+    if friends := [mention for mention in mentions if mention.path.startswith("/f/")]:
+        server, code = _link(friends, FRIEND_CODE_LENGTH)
+        return ParsedInvite(server, None, friend=code)
+    if accounts := [mention for mention in mentions if mention.path.startswith("/a/")]:
+        server, code = _link(accounts, *_ACCOUNT_CODE_LENGTHS)
+        return ParsedInvite(server, None, account=code)
     invites = [mention for mention in mentions if mention.path.startswith("/t/")]
     servers = invites or [m for m in mentions if m.path.strip("/") in ("", "play")]
     codes = [pasted.as_code(m.path[3:].rstrip("/")) for m in invites] or pasted.find_codes(text)
@@ -111,11 +128,21 @@ def read_invite(text: str) -> ParsedInvite:
     return ParsedInvite(next(iter(found), None), next(iter(tables), None))
 
 
-def _link(mentions: list[pasted.Mention], code_length: int) -> tuple[Server, str]:
+def read_account_code(text: str) -> ParsedInvite:
+    """An account's code alone, or its link. Raises `InviteError`."""
+    code = pasted.as_code(pasted.tidied(text))
+    if code is not None and len(code) in _ACCOUNT_CODE_LENGTHS:
+        return ParsedInvite(None, None, account=code)
+    if (invite := read_invite(text)).account is None:
+        raise InviteError(InviteFault.UNREADABLE)
+    return invite
+
+
+def _link(mentions: list[pasted.Mention], *code_lengths: int) -> tuple[Server, str]:
     if len(mentions) > 1:
         raise InviteError(InviteFault.SEVERAL)
     code = pasted.as_code(mentions[0].path[3:].rstrip("/"))
-    if code is None or len(code) != code_length:
+    if code is None or len(code) not in code_lengths:
         raise InviteError(InviteFault.UNREADABLE)
     return _server(mentions[0]), code
 

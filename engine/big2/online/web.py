@@ -7,7 +7,7 @@ import ssl
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 import certifi
@@ -19,8 +19,11 @@ from big2.protocol.address_proof import HINT_LENGTH, AddressProof, address_proof
 from big2.protocol.answers import AboutServer, SignedUp, SignInFailure
 from big2.protocol.codec import parse, read, write
 from big2.protocol.handshake import VERSION, Person, Versioned, key_of
+from big2.protocol.social import AccountCode, CodeShown, CodeWanted
 from big2.protocol.view import Player
 from big2.protocol.wire import WireError
+
+T = TypeVar("T")
 
 TIMEOUT_SECONDS = 10.0
 _MAX_BYTES = 256 * 1024
@@ -37,6 +40,19 @@ class WebFault(Enum):
     NO_BROWSER = auto()
     TIMED_OUT = auto()
     WRONG_ISSUER = auto()
+    WRONG_CODE = auto()
+    SIGNED_OUT = auto()
+    TOO_MANY_CODES = auto()
+
+
+_REFUSALS: dict[tuple[str, int], WebFault | SignInFailure] = {
+    ("/api/guests", 401): SignInFailure.INVITATION_NEEDED,
+    ("/api/codes", 401): WebFault.SIGNED_OUT,
+    ("/api/codes", 429): WebFault.TOO_MANY_CODES,
+    ("/api/sessions", 401): WebFault.WRONG_CODE,
+    ("/api/sessions", 404): WebFault.UPDATE_THERE,
+    ("/api/sessions", 429): WebFault.TOO_MANY_CODES,
+}
 
 
 class WebError(Exception):
@@ -93,14 +109,17 @@ class Web:
             raise WebError(WebFault.NOT_A_SERVER) from None
 
     def add_guest(self, player: Player, admission: str | None = None) -> str:
-        who = write(Person(player.name, player.avatar))
+        who = Person(player.name, player.avatar)
         headers = {ADMISSION_HEADER: admission} if admission else {}
-        try:
-            return read(
-                SignedUp, self._json("POST", "/api/guests", json=who, headers=headers)
-            ).token
-        except WireError:
-            raise WebError(WebFault.NOT_A_SERVER) from None
+        return self._post("/api/guests", who, SignedUp, headers=headers).token
+
+    def new_code(self, wanted: CodeWanted) -> AccountCode:
+        return self._post("/api/codes", wanted, AccountCode)
+
+    def use_code(self, code: str, player: Player) -> str:
+        """Returns a token for the account that the code opens."""
+        shown = CodeShown(code, Person(player.name, player.avatar))
+        return self._post("/api/sessions", shown, SignedUp).token
 
     def knows(self, token: str) -> bool:
         """Whether the server that issued the token has this address. The token is not sent."""
@@ -137,6 +156,12 @@ class Web:
         """As CSV."""
         return self._call("GET", f"/standings/{page}.csv")
 
+    def _post(self, path: str, body: object, answer: type[T], **options: Any) -> T:
+        try:
+            return read(answer, self._json("POST", path, json=write(body), **options))
+        except WireError:
+            raise WebError(WebFault.NOT_A_SERVER) from None
+
     def _json(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         return parse(self._call(method, path, **options).decode(errors="replace"), _MAX_BYTES)
 
@@ -148,8 +173,8 @@ class Web:
                 answer = session.request(
                     method, url, timeout=TIMEOUT_SECONDS, stream=True, **options
                 )
-                if answer.status_code == 401 and path == "/api/guests":
-                    raise WebError(SignInFailure.INVITATION_NEEDED)
+                if refusal := _REFUSALS.get((path, answer.status_code)):
+                    raise WebError(refusal)
                 if answer.status_code >= 300:
                     raise WebError(_fault_of_status(answer.status_code))
                 for chunk in answer.iter_content(64 * 1024):

@@ -43,6 +43,7 @@ class ServerReason(StrEnum):
     ASKED = "asked"
     LOCKED = "locked"
     UPDATE_NEEDED = "update-needed"
+    BLOCKED = "blocked"
 
 
 class SignInFailure(StrEnum):
@@ -174,6 +175,7 @@ class Left:
 class Invited:
     table: Identifier
     sender: Profile = field(metadata={"alias": "from"})
+    rematch: Flag = field(default=False, metadata=UNLESS_EMPTY)
 
 
 @message("resync")

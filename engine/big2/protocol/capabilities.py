@@ -18,6 +18,7 @@ from big2.protocol.lobby import ChangeTerms, Rotation, Terms
 from big2.protocol.messages import Restored, Watched
 from big2.protocol.requests import Open, Search
 from big2.protocol.scenes import SceneReply, SceneRequest
+from big2.protocol.social import Friendship, Offence, SocialAnswer, SocialReason, SocialRequest
 from big2.rules import Ending, LastCard, Redeal, Refusal, Ruleset
 
 
@@ -73,6 +74,13 @@ CAPABILITIES: list[Capability] = [
     ),
     Capability(
         "clubs", adds=(*get_args(ClubRequest | ClubAnswer), *ClubReason, *ClubRole, *EventStage)
+    ),
+    Capability(
+        "social",
+        adds=(
+            *get_args(SocialRequest | SocialAnswer),
+            *(*Friendship, *Offence, *SocialReason, ServerReason.BLOCKED),
+        ),
     ),
     Capability(
         EVENING,

@@ -19,6 +19,7 @@ from big2.protocol.lobby import Lobby, LobbyRequest
 from big2.protocol.messages import Command, Reply, Watched
 from big2.protocol.requests import ServerRequest
 from big2.protocol.scenes import SceneReply, SceneRequest
+from big2.protocol.social import SocialAnswer, SocialRequest
 from big2.protocol.wire import INLINE_FIELDS, MESSAGE_TYPES, WireError
 
 if TYPE_CHECKING:
@@ -40,8 +41,8 @@ class Unknown:
     """A message of a later version. A client skips it, and a table rejects it."""
 
 
-ClientMessage = (
-    Command | LobbyRequest | FetchDeal | Seed | ServerRequest | SceneRequest | ClubRequest
+ClientMessage = (Command | LobbyRequest | FetchDeal | Seed | ServerRequest | SceneRequest) | (
+    ClubRequest | SocialRequest
 )
 """What a client may send after its `Hello`."""
 TableMessage = (
@@ -54,6 +55,7 @@ TableMessage = (
     | ServerAnswer
     | SceneReply
     | ClubAnswer
+    | SocialAnswer
 )
 """What a host or a server may send after its `Greeting`."""
 

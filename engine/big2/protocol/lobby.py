@@ -96,6 +96,13 @@ class Lobby:
     def me(self) -> Participant | None:
         return self.evening.person(self.evening.you) if self.evening else None
 
+    def person_id(self, seat: int) -> str:
+        """Empty for a bot's seat. An earlier release's table knows people only by seat and name."""
+        player = self.seats[seat].player
+        if self.evening is None:
+            return "" if player.bot_level else f"{seat} {player.avatar} {player.name}"
+        return next((person.id for person in self.evening.people if person.seat == seat), "")
+
     def check(self) -> None:
         if self.evening is not None:
             self.evening.check()

@@ -44,6 +44,17 @@ class ServerLimits:
     """For each account."""
     club_pages_per_minute: int = 120
     """For each address."""
+    social_changes_per_minute: int = 30
+    """For each account, as are the next six."""
+    contact_lists_per_minute: int = 20
+    reports_per_hour: int = 10
+    renames_per_hour: int = 5
+    rematches_per_hour: int = 20
+    account_codes_per_hour: int = 10
+    friend_codes_per_minute: int = 10
+    """That are tried. Ten times as many for each address."""
+    code_requests_per_hour: int = 60
+    """For each address: to make an account's code, and as many to try one."""
     messages: Rate = Rate(120, 10)  # noqa: RUF009 (it is frozen)
     queries: Rate = Rate(40, 2)  # noqa: RUF009
     """Those of a connection's messages that reach the database."""
@@ -73,6 +84,7 @@ class Timing:
     """In place of `abandoned` at a table of an event, for which the other tables wait."""
     idle: float = 1800.0
     sweep: float = 60.0
+    move_code: int = 600
     session: float = 90 * DAY
     keep_moves: float = 30 * DAY
     keep_reports: float = 90 * DAY

@@ -1,6 +1,7 @@
 """What the HTTP routes share: a page for people, and bodies of a bounded size."""
 
 import asyncio
+from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from fastapi import HTTPException, Request
@@ -8,6 +9,10 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import ClientDisconnect
 
 from big2.net.page import CONTENT_POLICY, html_page
+from big2.protocol.codec import decode
+from big2.protocol.wire import WireError
+
+T = TypeVar("T")
 
 MAX_BODY_BYTES = 8 * 1024
 _BODY_SECONDS = 10.0
@@ -28,6 +33,13 @@ async def read_body(request: Request) -> str:
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "the body did not arrive") from None
     return body.decode(errors="replace")
+
+
+async def read_json(request: Request, declared: type[T]) -> T:
+    try:
+        return decode(declared, await read_body(request), MAX_BODY_BYTES)
+    except WireError as error:
+        raise HTTPException(400, str(error)) from None
 
 
 async def read_form(request: Request) -> dict[str, str]:

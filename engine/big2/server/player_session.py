@@ -18,10 +18,11 @@ from big2.protocol.answers import (
     ServerReason,
     Tables,
 )
+from big2.protocol.capabilities import missing
 from big2.protocol.clubs import ClubRequest
 from big2.protocol.codec import ClientMessage, encode
 from big2.protocol.handshake import Denial, Denied, Hello, key_of
-from big2.protocol.lobby import Leave
+from big2.protocol.lobby import Again, Leave, Terms
 from big2.protocol.messages import Rejected, Rejection
 from big2.protocol.requests import (
     AcceptBots,
@@ -41,6 +42,7 @@ from big2.protocol.requests import (
     SignOut,
     StopSearching,
 )
+from big2.protocol.social import GetContacts, Rematch, SocialChange, SocialRefused, SocialRequest
 from big2.server.club_session import ClubSession
 from big2.server.cluster.router import Route
 from big2.server.db import accounts, lists, queue, rooms, sweeping
@@ -50,9 +52,16 @@ from big2.server.matchmaker import WaitingPlayer
 from big2.server.node import Node
 from big2.server.player_socket import PlayerSocket
 from big2.server.roster import RosterEntry
+from big2.server.social import rematches
+from big2.server.social.changes import Refusal
+from big2.server.social_session import SocialSession
 
 _INVITATIONS_PER_MINUTE = 3
 """From one player to one friend."""
+
+
+_OwnRequest = ServerRequest | ClubRequest | SocialRequest | Leave | Again
+"""Answered here, or looked at before the table hears it."""
 
 
 class _Refused(Exception):
@@ -87,6 +96,7 @@ class PlayerSession:
         self._queries = Allowance(node.config.limits.queries)
         self._entry = RosterEntry(socket.post_text, self._dismiss, since, hello.capabilities)
         self._clubs = ClubSession(node, self._id, hello.capabilities, socket.post_text)
+        self._social = SocialSession(node, self._id, socket.address, socket.post_text)
         self._route: Route | None = None
         self._found: str | None = None
         """The table that a search found, until the player's app shows that it has heard of it."""
@@ -110,12 +120,8 @@ class PlayerSession:
             self._node.roster.remove(self._id, self._entry)
 
     async def serve(self, request: ClientMessage) -> None:
-        if not isinstance(request, ServerRequest | ClubRequest | Leave):
-            self._found = None
-            if self._route is not None:
-                self._node.router.forward(self._route, request)
-            else:
-                self._socket.post_text(encode(Rejected(Rejection.STALE)))
+        if not isinstance(request, _OwnRequest):
+            self._forward(request)
             return
         if not self._queries.spend():
             raise Denied(Denial.TOO_FAST)
@@ -123,8 +129,17 @@ class PlayerSession:
             await self._answer(request)
         except _Refused as refused:
             self._socket.post_text(encode(Refused(refused.args[0])))
+        except Refusal as refusal:
+            self._socket.post_text(encode(SocialRefused(refusal.reason)))
 
-    async def _answer(self, request: ServerRequest | ClubRequest | Leave) -> None:
+    def _forward(self, request: ClientMessage) -> None:
+        self._found = None
+        if self._route is not None:
+            self._node.router.forward(self._route, request)
+        else:
+            self._socket.post_text(encode(Rejected(Rejection.STALE)))
+
+    async def _answer(self, request: _OwnRequest) -> None:
         node = self._node
         match request:
             case Search(preset):
@@ -140,10 +155,12 @@ class PlayerSession:
                 await self._end_search(self._found)
             case Open(terms, listed):
                 await self._prepare_to_sit()
-                room = new_room(terms, [self._account.profile], listed=listed, quick=False)
-                if not await self._query(rooms.create, room):
-                    raise _Refused(ServerReason.SEATED)
-                await self._route_to(room.id)
+                await self._open(terms, listed=listed)
+            case Rematch(match_id):
+                await self._prepare_to_sit()
+                terms, people = await self._social.plan_rematch(match_id)
+                table = await self._open(terms, listed=False)
+                self._social.invite_to_rematch(table, self._account.profile, people)
             case Join(table):
                 await self._join(table)
             case Rejoin():
@@ -151,13 +168,14 @@ class PlayerSession:
                 await self._rejoin()
             case Invite(friend):
                 await self._invite(friend)
+            case Again():
+                table = self._route.table_id if self._route else ""
+                if await self._query(rematches.is_barred, table):
+                    await self._leave(ServerReason.CLOSED)
+                else:
+                    self._forward(request)
             case Leave():
-                # The table hears it first, or the others would see the player as away.
-                if self._route is not None:
-                    node.router.forward(self._route, request)
-                self._end_route()
-                await give_up_seat(node, self._id)
-                self._socket.post_text(encode(Left(ServerReason.ASKED)))
+                await self._leave(ServerReason.ASKED)
             case SignOut():
                 await give_up_seat(node, self._id)
                 await self._query(accounts.end_session, key_of(self._hello.token))
@@ -165,6 +183,10 @@ class PlayerSession:
                 raise Denied(Denial.REMOVED)
             case DeleteAccount():
                 await delete_account(node, self._id)
+            case GetContacts():
+                await self._social.send_contacts()
+            case _ if isinstance(request, SocialChange):
+                await self._social.change(request)
             case _ if isinstance(request, ClubRequest):
                 self._socket.post_text(encode(await self._clubs.answer(request)))
             case _:
@@ -176,7 +198,7 @@ class PlayerSession:
                 await self._refresh()
                 return self._account
             case GetTables():
-                return Tables(tuple(await self._query(lists.open_tables)))
+                return Tables(tuple(await self._query(lists.open_tables, self._id)))
             case GetLeaders():
                 return Leaders(tuple(await self._query(lists.leaders)))
             case GetHistory():
@@ -221,6 +243,21 @@ class PlayerSession:
         if self._node.overloaded:
             raise _Refused(ServerReason.BUSY)
 
+    async def _open(self, terms: Terms, *, listed: bool) -> str:
+        room = new_room(terms, [self._account.profile], listed=listed, quick=False)
+        if not await self._query(rooms.create, room):
+            raise _Refused(ServerReason.SEATED)
+        await self._route_to(room.id)
+        return room.id
+
+    async def _leave(self, reason: ServerReason) -> None:
+        # The table hears it first, or the others would see the player as away.
+        if self._route is not None:
+            self._node.router.forward(self._route, Leave())
+        self._end_route()
+        await give_up_seat(self._node, self._id)
+        self._socket.post_text(encode(Left(reason)))
+
     async def _join(self, table: str) -> None:
         node, most = self._node, self._node.config.limits.joins_per_minute
         allowed = await node.within(most, 60, "join", self._id)
@@ -231,8 +268,9 @@ class PlayerSession:
         if answer := await self._clubs.open_booked_table(table, self._account.profile):
             self._socket.post_text(encode(answer))
             return
-        if reason := await self._query(rooms.reserve, self._id, table):
-            raise _Refused(reason)
+        if reason := await self._query(rooms.admit, self._id, table):
+            too_new = missing(reason, self._hello.capabilities)
+            raise _Refused(ServerReason.FULL if too_new else reason)
         await self._route_to(table, joining=True)
 
     async def _rejoin(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from big2.protocol.capabilities import missing
 from big2.protocol.codec import encode
 from big2.protocol.handshake import Denial
-from big2.server.cluster.messages import DismissPlayer, PlayerConnected, TellPlayer
+from big2.server.cluster.messages import DismissPlayer, OfferPlayer, PlayerConnected, TellPlayer
 from big2.server.cluster.relay import Relay
 from big2.server.presence import Presence
 from big2.server.tasks import BackgroundTasks
@@ -35,6 +35,7 @@ class Roster:
         relay.on(PlayerConnected, self._replace)
         relay.on(DismissPlayer, self._dismiss)
         relay.on(TellPlayer, self._tell)
+        relay.on(OfferPlayer, self._offer)
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -67,6 +68,10 @@ class Roster:
     def tell(self, account_id: str, text: str) -> None:
         self._relay.announce(TellPlayer(account_id, text))
 
+    def offer(self, account_id: str, message: object) -> None:
+        """Tells the player, unless their app is too old to read it."""
+        self._relay.announce(OfferPlayer(account_id, encode(message), missing(message)))
+
     async def renew_presence(self) -> None:
         await self._presence.show(self._entries)
 
@@ -83,4 +88,8 @@ class Roster:
 
     def _tell(self, sender: str, asked: TellPlayer) -> None:
         if entry := self._entries.get(asked.account_id):
+            entry.post(asked.text)
+
+    def _offer(self, sender: str, asked: OfferPlayer) -> None:
+        if (entry := self._entries.get(asked.account_id)) and asked.needs <= entry.capabilities:
             entry.post(asked.text)

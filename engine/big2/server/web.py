@@ -7,10 +7,9 @@ from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from big2.protocol.answers import AboutServer, SignedUp
-from big2.protocol.codec import decode, write
+from big2.protocol.codec import write
 from big2.protocol.handshake import VERSION, Person
 from big2.protocol.view import Player
-from big2.protocol.wire import WireError
 from big2.server.address_proof import proof_router
 from big2.server.admission import admission_router, invitation_in
 from big2.server.club_pages import booked_notice, club_router
@@ -22,10 +21,11 @@ from big2.server.db.leases import LeaseLost
 from big2.server.gateway import Gateway
 from big2.server.guest_page import from_another_site, guest_page_router
 from big2.server.node import Node
-from big2.server.pages import MAX_BODY_BYTES, page, read_body
+from big2.server.pages import page, read_json
 from big2.server.player_socket import address_of
 from big2.server.signin.callbacks import callback_router
 from big2.server.signin.facebook import Graph, picture_type
+from big2.server.signin.moving import moving_router
 from big2.server.signin.oauth import CALLBACK_PATH, OAuth
 
 
@@ -38,6 +38,7 @@ def create_app(node: Node) -> FastAPI:
     app.include_router(admission_router(config))
     app.include_router(guest_page_router(config, partial(booked_notice, node)))
     app.include_router(club_router(node))
+    app.include_router(moving_router(node))
     if config.facebook is not None:
         graph = Graph(config.facebook, f"{config.public_url}{CALLBACK_PATH}")
         app.include_router(OAuth(node, graph).router)
@@ -51,6 +52,11 @@ def create_app(node: Node) -> FastAPI:
     @app.exception_handler(InvitationNeeded)
     async def uninvited(request: Request, error: Exception) -> Response:
         return JSONResponse({"detail": "this server needs an invitation that still works"}, 401)
+
+    @app.get("/f/{code}")
+    async def friend() -> Response:
+        text = "To add them, open Big 2, choose Play online, and paste this page’s address."
+        return page("A friend plays Big 2 here", text)
 
     @app.get("/")
     async def home() -> Response:
@@ -89,10 +95,7 @@ def create_app(node: Node) -> FastAPI:
     async def add_guest(request: Request) -> Response:
         if from_another_site(request, config):
             raise HTTPException(403, "another site's pages may not sign guests up")
-        try:
-            person = decode(Person, await read_body(request), MAX_BODY_BYTES)
-        except WireError as error:
-            raise HTTPException(400, str(error)) from None
+        person = await read_json(request, Person)
         if not person.name:
             raise HTTPException(400, "name must not be empty")
         if node.overloaded:

@@ -164,7 +164,7 @@ class Room:
 
     def id_of(self, key: str) -> str:
         """What a person is called on the wire, where keys never go."""
-        return _public_id(self.id, key)
+        return public_id(self.id, key)
 
     def key_of(self, person_id: str) -> str | None:
         return next((key for key in self.members if self.id_of(key) == person_id), None)
@@ -320,7 +320,7 @@ class Room:
 
 
 @lru_cache(maxsize=4096)
-def _public_id(room_id: str, key: str) -> str:
+def public_id(room_id: str, key: str) -> str:
     return hashlib.sha256(f"{room_id}|{key}".encode()).hexdigest()[:12]
 
 

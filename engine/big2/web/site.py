@@ -24,6 +24,7 @@ PREFIX = "/page/"
 MODULES = (
     *("main.js", "connection.js", "nearby.js", "online.js", "account.js", "state.js", "dom.js"),
     *("parts.js", "rooms.js", "table.js", "hand.js", "results.js", "sheets.js", "generated/art.js"),
+    *("people.js", "moving.js"),
 )
 _PAGE = files("big2.web") / "page"
 _ART = files("big2_resources") / "art"

@@ -7,8 +7,9 @@ from big2.protocol.answers import ServerReason
 from big2.protocol.fields import AVATARS
 from big2.protocol.handshake import Denial
 from big2.protocol.messages import Phrase
+from big2.protocol.social import Offence, SocialReason
 from big2.rules import DECK
-from big2.wording import lan, order, translate
+from big2.wording import lan, order, social, translate
 from big2.wording.cards import spoken_card
 from big2.wording.hand import sort_name
 from big2.wording.languages import NAMES
@@ -39,6 +40,8 @@ def page_words(language: str) -> dict[str, object]:
         **_door(),
         **_table(),
         **_sheets(),
+        **_people(),
+        **_account(),
     }
 
 
@@ -127,4 +130,61 @@ def _sheets() -> dict[str, str]:
             "TableSheets", "The match is not over, and other people are playing it."
         ),
         "cancel": translate("ConfirmSheet", "Cancel"),
+    }
+
+
+def _people() -> dict[str, object]:
+    return {
+        "people": translate("Browser", "Other players"),
+        "mutePerson": translate("MuteSwitch", "Mute"),
+        "block": translate("ContactActions", "Block"),
+        "unblock": translate("ContactActions", "Unblock"),
+        "blocked": translate("Social", "Blocked"),
+        "blocking": translate(
+            "ContactActions",
+            "You will not hear them or be seated with them again, and they cannot invite you. "
+            "They are not told. A match that is on carries on.",
+        ),
+        "blockedNow": translate(
+            "ContactActions", "Blocked. You will not be seated together again."
+        ),
+        "report": translate("ContactActions", "Report"),
+        "reportTitle": translate("ContactActions", "Report %1"),
+        "reported": social.reported_text(),
+        "offences": {offence.value: social.offence_name(offence) for offence in Offence},
+        "socialProblems": {reason.value: social.problem_text(reason) for reason in SocialReason},
+    }
+
+
+def _account() -> dict[str, str]:
+    return {
+        "yourAccount": translate("OnlineAccountScreen", "Your account"),
+        "haveAccount": translate("Welcome", "I have an account"),
+        "moveToApp": translate("Browser", "Use in the app, or on another device"),
+        "getRecoveryCode": translate("GuestTools", "Get a recovery code"),
+        "replacesRecoveryCode": translate("Browser", "A new recovery code replaces the last one."),
+        "moveSteps": translate(
+            "AccountCodeSheet",
+            "On the other device, choose Play online, enter the address %1, and choose "
+            "“I have an account”. The code works once, within %2 minutes.",
+        ),
+        "recoverySteps": translate(
+            "AccountCodeSheet",
+            "Write it down with the address %1, and keep it away from this device. "
+            "It is not shown again. Using it signs your other devices out.",
+        ),
+        "keepCodeSecret": translate(
+            "AccountCodeSheet", "Whoever has this code can take your account."
+        ),
+        "signInWithCode": translate("SignInCodeSheet", "Sign in with a code"),
+        "whereCodesAre": translate(
+            "SignInCodeSheet",
+            "Get a code under Your account on your other device. "
+            "If that device is lost, enter your recovery code.",
+        ),
+        "proceed": translate("PasteSheet", "Continue"),
+        "wrongCode": translate(
+            "Online", "That code does not work. It is mistyped, used, replaced or out of date."
+        ),
+        "tooManyCodes": translate("Online", "That was too many codes. Try again in an hour."),
     }

@@ -16,6 +16,7 @@ def setback_text(setback: ServerReason) -> str:
         ServerReason.UPDATE_NEEDED: translate(
             "Online", "That table needs a newer Big 2. Update yours to join it."
         ),
+        ServerReason.BLOCKED: translate("Online", "Somebody you have blocked is at that table."),
         ServerReason.FULL: translate("Online", "That table is full."),
         ServerReason.STARTED: translate("Online", "That table is in the middle of a match."),
         ServerReason.SEATED: translate(

@@ -23,12 +23,13 @@ from big2.protocol.shuffle import fresh_value
 from big2.server.clubs import bookings, results
 from big2.server.clubs import membership as clubs
 from big2.server.clubs.matchpoints import season_points
-from big2.server.clubs.seating import Pair, seat_round
+from big2.server.clubs.seating import seat_round
 from big2.server.config import Timing
-from big2.server.db import leases, rooms
+from big2.server.db import leases, rooms, ties
 from big2.server.db.accounts import profile_of
 from big2.server.db.room_format import new_room
 from big2.server.db.schema import ACCOUNT, ATTENDANCE, BOOKING, EVENT, EVENT_TABLE, MATCH, SEAT
+from big2.server.db.ties import Pair
 from big2.table.room import Room
 
 _FEWEST_TO_GO_ON = 2
@@ -121,7 +122,8 @@ def _begin_round(db: Connection, event: Any, people: dict[str, Profile]) -> None
     """The deals are drawn only now, so that nothing stored beforehand gives them away."""
     terms, now = clubs.terms_of(event), time.time()
     secrets = [fresh_value() for _ in range(event.deals)]
-    plan = seat_round(list(people), terms.rules.players, _meetings(db, event.id), random.Random())
+    met, apart = _meetings(db, event.id), ties.blocks_among(db, list(people))
+    plan = seat_round(list(people), terms.rules.players, met, random.Random(), apart)
     # Left unowned, every table would go to the node that is first to call its players.
     owners = cycle(leases.living(db) or [None])
     for number, keys in enumerate(plan, start=1):

@@ -75,6 +75,15 @@ class TellPlayer:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class OfferPlayer:
+    """Reaches only an app that has the capabilities which the text `needs`."""
+
+    account_id: str
+    text: str
+    needs: frozenset[str]
+
+
 KINDS: dict[type, str] = {
     AttachPlayer: "attach",
     DetachPlayer: "detach",
@@ -86,4 +95,5 @@ KINDS: dict[type, str] = {
     PlayerConnected: "arrive",
     DismissPlayer: "dismiss",
     TellPlayer: "tell",
+    OfferPlayer: "offer",
 }

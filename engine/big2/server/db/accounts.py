@@ -5,14 +5,14 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, case, or_, select
+from sqlalchemy import ColumnElement, Connection, case, or_, select
 
 from big2.protocol.answers import Account, Banned, Profile
 from big2.protocol.fields import AVATARS
-from big2.protocol.handshake import key_of
+from big2.protocol.handshake import Person, key_of
 from big2.protocol.view import Player
 from big2.server.config import DAY
-from big2.server.db import invitations
+from big2.server.db import codes, invitations, ties
 from big2.server.db.database import insert_new
 from big2.server.db.ratings import Skill
 from big2.server.db.schema import (
@@ -23,6 +23,7 @@ from big2.server.db.schema import (
     FRIENDSHIP,
     MEMBER,
     PICTURE,
+    REPORT,
     SEAT,
     SESSION,
 )
@@ -56,7 +57,7 @@ def add_guest(db: Connection, player: Player, invitation: str | None = None) -> 
 def authenticate(
     db: Connection, token: str, player: Player, lifetime: float
 ) -> Account | Banned | None:
-    """Takes the player's avatar, and a guest's name. Use keeps a session alive."""
+    """Takes a changed avatar, and a guest's changed name. Use keeps a session alive."""
     now, this = time.time(), SESSION.c.key == key_of(token)
     session = db.execute(select(SESSION).where(this, SESSION.c.used_at > now - lifetime)).first()
     row = _row(db, session.account_id) if session else None
@@ -66,11 +67,36 @@ def authenticate(
         db.execute(SESSION.update().where(this).values(used_at=now))
     if row.banned_at is not None:
         return Banned(row.ban_reason or "")
-    name = row.name if row.facebook_id or row.name_fixed else player.name or row.name
-    if (name, player.avatar) == (row.name, row.avatar):
+    if (player.name, player.avatar) == (session.said_name, session.said_avatar):
         return _account_of(row)
-    _change(db, row.id, name=_unless_fixed(name), avatar=player.avatar)
+    if player.name not in ("", session.said_name) and not row.facebook_id:
+        _change(db, row.id, name=_unless_fixed(player.name))
+    if player.avatar != session.said_avatar:
+        _change(db, row.id, avatar=player.avatar)
+    db.execute(SESSION.update().where(this).values(_said(player)))
     return account(db, row.id)
+
+
+def guest_in_session(db: Connection, token: str, lifetime: float) -> str | None:
+    live = SESSION.c.used_at > time.time() - lifetime
+    return _guest_of(db, token, live, ACCOUNT.c.banned_at.is_(None))
+
+
+def issue_code(db: Connection, guest: str, kind: codes.Kind, seconds: float | None) -> str | None:
+    return codes.issue(db, guest, kind, seconds) if ties.lock(db, [guest]) else None
+
+
+def sign_in_by_code(
+    db: Connection, code: str, device: Person | None
+) -> tuple[str, str | None] | None:
+    """Returns a new session's token, and the guest whose other sessions a recovery has ended."""
+    if (found := codes.redeem(db, code)) is None or not ties.lock(db, found[:1]):
+        return None
+    guest, recovered = found[0], found[1] is codes.Kind.RECOVERY
+    if recovered:
+        db.execute(SESSION.delete().where(SESSION.c.account_id == guest))
+        codes.withdraw(db, guest, codes.Kind.MOVE)
+    return _add_session(db, guest, device), guest if recovered else None
 
 
 def session_key(db: Connection, beginning: str) -> str | None:
@@ -96,6 +122,7 @@ def sign_in(
     account_id = known or guest or _add_account(db, newcomer, invitation)
     if guest is not None:
         db.execute(SESSION.delete().where(SESSION.c.account_id == guest))
+        codes.withdraw(db, guest, codes.Kind.MOVE, codes.Kind.RECOVERY)
     if guest is not None and known is not None:
         _hand_over(db, guest, known)
         delete(db, guest)
@@ -165,15 +192,21 @@ def _add_account(db: Connection, player: Player, invitation: str | None) -> str:
     return account_id
 
 
-def _add_session(db: Connection, account_id: str) -> str:
+def _add_session(db: Connection, account_id: str, device: Person | None = None) -> str:
     token = secrets.token_hex(32)
     row = {"key": key_of(token), "account_id": account_id, "used_at": time.time()}
-    db.execute(SESSION.insert(), row)
+    db.execute(SESSION.insert(), row | (_said(device) if device else {}))
     return token
 
 
+def _said(player: Player | Person) -> dict[str, Any]:
+    return {"said_name": player.name, "said_avatar": player.avatar}
+
+
 def _hand_over(db: Connection, guest: str, heir: str) -> None:
-    """Matches, clubs and bookings. Where both accounts have a row, the heir's stands."""
+    """All but the rating. Where both accounts have a row, the heir's stands."""
+    ties.hand_over(db, guest, heir)
+    db.execute(REPORT.update().where(REPORT.c.account_id == guest).values(account_id=heir))
     db.execute(SEAT.update().where(SEAT.c.account_id == guest).values(account_id=heir))
     db.execute(BOOKING.update().where(BOOKING.c.booked_by == guest).values(booked_by=heir))
     for table in (MEMBER, ATTENDANCE):
@@ -181,9 +214,9 @@ def _hand_over(db: Connection, guest: str, heir: str) -> None:
         insert_new(db, table, [{**row, "account_id": heir} for row in rows])
 
 
-def _guest_of(db: Connection, token: str) -> str | None:
+def _guest_of(db: Connection, token: str, *conditions: ColumnElement[bool]) -> str | None:
     query = select(ACCOUNT.c.id).join(SESSION).where(SESSION.c.key == key_of(token))
-    return db.execute(query.where(ACCOUNT.c.facebook_id.is_(None))).scalar()
+    return db.execute(query.where(ACCOUNT.c.facebook_id.is_(None), *conditions)).scalar()
 
 
 def _change(db: Connection, account_id: str, **values: object) -> None:

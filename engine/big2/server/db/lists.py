@@ -13,16 +13,18 @@ from big2.protocol.answers import (
     Profile,
 )
 from big2.rules import rules_from, rules_to_code
+from big2.server.db import ties
 from big2.server.db.accounts import profile_of
 from big2.server.db.room_format import room_from_json
-from big2.server.db.schema import ACCOUNT, EVENT_TABLE, FRIENDSHIP, MATCH, ROOM, SEAT
+from big2.server.db.schema import ACCOUNT, EVENT_TABLE, MATCH, ROOM, SEAT
 from big2.table.room import Room
 
 _MOST_FRIENDS = 500
 
 
-def open_tables(db: Connection) -> list[OpenTable]:
-    states = db.scalars(select(ROOM.c.state).where(ROOM.c.joinable).limit(MAX_TABLES))
+def open_tables(db: Connection, account_id: str) -> list[OpenTable]:
+    allowed = ROOM.c.joinable, ROOM.c.id.not_in(ties.tables_to_avoid(account_id))
+    states = db.scalars(select(ROOM.c.state).where(*allowed).limit(MAX_TABLES))
     tables = [_open_table(room_from_json(state)) for state in states]
     return sorted(tables, key=lambda table: (-table.people, table.id))
 
@@ -36,14 +38,13 @@ def leaders(db: Connection) -> list[Profile]:
 
 def friends(db: Connection, account_id: str) -> list[tuple[Profile, bool]]:
     """Each with whether they have a seat somewhere."""
-    theirs = select(ACCOUNT).join(FRIENDSHIP, FRIENDSHIP.c.friend_id == ACCOUNT.c.id)
-    rows = db.execute(theirs.where(FRIENDSHIP.c.account_id == account_id).limit(_MOST_FRIENDS))
+    rows = db.execute(select(ACCOUNT).where(ties.is_friend_of(account_id)).limit(_MOST_FRIENDS))
     return [(profile_of(row), row.room_id is not None) for row in rows]
 
 
 def are_friends(db: Connection, one: str, other: str) -> bool:
-    pair = select(FRIENDSHIP).where(FRIENDSHIP.c.account_id == one, FRIENDSHIP.c.friend_id == other)
-    return db.execute(pair).first() is not None
+    friend = select(ACCOUNT.c.id).where(ACCOUNT.c.id == other, ties.is_friend_of(one))
+    return db.execute(friend).first() is not None
 
 
 def history(db: Connection, account_id: str) -> list[HistoryEntry]:

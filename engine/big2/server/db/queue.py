@@ -3,7 +3,7 @@
 import random
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -13,12 +13,13 @@ from big2.protocol.answers import Profile
 from big2.protocol.lobby import Terms
 from big2.rules import PRESETS
 from big2.server.config import Config
-from big2.server.db import rooms
+from big2.server.db import rooms, ties
 from big2.server.db.accounts import profile_of
 from big2.server.db.database import insert_new
 from big2.server.db.leases import fence
-from big2.server.db.room_format import new_room, room_from_json
-from big2.server.db.schema import ACCOUNT, ROOM, TICKET
+from big2.server.db.room_format import new_room
+from big2.server.db.schema import ACCOUNT, TICKET
+from big2.server.db.ties import Pair
 
 RATING_WINDOW, WIDENING_PER_SECOND = 100, 25
 _TABLES_PER_ROUND = 25
@@ -62,8 +63,8 @@ def withdraw(db: Connection, account_id: str) -> str | None:
 
 
 def is_rated(db: Connection, room_id: str) -> bool:
-    state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar()
-    return state is not None and room_from_json(state).seat_of(None) is None
+    room = rooms.stored(db, room_id)
+    return room is not None and room.seat_of(None) is None
 
 
 def pair(
@@ -74,12 +75,14 @@ def pair(
     queues: defaultdict[str, list[Ticket]] = defaultdict(list)
     rows = db.execute(query.with_for_update(of=TICKET, skip_locked=True)).all()
     nodes = {row.id: row.node_id for row in rows}
+    apart = ties.blocks_among(db, select(TICKET.c.account_id))
     for row in rows:
         queues[row.preset].append(Ticket(profile_of(row), row.preset, row.since, row.bots_since))
     for preset in queues.keys() & PRESETS.keys():
         rules = replace(PRESETS[preset], match_deals=config.quick_deals)
         terms = Terms("", rules, "", config.timing.quick_turn)
-        found = parties(queues[preset], rules.players, time.time(), config.timing.offer_bots / 2)
+        bot_wait = config.timing.offer_bots / 2
+        found = parties(queues[preset], rules.players, time.time(), bot_wait, apart)
         for party in islice(found, _TABLES_PER_ROUND):
             # In any order, so that friends cannot choose who sits before whom.
             people = random.sample([ticket.profile for ticket in party], len(party))
@@ -92,17 +95,17 @@ def pair(
 
 
 def parties(
-    tickets: Sequence[Ticket], seats: int, now: float, bot_wait: float
+    tickets: Sequence[Ticket], seats: int, now: float, bot_wait: float, apart: Container[Pair] = ()
 ) -> Iterator[list[Ticket]]:
     """Neighbours in rating, within a window that widens with the wait. Then those who take bots."""
     waiting, unmatched = sorted(tickets, key=lambda ticket: ticket.profile.rating), []
     while len(waiting) >= seats:
-        party = waiting[:seats]
+        party = _first_party(waiting, seats, apart)
         waited = now - min(ticket.since for ticket in party)
         spread = party[-1].profile.rating - party[0].profile.rating
-        if spread <= RATING_WINDOW + WIDENING_PER_SECOND * max(0.0, waited):
+        if len(party) == seats and spread <= RATING_WINDOW + WIDENING_PER_SECOND * max(0.0, waited):
             yield party
-            del waiting[:seats]
+            _take_out(party, waiting)
         else:
             unmatched.append(waiting.pop(0))
     unmatched += waiting
@@ -110,4 +113,22 @@ def parties(
     # A little patience, in case the others who wait are about to take bots too.
     patient = all(now - (ticket.bots_since or now) < bot_wait for ticket in willing)
     if len(willing) == len(unmatched) or not patient:
-        yield from (willing[start : start + seats] for start in range(0, len(willing), seats))
+        while willing:
+            yield (party := _first_party(willing, seats, apart))
+            _take_out(party, willing)
+
+
+def _first_party(tickets: Sequence[Ticket], seats: int, apart: Container[Pair]) -> list[Ticket]:
+    """Passes over whoever has blocked somebody in it, or is blocked by them."""
+    party: list[Ticket] = []
+    for ticket in tickets:
+        if not any(Pair((ticket.profile.id, each.profile.id)) in apart for each in party):
+            party.append(ticket)
+        if len(party) == seats:
+            break
+    return party
+
+
+def _take_out(party: Sequence[Ticket], tickets: list[Ticket]) -> None:
+    for ticket in party:
+        tickets.remove(ticket)

@@ -6,10 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
+from big2.protocol.social import MAX_NOTE_LENGTH
 from big2.protocol.text import plain_text
 from big2.server.db.schema import ACCOUNT, REPORT
-
-MAX_NOTE_LENGTH = 200
 
 
 def file(db: Connection, reporter_id: str, account_id: str, reason: str, note: str = "") -> bool:

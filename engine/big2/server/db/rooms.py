@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 from big2.protocol.answers import ServerReason
 from big2.protocol.deals import Proof
 from big2.rules import Cards, rules_to_dict
-from big2.server.db import leases
+from big2.server.db import leases, ties
 from big2.server.db.database import insert_new
 from big2.server.db.ratings import Skill, places, rate
 from big2.server.db.room_format import room_from_json, room_to_json
@@ -45,9 +45,19 @@ def reserve(db: Connection, account_id: str, room_id: str) -> ServerReason | Non
     return None if db.execute(seated).rowcount else ServerReason.SEATED
 
 
+def admit(db: Connection, account_id: str, room_id: str) -> ServerReason | None:
+    """Reserves a place for a newcomer, unless a block stands between them and somebody there."""
+    return ties.bars_from(db, account_id, room_id) or reserve(db, account_id, room_id)
+
+
 def unseat(db: Connection, account_id: str, room_id: str) -> None:
     there = ACCOUNT.update().where(ACCOUNT.c.id == account_id, ACCOUNT.c.room_id == room_id)
     db.execute(there.values(room_id=None))
+
+
+def stored(db: Connection, room_id: str) -> Room | None:
+    state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar()
+    return None if state is None else room_from_json(state)
 
 
 def save(db: Connection, room: Room) -> None:
@@ -61,7 +71,7 @@ def close(db: Connection, room: Room) -> None:
 
 
 def close_stored(db: Connection, room_id: str) -> None:
-    if room := _stored(db, room_id):
+    if room := stored(db, room_id):
         close(db, room)
 
 
@@ -72,7 +82,7 @@ def rename(db: Connection, room_id: str, account_id: str, name: str) -> None:
             for c in chairs
         )
 
-    if room := _stored(db, room_id):
+    if room := stored(db, room_id):
         chairs, queue, spectators = map(renamed, (room.chairs, room.queue, room.spectators))
         save(db, replace(room, chairs=chairs, queue=queue, spectators=spectators))
 
@@ -133,11 +143,6 @@ def take(db: Connection, room_id: str, node: str) -> RoomState | str | None:
     state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar_one()
     room = room_from_json(state)
     return RoomState(room, _load_match(db, room, room.match_id) if room.match_id else None)
-
-
-def _stored(db: Connection, room_id: str) -> Room | None:
-    state = db.execute(select(ROOM.c.state).where(ROOM.c.id == room_id)).scalar()
-    return None if state is None else room_from_json(state)
 
 
 def _living(db: Connection, keys: Sequence[str | None]) -> list[str | None]:

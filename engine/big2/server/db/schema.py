@@ -82,10 +82,13 @@ class SessionRow(ServerModel, table=True):
     """The hash of the token."""
     account_id: str = Field(foreign_key="account.id", ondelete="CASCADE", index=True)
     used_at: float = Field(sa_type=Double, index=True)
+    said_name: str | None
+    """In its last hello. Only a change is taken, so that two devices do not undo each other."""
+    said_avatar: int | None
 
 
 class FriendshipRow(ServerModel, table=True):
-    """Stored in both directions."""
+    """From Facebook. Stored in both directions."""
 
     __tablename__ = "friendship"
 
@@ -93,6 +96,29 @@ class FriendshipRow(ServerModel, table=True):
     friend_id: str = Field(
         primary_key=True, foreign_key="account.id", ondelete="CASCADE", index=True
     )
+
+
+class TieRow(ServerModel, table=True):
+    """One account has befriended, muted or blocked another."""
+
+    __tablename__ = "tie"
+
+    account_id: str = Field(primary_key=True, foreign_key="account.id", ondelete="CASCADE")
+    other_id: str = Field(
+        primary_key=True, foreign_key="account.id", ondelete="CASCADE", index=True
+    )
+    kind: str = Field(primary_key=True)
+    made_at: float = Field(sa_type=Double)
+
+
+class CodeRow(ServerModel, table=True):
+    __tablename__ = "code"
+
+    account_id: str = Field(primary_key=True, foreign_key="account.id", ondelete="CASCADE")
+    kind: str = Field(primary_key=True)
+    value: str = Field(unique=True)
+    """A friend code, or the hash of a code that signs in."""
+    expires_at: float | None = Field(sa_type=Double, index=True)
 
 
 class DeletionRow(ServerModel, table=True):
@@ -324,6 +350,8 @@ ACCOUNT = _table(AccountRow)
 PICTURE = _table(PictureRow)
 SESSION = _table(SessionRow)
 FRIENDSHIP = _table(FriendshipRow)
+TIE = _table(TieRow)
+CODE = _table(CodeRow)
 DELETION = _table(DeletionRow)
 REPORT = _table(ReportRow)
 INVITATION = _table(InvitationRow)

@@ -6,20 +6,24 @@ import { keep, kept, recall, words } from "./state.js";
 
 /** Makes an account unless there is one. Its error says why it could not, in the guest's words. */
 export async function signIn() {
-  // A server takes no empty name.
-  if (!kept.name.trim()) keep({ name: words.animals[kept.avatar] });
   recall();
   if (kept.session) return;
+  // A new account needs a name.
+  if (!kept.name.trim()) keep({ name: words.animals[kept.avatar] });
   /** @type {Person} */
   const person = { name: kept.name, avatar: kept.avatar };
-  // Under the page's usual policy of no referrer, a browser may send "null" for its origin.
-  const request = { method: "POST", body: JSON.stringify(person) };
-  const response = await fetch("/api/guests", { ...request, referrerPolicy: "strict-origin" })
-    .catch(() => null);
+  const response = await post("/api/guests", person);
   if (!response?.ok) throw new Error(refusal(response?.status));
   /** @type {SignedUp} */
   const { token } = await response.json();
   keep({ session: token });
+}
+
+/** Null if the server cannot be reached. @param {string} path @param {object} body */
+export function post(path, body) {
+  const request = { method: "POST", body: JSON.stringify(body) };
+  // Under the page's usual policy of no referrer, a browser may send "null" for its origin.
+  return fetch(path, { ...request, referrerPolicy: "strict-origin" }).catch(() => null);
 }
 
 export function forgetSession() {

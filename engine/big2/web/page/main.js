@@ -6,6 +6,7 @@ import { followSelection } from "./hand.js";
 import { nearby } from "./nearby.js";
 import { online, table } from "./online.js";
 import { button, icon, offered } from "./parts.js";
+import { followPeople, isMuted } from "./people.js";
 import { door, lobby } from "./rooms.js";
 import { askForRules, sheet } from "./sheets.js";
 import { change, changes, fill, kept, state, words } from "./state.js";
@@ -19,6 +20,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"
 
 /** @param {FromTable} message */
 function hear(message) {
+  followPeople(message);
   if (message.type === "scene") show(message);
   else if (message.type === "said") remark(message);
   else if (message.type === "chapter") change({ chapter: message });
@@ -37,7 +39,7 @@ function show(scene) {
 /** @param {Said} said */
 function remark({ seat, phrase }) {
   const speaker = state.scene?.table?.seats.find(each => each.seat === seat)?.figure;
-  if (!speaker || (kept.mute && !speaker.mine)) return;
+  if (!speaker || (kept.mute && !speaker.mine) || isMuted(seat)) return;
   const text = words.phrases[phrase];
   announce(fill(words.says, speaker.name, text));
   change({ remarks: { ...state.remarks, [seat]: text } });
@@ -96,8 +98,8 @@ let sheetShown = "";
 
 /** @param {Scene | null} scene */
 function drawSheet(scene) {
-  const name = scene ? state.sheet : "";
-  if (scene && name) patch(dialog, sheet(name, scene));
+  const name = scene || state.sheet === "account" ? state.sheet : "";
+  if (name) patch(dialog, sheet(name, /** @type {Scene} */ (scene)));
   if (name === sheetShown) return;
   sheetShown = name;
   if (name === "rules") askForRules("basics");

@@ -2,6 +2,7 @@
 
 import { sitDown } from "./connection.js";
 import { h } from "./dom.js";
+import { showAccount } from "./moving.js";
 import { seatedElsewhere, table } from "./online.js";
 import { avatar, button, card, icon, offered, opener, others, points, tally } from "./parts.js";
 import { change, keep, kept, state, words } from "./state.js";
@@ -45,7 +46,8 @@ export function door() {
           calling ? words.calling : action),
         !seatedElsewhere && button("watch", () => calling || sitDown(true), {}, words.watch)),
       table !== "" && h("small", {}, words.orInTheApp)),
-    languages());
+    h("div.extras", {}, languages(), table !== "" && button("account", showAccount, {},
+      kept.session ? words.yourAccount : words.haveAccount)));
 }
 
 /** @param {Event & { target: HTMLInputElement }} event */

@@ -2,7 +2,10 @@
 
 import { leave, prefer, send } from "./connection.js";
 import { h } from "./dom.js";
+import { account, showAccount } from "./moving.js";
+import { table as onServer } from "./online.js";
 import { avatar, button, icon, offered, opener, others, points, strip, tally } from "./parts.js";
+import { people, showPeople } from "./people.js";
 import { languages } from "./rooms.js";
 import { change, keep, kept, state, words } from "./state.js";
 
@@ -16,6 +19,8 @@ export function sheet(name, scene) {
     say: () => /** @type {const} */ ([words.say, phrases()]),
     scores: () => /** @type {const} */ ([words.scores, scores(scene)]),
     leave: () => /** @type {const} */ ([words.leaveTitle, farewell(scene)]),
+    people: () => /** @type {const} */ ([words.people, people()]),
+    account: () => /** @type {const} */ ([words.yourAccount, account()]),
   }[name]();
   return [
     h("header.bar", {}, h("h2", { id: "sheet-title" }, title), opener("", "close", words.close)),
@@ -35,6 +40,8 @@ function menu(scene) {
   return [
     ...requests.map(({ id }) => offered(scene, id)),
     button("rules", () => change({ sheet: "rules" }), {}, icon("help"), words.readRules),
+    button("people", showPeople, {}, words.people),
+    onServer !== "" && button("account", showAccount, {}, words.yourAccount),
     h("div.segments", { role: "group", "aria-label": words.speed },
       words.speeds.map(({ label, seconds }) => button(label, () => prefer({ stepSeconds: seconds }),
         { "aria-pressed": seconds === kept.stepSeconds }, label))),

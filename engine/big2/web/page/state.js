@@ -50,7 +50,7 @@ export const state = {
   /** The matches whose last deal, and whose podium, the guest has finished with. */
   resultRead: "",
   podiumRead: "",
-  /** @type {"" | "menu" | "rules" | "say" | "scores" | "leave"} */
+  /** @type {"" | "menu" | "rules" | "say" | "scores" | "leave" | "people" | "account"} */
   sheet: "",
   /** @type {Chapter | null} */
   chapter: null,

@@ -21,7 +21,7 @@ Panel {
         minimumPixelSize: 9 * Theme.dp
     }
 
-    signal friendsWanted(string title)
+    signal friendsWanted
 
     visible: lobby.hosting || first !== null
     title: Theme.phone ? "" : qsTr("Bring your friends")
@@ -133,7 +133,7 @@ Panel {
             outline: Theme.line
             iconName: "people"
             text: qsTr("Invite friends")
-            onClicked: root.friendsWanted(text)
+            onClicked: root.friendsWanted()
         }
     }
 

@@ -4,6 +4,7 @@ import Big2
 import Big2.Backend
 import "../controls"
 import "../night"
+import "../social"
 
 // One person at a table, in the lobby or during a match, and all that can be done about them.
 Sheet {
@@ -13,9 +14,12 @@ Sheet {
     readonly property EveningViewModel evening: app.visit.evening
     readonly property PersonAtTable person: evening.chosen
     readonly property bool gone: !person.exists
+    readonly property bool online: app.visit.lobby.online
 
     function show(id: string) {
         evening.choose(id);
+        if (online)
+            app.online.social.chooseAtTable(id);
         open();
     }
 
@@ -43,6 +47,11 @@ Sheet {
         Layout.fillWidth: true
     }
 
+    MuteSwitch {
+        visible: !root.person.mine && !(root.online && root.app.online.social.chosen.blocked)
+        on: root.evening.chosenMuted
+        onSwitched: wanted => root.evening.mute(root.person.id, wanted)
+    }
     SwitchRow {
         objectName: "allowHints"
         visible: root.person.mayGetHints
@@ -74,6 +83,19 @@ Sheet {
         iconName: "leave"
         text: qsTr("Remove for the evening")
         onClicked: removing.ask(true)
+    }
+    // By its address, since its types exist only once online play has been loaded.
+    Loader {
+        readonly property bool wanted: root.visible && root.online && !root.person.mine && root.app.online.social.offered
+
+        Layout.fillWidth: true
+        visible: wanted
+        onWantedChanged: {
+            if (wanted)
+                setSource("../social/ContactActions.qml", { online: root.app.online, name: root.person.name });
+            else
+                source = "";
+        }
     }
 
     ConfirmSheet {

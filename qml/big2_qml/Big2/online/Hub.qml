@@ -47,6 +47,12 @@ ColumnLayout {
         topic: root.seated ? "account" : "tables"
         running: root.view.current
     }
+    Poll {
+        online: root.online
+        topic: "friends"
+        interval: 15000
+        running: root.view.current && root.online.social.friends.count > 0
+    }
     Panel {
         Layout.fillHeight: true
         visible: root.seated
@@ -126,11 +132,11 @@ ColumnLayout {
         }
         ListTile {
             objectName: "friends"
-            visible: root.online.facebook
+            visible: root.online.facebook || root.online.social.offered
             view: root.view
-            topic: "friends"
             iconName: "people"
-            text: qsTr("Friends")
+            text: root.online.social.friendsOn > 0 ? qsTr("Friends on: %1").arg(root.online.social.friendsOn) : qsTr("Friends")
+            onClicked: root.view.open("Friends", {})
         }
         ListTile {
             objectName: "leaders"

@@ -13,6 +13,7 @@ Panel {
     required property OnlineViewModel online
 
     signal addressWanted
+    signal codeWanted
 
     title: Theme.phone ? "" : qsTr("Take a seat")
     tint: Theme.mulberry
@@ -46,6 +47,13 @@ Panel {
             visible: height > Theme.target
             name: "online"
         }
+    }
+    Button {
+        objectName: "haveAccount"
+        Layout.fillWidth: true
+        iconName: "swap"
+        text: qsTr("I have an account")
+        onClicked: root.codeWanted()
     }
     ServerLine {
         server: root.online.server

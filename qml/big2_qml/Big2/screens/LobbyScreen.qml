@@ -48,7 +48,7 @@ Page {
 
             Layout.fillHeight: root.twoPanes
             lobby: root.lobby
-            onFriendsWanted: title => root.open("OnlineList", { topic: "friends", title, inviting: true })
+            onFriendsWanted: root.open("Friends", { inviting: true })
         },
         Terms {
             Layout.fillHeight: root.twoPanes && alone

@@ -6,12 +6,14 @@ import Big2.Backend
 import "../controls"
 import "../lobby"
 import "../online"
+import "../social"
 
 Page {
     id: root
 
     readonly property OnlineViewModel online: app.online
     readonly property OwnAccount me: online.me
+    readonly property bool hasTools: me.guest && online.social.offered
 
     objectName: "onlineAccountScreen"
     title: qsTr("Your account")
@@ -28,7 +30,11 @@ Page {
                 visible: root.me.guest
                 iconName: "person"
                 title: qsTr("You are a guest")
-                text: root.online.facebook ? qsTr("Link Facebook to keep your history and rating on any device, and to find your friends.") : root.online.facebookNote
+                text: {
+                    if (root.hasTools)
+                        return root.online.account.recoverable ? qsTr("Your recovery code brings this account back if you lose this device.") : qsTr("Without a recovery code, losing this device loses the account.");
+                    return root.online.facebook ? qsTr("Link Facebook to keep your history and rating on any device, and to find your friends.") : root.online.facebookNote;
+                }
             }
             Step {
                 objectName: "keeping"
@@ -82,12 +88,21 @@ Page {
         Layout.fillHeight: true
         person: root.me.person
     }
+    GuestTools {
+        visible: root.hasTools
+        online: root.online
+        settings: root.app.settings
+    }
 
     ConfirmSheet {
         id: signingOut
 
         title: qsTr("Sign out?")
-        text: root.me.guest ? qsTr("A guest cannot sign back in. Your rating and your matches on this server will be lost.") : qsTr("You give up any seat that you have. Your rating and your matches are kept.")
+        text: {
+            if (root.hasTools)
+                return root.online.account.recoverable ? qsTr("You will need your recovery code to sign back in.") : qsTr("You have no recovery code. Unless another device is signed in, your rating, friends and matches on this server will be lost.");
+            return root.me.guest ? qsTr("A guest cannot sign back in. Your rating and your matches on this server will be lost.") : qsTr("You give up any seat that you have. Your rating and your matches are kept.");
+        }
         confirmText: qsTr("Sign out")
         onConfirmed: root.online.login.signOut(false)
     }

@@ -8,6 +8,7 @@ import "../club"
 import "../controls"
 import "../lobby"
 import "../online"
+import "../social"
 
 // One screen for each stage of `online`: no server, connecting, trouble, signing in, the hub
 // and searching. For a member of a club, the hub opens on that club.
@@ -175,10 +176,11 @@ Page {
     Problem {
         objectName: "onlineProblem"
         Layout.margins: Theme.gap / 2
-        text: root.signedIn && !root.online.connected ? qsTr("Reconnecting…") : root.stage === "trouble" ? "" : root.online.problem || root.online.club.problem
+        text: root.signedIn && !root.online.connected ? qsTr("Reconnecting…") : root.stage === "trouble" ? "" : root.online.problem || root.online.club.problem || root.online.social.problem
     }
     ServerNotice { text: root.online.notice }
     Invited { online: root.online }
+    FriendRequest { online: root.online }
     // In portrait the explanation comes before the ways forward.
     Loader {
         Layout.fillWidth: true
@@ -229,6 +231,7 @@ Page {
         Welcome {
             online: root.online
             onAddressWanted: pasting.ask(true)
+            onCodeWanted: signingIn.open()
         }
     }
     Component {
@@ -278,6 +281,11 @@ Page {
     }
     PasteSheet {
         id: pasting
+
+        online: root.online
+    }
+    SignInCodeSheet {
+        id: signingIn
 
         online: root.online
     }

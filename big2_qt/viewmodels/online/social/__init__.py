@@ -1,0 +1,1 @@
+"""Friends, mutes, blocks and reports, and the player's own name and codes."""

@@ -1,0 +1,24 @@
+import QtQuick
+
+// Takes a code from the player's other device, or their recovery code.
+EntrySheet {
+    id: root
+
+    title: qsTr("Sign in with a code")
+    field.placeholderText: qsTr("Code or link")
+    hint: qsTr("Get a code under Your account on your other device. If that device is lost, enter your recovery code.")
+    actionText: qsTr("Continue")
+    onEntered: text => online.useCode(text)
+    onAboutToHide: online.cancelPaste()
+
+    Connections {
+        target: root.online
+        enabled: root.visible
+
+        function onPasted(why: string) {
+            root.problem = why;
+            if (why === "")
+                root.close();
+        }
+    }
+}
