@@ -5,21 +5,21 @@ import os
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from random import Random
 
-import numpy as np
-
-from big2.bots import Bot, Level, Rival, choose_move
-from big2.bots.roster import BOTS
+from big2.bots import Bot, Level, MoveValue, Rival, analyse, choose_move
 from big2.bots.styles import FEW_CARDS, height, splits_a_set, threatened
 from big2.cli.arena import estimate
 from big2.cli.arena_games import Contest, play_deals, play_out
+from big2.cli.arena_players import Player
 from big2.rules import (
     PASS,
     PRESETS,
     RANKS,
     Cards,
+    Game,
     Ruleset,
     SeatView,
     deal,
@@ -29,14 +29,7 @@ from big2.rules import (
 from big2.rules.cards import RANK_MASKS, TWO
 
 SEED = 2027
-PARTS = ("styles", "rungs")
-FAR_APART: tuple[tuple[Bot, Bot], ...] = (
-    (Rival.PANDA, Rival.RABBIT),
-    (Rival.DRAGON, Rival.RABBIT),
-    (Rival.DRAGON, Rival.KOI),
-    (Rival.DRAGON, Level.MEDIUM),
-    (Level.MEDIUM, Level.EASY),
-)
+PARTS = ("styles", "rungs", "strengths")
 Habit = Callable[[SeatView, list[Cards], Cards], bool | None]
 """Whether a move shows the habit, given the legal plays. None at a turn that cannot tell."""
 
@@ -119,20 +112,44 @@ def print_styles(rules: Ruleset, deals: int) -> None:
 
 
 def print_rungs(rules: Ruleset, deals: int, jobs: int) -> None:
-    """Then the strengths that best fit those leads, and some shorter runs across the ladder."""
-    pairs: list[tuple[Bot, Bot, int]] = [(up, down, deals) for down, up in pairwise(Rival)][1:]
-    pairs += [(one, other, deals // 3) for one, other in FAR_APART]
-    unknown = [bot for bot in BOTS.values() if bot not in (Level.HARD, Rival.DRAGON)]
-    terms, leads = [], []
-    for number, (one, other, count) in enumerate(pairs):
-        contest = Contest(rules, one, other, SEED + number, 10)
-        results = [result.lead for result in play_deals(contest, count, jobs)]
-        print(f"| {one} over {other} | {count} | {estimate(results, '+.2f')} |", flush=True)
-        weight = count**0.5 / statistics.stdev(results)
-        terms.append([weight * ((bot is one) - (bot is other)) for bot in unknown])
-        leads.append(weight * statistics.fmean(results))
-    for bot, strength in zip(unknown, np.linalg.lstsq(terms, leads)[0], strict=True):
-        print(f"| {bot} | {strength:+.1f} |")
+    """The lowest step is so large that a third of the deals shows it."""
+    lowest, *steps = pairwise(Rival)
+    for number, (lower, upper) in enumerate((*steps, lowest)):
+        count = deals // 3 if lower is Rival.RABBIT else deals
+        results = play_deals(Contest(rules, upper, lower, SEED + number, 10), count, jobs)
+        lead = estimate([result.lead for result in results], "+.1f")
+        print(f"| {upper} over {lower} | {lead} |", flush=True)
+
+
+def print_strengths(rules: Ruleset, deals: int) -> None:
+    """Each bot's lead at a table of Hards: as it scored, and as Hard values its choices."""
+    bots: list[Bot] = [Level.EASY, Level.MEDIUM, *list(Rival)[:-1]]
+    leads: dict[Bot, list[tuple[float, float]]] = {bot: [] for bot in bots}
+    for number in range(deals):
+        rng = Random(f"{SEED}/strengths/{number}")
+        game, values = start(rules, deal(rules, rng)), cache(analyse)
+        for bot in bots:
+            seats = [_among_hards(bot, seat, game, values, rng) for seat in range(rules.players)]
+            scored, valued = map(statistics.fmean, zip(*seats, strict=True))
+            leads[bot].append((scored, valued))
+    for bot, found in leads.items():
+        print(f"| {bot} |", " | ".join(estimate(x, "+.1f") for x in zip(*found, strict=True)), "|")
+
+
+def _among_hards(
+    bot: Bot, seat: int, game: Game, values: Callable[[SeatView], list[MoveValue]], rng: Random
+) -> tuple[float, float]:
+    costs = []
+
+    def measured(view: SeatView, rng: Random) -> Cards:
+        move = choose_move(bot, view, rng)
+        costs.append(values(view)[0].score - next(v.score for v in values(view) if v.move == move))
+        return move
+
+    players: list[Player] = [lambda view, _: values(view)[0].move] * game.rules.players
+    players[seat] = measured
+    scores, others = play_out(game, players, rng).scores, game.rules.players - 1
+    return scores[seat] - (sum(scores) - scores[seat]) / others, -sum(costs) * (1 + 1 / others)
 
 
 def main() -> None:
@@ -146,6 +163,8 @@ def main() -> None:
         print_styles(PRESETS[args.rules], args.deals // 5)
     if "rungs" in args.only:
         print_rungs(PRESETS[args.rules], args.deals, args.jobs)
+    if "strengths" in args.only:
+        print_strengths(PRESETS[args.rules], args.deals // 3)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,9 @@ def test_text_meets_wcag_aa_on_every_table(launch):
         assert [p for p in pairs if contrast(*map(theme, p)) < AA] == [], table
 
 
-@pytest.mark.parametrize("way", [[], ["newMatch"], ["settings"], ["help"], ["play", "menu"]])
+@pytest.mark.parametrize(
+    "way", [[], ["newMatch"], ["settings"], ["help"], ["play", "menu"], ["rivals"], ["daily"]]
+)
 def test_tab_reaches_every_control_and_each_has_a_name(launch, way):
     player = launch(auto_pass=False)
     for name in way:

@@ -39,7 +39,7 @@ STRENGTHS: dict[Bot, float] = {
     Rival.TIGER: -1.7,
     Rival.DRAGON: 0.0,
 }
-"""Points a deal against Hard's, under `hong-kong`. `benchmarks.rivals` measures them."""
+"""Nominal points a deal against Hard's, under `hong-kong`. A real lead depends on the table."""
 
 
 def bot_named(name: str) -> Bot:
