@@ -1,24 +1,26 @@
 """Every face-up card on the table, as one list model.
 
-A card keeps its row, and so its QML item, from the hand to the pile and away. The model never
-resets: rows come, go and change, and QML animates each card to wherever its row now says.
+A card keeps its row, and so its QML item, from the hand to the pile and away, and from one deal
+to the next: building items as cards turn up would stall their animation. QML moves each card to
+wherever its row now says. The row of a card that is out of sight says nothing but which card it is.
 """
 
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, Qt, Slot
 from PySide6.QtCore import QPersistentModelIndex as PersistentIndex
 
 from big2.client.playback import Frame
 from big2.client.tricks import as_laid
 from big2.protocol.messages import EventKind
-from big2.rules import Card, Cards
+from big2.rules import DECK, Card, Cards
 from big2.wording.cards import spoken_card, spoken_cards
 from big2.wording.names import seat_name
+from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.seat import Place, place_of
 
-HAND, PILE, GONE = "hand", "pile", "gone"
+HAND, PILE, GONE, SPARE = "hand", "pile", "gone", "spare"
 PLAYS_ON_PILE = 6
 """The play to beat, as many earlier ones as the table ever shows, and one that is fading."""
 
@@ -36,10 +38,16 @@ class CardRow:
     depth: int = 0
     """How many plays have come after it."""
     selected: bool = False
+    shown: bool = True
+    """While it is false, the card takes its place unseen and without gliding."""
 
 
 _ROLES = {Qt.ItemDataRole.UserRole + i: field.name for i, field in enumerate(fields(CardRow))}
 _ROOT = QModelIndex()
+
+
+def _spare(card: int) -> CardRow:
+    return CardRow(card, "", SPARE, 0, 0, shown=False)
 
 
 def _pile_rows(frame: Frame) -> list[CardRow]:
@@ -56,6 +64,7 @@ def _pile_rows(frame: Frame) -> list[CardRow]:
     return rows
 
 
+@QmlElement
 class CardsModel(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -70,6 +79,18 @@ class CardsModel(QAbstractListModel):
 
     def data(self, index: QModelIndex | PersistentIndex, role: int = 0) -> Any:
         return getattr(self.rows[index.row()], _ROLES[role]) if role in _ROLES else None
+
+    @Slot()
+    def addSpare(self) -> None:
+        """Has QML build one more card of the deck before it is needed."""
+        if missing := set(map(int, DECK)) - {row.card for row in self.rows}:
+            self._add(min(missing))
+
+    def empty(self) -> None:
+        """Before a new screen opens, which would otherwise build the whole deck at once."""
+        self.beginResetModel()
+        self.rows = []
+        self.endResetModel()
 
     def clear(self) -> None:
         self._off_hand = []
@@ -98,19 +119,35 @@ class CardsModel(QAbstractListModel):
 
     def _become(self, rows: list[CardRow]) -> None:
         wanted = {row.card: row for row in rows}
-        for index in reversed(range(len(self.rows))):
-            if self.rows[index].card not in wanted:
-                self.beginRemoveRows(_ROOT, index, index)
-                del self.rows[index]
-                self.endRemoveRows()
-        for index, old in enumerate(self.rows):
-            self.rows[index] = new = wanted.pop(old.card)
-            if new != old:
-                roles = [
-                    r for r, name in _ROLES.items() if getattr(new, name) != getattr(old, name)
-                ]
-                self.dataChanged.emit(self.index(index), self.index(index), roles)
-        if wanted:
-            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(wanted) - 1)
-            self.rows.extend(wanted.values())
-            self.endInsertRows()
+        for at, old in enumerate(self.rows):
+            if old.shown and old.card in wanted:
+                self._change(at, wanted.pop(old.card))
+            elif old.shown:
+                self._change(at, replace(old, shown=False))
+                self._change(at, _spare(old.card))
+        for row in wanted.values():
+            self._put_last(row.card)
+            self._change(len(self.rows) - 1, replace(row, shown=False))
+            self._change(len(self.rows) - 1, row)
+
+    def _change(self, at: int, new: CardRow) -> None:
+        old, self.rows[at] = self.rows[at], new
+        if new != old:
+            roles = [r for r, name in _ROLES.items() if getattr(new, name) != getattr(old, name)]
+            index = self.createIndex(at, 0)
+            self.dataChanged.emit(index, index, roles)
+
+    def _add(self, card: int) -> None:
+        self.beginInsertRows(_ROOT, len(self.rows), len(self.rows))
+        self.rows.append(_spare(card))
+        self.endInsertRows()
+
+    def _put_last(self, card: int) -> None:
+        """A screen reader then meets the cards in the order in which they were laid out."""
+        at = next((at for at, row in enumerate(self.rows) if row.card == card), None)
+        if at is None:
+            self._add(card)
+        elif at != len(self.rows) - 1:
+            self.beginMoveRows(_ROOT, at, at, _ROOT, len(self.rows))
+            self.rows.append(self.rows.pop(at))
+            self.endMoveRows()

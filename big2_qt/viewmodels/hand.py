@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from big2.client.cues import Cue
 from big2.client.hand_order import CardGroup, second_row
@@ -13,7 +13,7 @@ from big2.wording.cards import kind_name, spoken_card, spoken_cards
 from big2.wording.hand import advice, play_label, sort_name
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, TextOption, list_property
-from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.viewmodels.snapshot import FieldProperty, publish
 
 
 class HandGroup(Row):
@@ -119,26 +119,26 @@ class HandViewModel(QObject):
         self._session: Session | None = None
         self._held: tuple[tuple[Card, ...], Cards] = (), NOTHING
 
-    count = Property(int, shown("count"), notify=changed)
-    hasSelection = Property(bool, shown("has_selection"), notify=changed)
-    myTurn = Property(bool, shown("my_turn"), notify=changed)
-    canPlay = Property(bool, shown("can_play"), notify=changed)
-    canPass = Property(bool, shown("can_pass"), notify=changed)
-    passAdvised = Property(bool, shown("pass_advised"), notify=changed)
-    canUndo = Property(bool, shown("can_undo"), notify=changed)
-    watching = Property(bool, shown("watching"), notify=changed)
-    watchesFast = Property(bool, shown("watches_fast"), notify=changed)
-    playLabel = Property(str, shown("play_label"), notify=changed)
-    message = Property(str, shown("message"), notify=changed)
-    objecting = Property(bool, shown("objecting"), notify=changed)
-    teaching = Property(bool, shown("teaching"), notify=changed)
-    sortLabel = Property(str, shown("sort_label"), notify=changed)
-    heldKinds = list_property(str, shown("held_kinds"), changed)
-    offeredKinds = list_property(str, shown("offered_kinds"), changed)
-    selectedKind = Property(str, shown("selected_kind"), notify=changed)
-    groups = list_property(HandGroup, shown("groups"), changed)
-    gaps = list_property(int, shown("gaps"), changed)
-    secondRow = Property(int, shown("second_row"), notify=changed)
+    count = FieldProperty(int, "count")
+    hasSelection = FieldProperty(bool, "has_selection")
+    myTurn = FieldProperty(bool, "my_turn")
+    canPlay = FieldProperty(bool, "can_play")
+    canPass = FieldProperty(bool, "can_pass")
+    passAdvised = FieldProperty(bool, "pass_advised")
+    canUndo = FieldProperty(bool, "can_undo")
+    watching = FieldProperty(bool, "watching")
+    watchesFast = FieldProperty(bool, "watches_fast")
+    playLabel = FieldProperty(str, "play_label")
+    message = FieldProperty(str, "message")
+    objecting = FieldProperty(bool, "objecting")
+    teaching = FieldProperty(bool, "teaching")
+    sortLabel = FieldProperty(str, "sort_label")
+    heldKinds = FieldProperty(list[str], "held_kinds")
+    offeredKinds = FieldProperty(list[str], "offered_kinds")
+    selectedKind = FieldProperty(str, "selected_kind")
+    groups = FieldProperty(list[HandGroup], "groups")
+    gaps = FieldProperty(list[int], "gaps")
+    secondRow = FieldProperty(int, "second_row")
     kinds = list_property(
         TextOption, lambda _: [TextOption(k.value, kind_name(k)) for k in Kind], retranslated
     )

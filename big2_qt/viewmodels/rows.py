@@ -12,13 +12,13 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, TypeVar, dataclass_transform, get_args, get_origin
 
 import shiboken6
+from PySide6 import QtCore
 from PySide6.QtCore import (
     Property,
     QAbstractListModel,
     QByteArray,
     QModelIndex,
     QObject,
-    Qt,
     QTimer,
     Signal,
     Slot,
@@ -29,7 +29,7 @@ from PySide6.QtQml import qmlRegisterUncreatableType
 from big2_qt.viewmodels.backend import QML_IMPORT_NAME, QmlElement
 
 ROW_OBJECTS: dict[type, type["RowObject"]] = {}
-_SCALARS = {str: "QString", int: "int", float: "double", bool: "bool"}
+SCALARS = {str: "QString", int: "int", float: "double", bool: "bool"}
 _RETRY_MS = 100
 # Qt destroys nested delegates in several steps, and they still read a row that has left its list.
 _LINGER_MS = 1000
@@ -112,7 +112,8 @@ class RowModel(QAbstractListModel):
         return len(self._keys)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {Qt.ItemDataRole.UserRole: QByteArray(b"modelData")}
+        # Not imported by name: building `Qt`'s enumerations would delay the first frame.
+        return {QtCore.Qt.ItemDataRole.UserRole: QByteArray(b"modelData")}
 
     def data(self, index: QModelIndex | PersistentIndex, role: int = 0) -> RowObject:
         return self._objects[self._keys[index.row()]]
@@ -164,9 +165,9 @@ def list_property(
     """A list model of rows, or an array of anything else. Without `notify` it is constant."""
     if kind in ROW_OBJECTS:
         return _following(partial(RowModel, kind), read, notify, f"{kind.__name__}Model*")
-    doc = f"QList<{_SCALARS[kind]}>" if kind in _SCALARS else f"QQmlListProperty<{kind.__name__}>"
+    doc = f"QList<{SCALARS[kind]}>" if kind in SCALARS else f"QQmlListProperty<{kind.__name__}>"
     # A subclass, such as a card or an enum's member, would reach QML as an opaque object.
-    plain: Callable[[Any], Any] = kind if kind in _SCALARS else lambda item: item
+    plain: Callable[[Any], Any] = kind if kind in SCALARS else lambda item: item
     changes: dict[str, Any] = {"constant": True} if notify is None else {"notify": notify}
     return Property(list, lambda owner: list(map(plain, read(owner) or ())), doc=doc, **changes)
 
@@ -198,7 +199,7 @@ def _field(name: str, kind: Any, changed: Signal) -> Property:
         return list_property(get_args(kind)[0], read, changed)
     if kind in ROW_OBJECTS:
         return row_property(kind, read, changed)
-    doc = _SCALARS[kind]
+    doc = SCALARS[kind]
     return Property(kind, lambda shown: kind(read(shown) or kind()), notify=changed, doc=doc)
 
 

@@ -13,7 +13,7 @@ from big2.rules import PASS, Direction, Ruleset
 from big2.wording.names import absence_text, place_name, seat_name
 from big2.wording.scores import signed
 from big2_qt.viewmodels.backend import QmlElement
-from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.viewmodels.snapshot import FieldProperty, publish
 
 
 class Place(IntEnum):
@@ -100,21 +100,21 @@ class SeatViewModel(QObject):
         self._picture = ""
 
     place = Property(int, lambda self: int(self._place), constant=True)
-    occupied = Property(bool, shown("occupied"), notify=changed)
-    seat = Property(int, shown("seat"), notify=changed)
-    name = Property(str, shown("name"), notify=changed)
-    avatar = Property(int, shown("avatar"), notify=changed)
+    occupied = FieldProperty(bool, "occupied")
+    seat = FieldProperty(int, "seat")
+    name = FieldProperty(str, "name")
+    avatar = FieldProperty(int, "avatar")
     picture = Property(QUrl, lambda self: QUrl(self._picture), notify=pictureChanged)
-    markedBot = Property(bool, shown("marked_bot"), notify=changed)
-    hinted = Property(bool, shown("hinted"), notify=changed)
-    count = Property(int, shown("count"), notify=changed)
-    score = Property(str, shown("score"), notify=changed)
-    standing = Property(int, shown("standing"), notify=changed)
-    toMove = Property(bool, shown("to_move"), notify=changed)
-    passed = Property(bool, shown("passed"), notify=changed)
-    deadline = Property(float, shown("deadline"), notify=changed)
-    absence = Property(str, shown("absence"), notify=changed)
-    finish = Property(int, shown("finish"), notify=changed)
+    markedBot = FieldProperty(bool, "marked_bot")
+    hinted = FieldProperty(bool, "hinted")
+    count = FieldProperty(int, "count")
+    score = FieldProperty(str, "score")
+    standing = FieldProperty(int, "standing")
+    toMove = FieldProperty(bool, "to_move")
+    passed = FieldProperty(bool, "passed")
+    deadline = FieldProperty(float, "deadline")
+    absence = FieldProperty(str, "absence")
+    finish = FieldProperty(int, "finish")
     finishName = Property(
         str, lambda self: place_name(self.state.finish) if self.state.finish else "", notify=changed
     )

@@ -29,7 +29,7 @@ from big2_qt.viewmodels.rows import TextOption, list_property
 from big2_qt.viewmodels.scores import ScoresViewModel
 from big2_qt.viewmodels.seat import Place, SeatViewModel, place_of
 from big2_qt.viewmodels.settings import SettingsViewModel
-from big2_qt.viewmodels.snapshot import publish, shown
+from big2_qt.viewmodels.snapshot import FieldProperty, publish
 from big2_qt.viewmodels.table_state import AwaitedGuest, TableState, table_state
 
 
@@ -86,6 +86,8 @@ class TableViewModel(QObject):
     changed = Signal()
     bannerChanged = Signal()
     retranslated = Signal()
+    seated = Signal()
+    """The connection is another one."""
     opened = Signal()
     closed = Signal()
     framed = Signal()
@@ -125,61 +127,63 @@ class TableViewModel(QObject):
     scores = Property(ScoresViewModel, lambda self: self.scores_view, constant=True)
     moments = Property(MomentsViewModel, lambda self: self.moments_view, constant=True)
     log = Property(DealLogViewModel, lambda self: self.log_view, constant=True)
-    cards = Property(QObject, lambda self: self.cards_model, constant=True)
+    cards = Property(CardsModel, lambda self: self.cards_model, constant=True)
     seats = list_property(SeatViewModel, lambda self: self.seat_views, None)
-    matchId = Property(str, shown("match_id"), notify=changed)
-    deal = Property(int, shown("deal"), notify=changed)
-    title = Property(str, shown("title"), notify=changed)
-    progress = Property(str, shown("progress"), notify=changed)
-    players = Property(int, shown("players"), notify=changed)
-    handSize = Property(int, shown("hand_size"), notify=changed)
-    clockwise = Property(bool, shown("clockwise"), notify=changed)
-    practice = Property(bool, shown("practice"), notify=changed)
-    canRestart = Property(bool, shown("can_restart"), notify=changed)
-    retrying = Property(bool, shown("retrying"), notify=changed)
-    caption = Property(str, shown("caption"), notify=changed)
-    earlierPlays = Property(int, shown("earlier_plays"), notify=changed)
-    playSize = Property(int, shown("play_size"), notify=changed)
-    excusable = list_property(AwaitedGuest, shown("excusable"), notify=changed)
+    matchId = FieldProperty(str, "match_id")
+    deal = FieldProperty(int, "deal")
+    title = FieldProperty(str, "title")
+    progress = FieldProperty(str, "progress")
+    players = FieldProperty(int, "players")
+    handSize = FieldProperty(int, "hand_size")
+    clockwise = FieldProperty(bool, "clockwise")
+    practice = FieldProperty(bool, "practice")
+    canRestart = FieldProperty(bool, "can_restart")
+    retrying = FieldProperty(bool, "retrying")
+    caption = FieldProperty(str, "caption")
+    earlierPlays = FieldProperty(int, "earlier_plays")
+    playSize = FieldProperty(int, "play_size")
+    excusable = FieldProperty(list[AwaitedGuest], "excusable")
     rules = Property(str, lambda self: rules_to_toml(self.state.rules), notify=changed)
     banner = Property(str, lambda self: self._banner, notify=bannerChanged)
     phrases = list_property(
         TextOption, lambda _: [TextOption(p.value, phrase_text(p)) for p in Phrase], retranslated
     )
     canReview = Property(
-        bool, lambda self: bool(self._connection and self._connection.reviewable), notify=changed
+        bool, lambda self: bool(self._connection and self._connection.reviewable), notify=seated
     )
     teaching = Property(
         bool,
         lambda self: bool(self._connection and self._connection.guide and not self.puzzling),
-        notify=changed,
+        notify=seated,
     )
     puzzling = Property(
-        bool, lambda self: bool(self._connection and self._connection.puzzle), notify=changed
+        bool, lambda self: bool(self._connection and self._connection.puzzle), notify=seated
     )
     passedRound = Property(
-        bool, lambda self: bool(self._connection and self._connection.passed_round), notify=changed
+        bool, lambda self: bool(self._connection and self._connection.passed_round), notify=seated
     )
-    aided = Property(bool, lambda self: not self.session or self.session.aided, notify=changed)
+    aided = Property(bool, lambda self: not self.session or self.session.aided, notify=seated)
     onward = Property(
-        str, lambda self: self._connection.onward if self._connection else "", notify=changed
+        str, lambda self: self._connection.onward if self._connection else "", notify=seated
     )
     hasPodium = Property(
-        bool, lambda self: not self._connection or self._connection.podium, notify=changed
+        bool, lambda self: not self._connection or self._connection.podium, notify=seated
     )
     visited = Property(
-        bool, lambda self: bool(self._connection and self._connection.visited), notify=changed
+        bool, lambda self: bool(self._connection and self._connection.visited), notify=seated
     )
-    takesTurns = Property(bool, shown("takes_turns"), notify=changed)
-    mayHint = Property(bool, shown("may_hint"), notify=changed)
-    handless = Property(bool, shown("handless"), notify=changed)
+    takesTurns = FieldProperty(bool, "takes_turns")
+    mayHint = FieldProperty(bool, "may_hint")
+    handless = FieldProperty(bool, "handless")
     spectating = Property(bool, lambda self: self._spectating(), notify=changed)
     canRematch = Property(
-        bool, lambda self: bool(self._connection and self._connection.on_rematch), notify=changed
+        bool, lambda self: bool(self._connection and self._connection.on_rematch), notify=seated
     )
 
     def sit(self, connection: TableConnection) -> None:
         """Gets up from any other table first, without leaving the screen."""
+        if self.session is None:
+            self.cards_model.empty()
         self.get_up()
         self._connection = connection
         kept = connection.arrangement
@@ -198,6 +202,7 @@ class TableViewModel(QObject):
         )
         self.session.aided = connection.aided
         self._show_frame(None)
+        self.seated.emit()
         self.session.watch_fast(connection.guide is not None)
         self.opened.emit()
         self._show(self.session.frame)

@@ -39,6 +39,8 @@ Item {
     }
     Item {
         Repeater {
+            id: cards
+
             model: root.table.cards
 
             TableCard {
@@ -51,6 +53,13 @@ Item {
                 hoveredSlot: touch.hoveredSlot
             }
         }
+    }
+    // The rest of the deck is built a card at a time, once the first hand has been dealt.
+    Timer {
+        interval: 25
+        repeat: true
+        running: !root.dealer.busy && cards.count > 0 && cards.count < 52
+        onTriggered: root.table.cards.addSpare()
     }
     Repeater {
         model: root.dealer.busy ? null : root.table.hand.groups

@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
 import Big2.Backend
-import "../controls"
 
 // A face-up card. Its `zone` says where it belongs, and it glides there from wherever it is:
-//   hand  in the player's fan, raised when selected, or carried by a gesture
-//   pile  in the middle; once beaten, small among the trick's earlier plays
-//   gone  swept to `place`, fading
+//   hand   in the player's fan, raised when selected, or carried by a gesture
+//   pile   in the middle; once beaten, small among the trick's earlier plays
+//   gone   swept to `place`, fading
+//   spare  out of sight, and ready for when it turns up
 Item {
     id: root
 
@@ -19,6 +19,7 @@ Item {
     required property int place
     required property int depth
     required property bool selected
+    required property bool shown
 
     required property HandLayout layout
     required property PileLayout pile
@@ -29,8 +30,9 @@ Item {
     required property int hoveredSlot
 
     readonly property TableGeometry geometry: layout.geometry
-    // False only at birth, when it sits where it comes from.
+    // Until it is shown, it waits where it comes from, and jumps there.
     property bool arrived
+    property bool animated
     readonly property bool held: zone === "hand"
     readonly property bool beaten: zone !== "hand" && depth > 0
     readonly property bool pressed: held && slot === finger.firstSlot
@@ -57,7 +59,13 @@ Item {
         return { x: from.x, y: from.y, angle: held ? 0 : [0, 30, 12, -30][place] };
     }
     readonly property real raise: !held ? 0 : selected || carried ? geometry.lift : crossed ? geometry.lift * 0.6 : slot === hoveredSlot ? geometry.lift * 0.4 : 0
-    readonly property bool glides: !(carried && finger.tracking)
+    readonly property bool glides: animated && !(carried && finger.tracking)
+
+    // In this order, which two bindings would not keep.
+    function followShown() {
+        animated = shown;
+        arrived = shown;
+    }
 
     objectName: `${zone}:${card}`
     width: geometry.cardWidth
@@ -69,7 +77,7 @@ Item {
     rotation: spot.angle + (held ? 4 * finger.lean : 0)
     scale: held ? layout.cardScale * (carried && dragging ? 1.07 : 1) : (zone === "pile" && arrived && !beaten ? pile.cardWidth : pile.smallWidth) / width
     opacity: held || (arrived && zone === "pile" && depth <= pile.shown) ? 1 : 0
-    visible: opacity > 0 && flown > 0
+    visible: shown && opacity > 0 && flown > 0
     Accessible.role: held ? Accessible.CheckBox : Accessible.StaticText
     Accessible.name: spoken
     Accessible.checkable: held
@@ -77,7 +85,8 @@ Item {
     Accessible.ignored: spoken === "" || zone === "gone"
     Accessible.onToggleAction: if (held) finger.hand.toggle(slot, slot)
     Accessible.onPressAction: if (held) finger.hand.toggle(slot, slot)
-    Component.onCompleted: arrived = true
+    onShownChanged: followShown()
+    Component.onCompleted: followShown()
 
     transform: [
         // A dealt card turns over as it lands.
@@ -100,9 +109,9 @@ Item {
 
     Behavior on x { enabled: root.glides; Glide {} }
     Behavior on y { enabled: root.glides; Glide { duration: root.held ? Math.min(Theme.slide, Theme.flight) : Theme.flight } }
-    Behavior on rotation { Glide {} }
-    Behavior on scale { Glide {} }
-    Behavior on opacity { Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
+    Behavior on rotation { enabled: root.animated; Glide {} }
+    Behavior on scale { enabled: root.animated; Glide {} }
+    Behavior on opacity { enabled: root.animated; Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
 
     Loader {
         anchors.centerIn: parent
@@ -118,17 +127,12 @@ Item {
             avatar: root.seats[root.place].avatar
         }
     }
-    // Built between frames, while the card is still too faint or too far to be seen: a whole hand
-    // at once would stall the deal.
-    BackgroundLoader {
+    CardLook {
         anchors.fill: parent
-
-        sourceComponent: CardLook {
-            card: root.card
-            largeIndex: root.held ? root.layout.largeIndex : root.beaten || root.layout.wantsLargeIndex
-            faceDown: root.flown < 0.75
-            marked: root.selected || root.crossed
-            pointedAt: root.held && root.slot === root.cursor
-        }
+        card: root.card
+        largeIndex: root.held ? root.layout.largeIndex : root.beaten || root.layout.wantsLargeIndex
+        faceDown: root.flown < 0.75
+        marked: root.selected || root.crossed
+        pointedAt: root.held && root.slot === root.cursor
     }
 }

@@ -18,7 +18,7 @@ Item {
     readonly property alias scores: scoresSheet
     readonly property alias chart: chartSheet
     readonly property alias phrases: phrasesSheet
-    readonly property bool covering: menuSheet.visible || playsSheet.visible || scoresSheet.visible || chartSheet.visible || restart.visible
+    readonly property bool covering: menuSheet.showing || playsSheet.showing || scoresSheet.showing || chartSheet.showing || restart.showing
     readonly property bool held: table.visited && view.app.visit.evening.held
 
     signal peopleWanted
@@ -57,88 +57,106 @@ Item {
         onChallengeWanted: root.view.open("Challenges", { matchId: root.table.matchId, deal: root.table.deal })
         onPodiumWanted: root.showMatchResult()
     }
-    PauseSheet {
+    LateSheet {
         id: menuSheet
 
-        view: root.view
-        onExcuseWanted: (seat, name) => excusing.ask(seat, name)
-        onRestartWanted: restart.open()
-        onReviewWanted: root.review()
-        onLeaveWanted: root.leave()
+        PauseSheet {
+            view: root.view
+            onExcuseWanted: (seat, name) => excusing.ask(seat, name)
+            onRestartWanted: restart.open()
+            onReviewWanted: root.review()
+            onLeaveWanted: root.leave()
+        }
     }
-    PhrasesSheet {
+    LateSheet {
         id: phrasesSheet
 
-        view: root.view
+        PhrasesSheet {
+            view: root.view
+        }
     }
     Remarks {
         table: root.table
         geometry: root.geometry
         visible: root.view.current
     }
-    PlaysSheet {
+    LateSheet {
         id: playsSheet
 
-        log: root.table.log
-    }
-    Sheet {
-        id: scoresSheet
-
-        title: qsTr("Scores")
-        iconName: "scores"
-        maxWidth: 560 * Theme.dp
-
-        Loader {
-            Layout.fillWidth: true
-            active: scoresSheet.visible
-            sourceComponent: ScoreTable { scores: root.table.scores }
+        PlaysSheet {
+            log: root.table.log
         }
     }
-    Sheet {
-        id: chartSheet
+    LateSheet {
+        id: scoresSheet
 
-        title: qsTr("Cards seen")
-        iconName: "eye"
-        maxWidth: 640 * Theme.dp
+        Sheet {
+            title: qsTr("Scores")
+            iconName: "scores"
+            maxWidth: 560 * Theme.dp
 
-        Loader {
-            Layout.fillWidth: true
-            active: chartSheet.visible
-            sourceComponent: SeenChart {
-                log: root.table.log
-                roomy: true
+            Loader {
+                Layout.fillWidth: true
+                active: scoresSheet.showing
+                sourceComponent: ScoreTable { scores: root.table.scores }
             }
         }
     }
-    ConfirmSheet {
+    LateSheet {
+        id: chartSheet
+
+        Sheet {
+            title: qsTr("Cards seen")
+            iconName: "eye"
+            maxWidth: 640 * Theme.dp
+
+            Loader {
+                Layout.fillWidth: true
+                active: chartSheet.showing
+                sourceComponent: SeenChart {
+                    log: root.table.log
+                    roomy: true
+                }
+            }
+        }
+    }
+    LateSheet {
         id: restart
 
-        title: qsTr("Restart this deal?")
-        text: qsTr("Everyone gets the same cards again, and the plays so far are taken back.")
-        confirmText: qsTr("Restart")
-        onConfirmed: root.table.restartDeal()
+        ConfirmSheet {
+            title: qsTr("Restart this deal?")
+            text: qsTr("Everyone gets the same cards again, and the plays so far are taken back.")
+            confirmText: qsTr("Restart")
+            onConfirmed: root.table.restartDeal()
+        }
     }
-    ConfirmSheet {
+    LateSheet {
         id: excusing
 
         property int seat
+        property string name
 
-        function ask(chosen: int, name: string) {
+        function ask(chosen: int, called: string) {
             seat = chosen;
-            title = qsTr("Let a bot play for %1?").arg(name);
+            name = called;
             open();
         }
 
-        text: qsTr("They keep their seat and score, and can come back at any time.")
-        confirmText: qsTr("Let a bot play")
-        onConfirmed: root.table.excuse(seat)
+        ConfirmSheet {
+            title: qsTr("Let a bot play for %1?").arg(excusing.name)
+            text: qsTr("They keep their seat and score, and can come back at any time.")
+            confirmText: qsTr("Let a bot play")
+            onConfirmed: root.table.excuse(excusing.seat)
+        }
     }
-    ConfirmSheet {
+    LateSheet {
         id: leaving
 
-        title: qsTr("Leave the table?")
-        text: qsTr("The match is not over, and other people are playing it.")
-        confirmText: qsTr("Leave")
-        onConfirmed: root.table.leave()
+        ConfirmSheet {
+            title: qsTr("Leave the table?")
+            text: qsTr("The match is not over, and other people are playing it.")
+            confirmText: qsTr("Leave")
+            onConfirmed: root.table.leave()
+        }
     }
 }
