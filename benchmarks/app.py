@@ -1,10 +1,14 @@
-"""Start-up, memory, UI-thread stalls and idle cost of the game, beside a bare QML window. Linux.
+"""Start-up, memory, smoothness and idle cost of the game, beside a bare QML window. Linux.
 
-xvfb-run -s '-screen 0 1280x800x24' python -m benchmarks.app [start] [memory] [holds] [idle]
+xvfb-run -s '-screen 0 1280x800x24' python -m benchmarks.app [start play memory holds late idle]
+
+Set QT_QUICK_BACKEND=software for Qt's software renderer.
 """
 
 import compileall
 import json
+import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -14,15 +18,17 @@ from pathlib import Path
 
 BARE = [sys.executable, "-m", "benchmarks.bare_window"]
 STARTS = 9
+TAPS = 5
+SLICE_SECONDS = 0.002
 
 
-def probe(name: str, folder: str) -> list[str]:
-    return [sys.executable, "-m", "benchmarks.app_probe", name, folder]
+def probe(name: str, folder: str, *options: str) -> list[str]:
+    return [sys.executable, "-m", "benchmarks.app_probe", name, folder, *options]
 
 
-def measure(name: str) -> list[float]:
+def measure(name: str, *options: str) -> list:
     with tempfile.TemporaryDirectory() as folder:
-        return json.loads(subprocess.check_output(probe(name, folder)))
+        return json.loads(subprocess.check_output(probe(name, folder, *options)))
 
 
 def first_frame(command: list[str], **where) -> tuple[float, float]:
@@ -45,6 +51,17 @@ def start() -> None:
     print(f"first frame: {game:.2f} s, bare window {bare:.2f} s, ratio {game / bare:.2f}")
 
 
+def play() -> None:
+    """Each tap is a new process's first, with an empty data folder."""
+    for pause in ("2", "0"):
+        runs = [(first_frame(BARE)[0], *measure("play", pause)) for _ in range(TAPS)]
+        bare, game = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"Play to dealt cards, {pause} s after the first frame: {game:.2f} s, "
+            f"bare window's first frame {bare:.2f} s, ratio {game / bare:.2f}"
+        )
+
+
 def memory() -> None:
     bare = first_frame(BARE)[1]
     after = ", ".join(f"{reading - bare:+.0f}" for reading in measure("memory"))
@@ -53,11 +70,29 @@ def memory() -> None:
 
 def holds() -> None:
     held = measure("holds")
-    cuts = statistics.quantiles(held, n=100, method="inclusive")
-    print(
-        f"UI thread held, over {len(held)} changes of the screen: median {cuts[49]:.1f} ms, "
-        f"99th percentile {cuts[98]:.1f} ms, longest {max(held):.1f} ms"
-    )
+    for clock, times in zip(("held", "CPU time"), zip(*held, strict=True), strict=True):
+        cuts = statistics.quantiles(times, n=100, method="inclusive")
+        print(
+            f"UI thread {clock}, over {len(held)} changes of the table: median {cuts[49]:.1f} ms, "
+            f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.1f} ms"
+        )
+
+
+def late() -> None:
+    """The game has one core, and is stopped for every other slice of time."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(
+            ["taskset", "-c", str(max(os.sched_getaffinity(0))), *probe("late", folder)],
+            stdout=subprocess.PIPE,
+        ) as game,
+    ):
+        while game.poll() is None:
+            for order in (signal.SIGSTOP, signal.SIGCONT):
+                game.send_signal(order)
+                time.sleep(SLICE_SECONDS)
+        due, missed = json.load(game.stdout)
+    print(f"on half a core: {missed} of {due} frames late, {missed / due:.1%}")
 
 
 def idle() -> None:
@@ -68,6 +103,6 @@ def idle() -> None:
 if __name__ == "__main__":
     for source in ("big2_qt", "engine/big2", "benchmarks", "tests/support"):
         compileall.compile_dir(source, quiet=1)
-    for benchmark in (start, memory, holds, idle):
+    for benchmark in (start, play, memory, holds, late, idle):
         if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
             benchmark()

@@ -2,22 +2,37 @@
 
 import asyncio
 import json
+import random
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 
 # The command's own imports belong to the start-up that is timed.
-from big2_qt.main import why_no_window  # isort: skip
-from big2_qt import launch
-from big2_qt.app import App
+from big2_qt.main import loading, why_no_window  # isort: skip
 from tests.support.autoplay import autoplay
+
+FRAME_SECONDS = 1 / 60
 
 
 def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
 
 
-async def play_deals(app: App, deals: int) -> None:
+def opened(folder: Path, **options):
+    from big2_qt.app import App
+
+    return App(folder, audible=True, rng=random.Random(1), **options)
+
+
+async def next_frame(app) -> None:
+    drawn = asyncio.Event()
+    connection = app.window.frameSwapped.connect(drawn.set)
+    await drawn.wait()
+    app.window.disconnect(connection)
+
+
+async def play_deals(app, deals: int) -> None:
     table, finished = app.model.table_view, set()
 
     def enough() -> bool:
@@ -29,47 +44,95 @@ async def play_deals(app: App, deals: int) -> None:
 
 
 async def first_frame(folder: Path) -> None:
-    app, drawn = App(folder), asyncio.Event()
-    app.window.frameSwapped.connect(drawn.set)
-    await drawn.wait()
-    print("first frame", flush=True)
+    app = opened(folder)
+    app.window.frameSwapped.connect(lambda: print("first frame", flush=True))
+    await next_frame(app)
+    app.close()
+
+
+async def play(folder: Path, pause: str) -> None:
+    """From a click on Play, `pause` seconds after the first frame, to a frame with the hand."""
+    app = opened(folder)
+    await next_frame(app)
+    due = time.perf_counter() + float(pause)
+    await asyncio.sleep(float(pause))
+    from big2_qt import driver
+
+    driver.click(app.window, driver.centre(driver.find(app.window, "play")))
+    while not app.model.table_view.hand_view.state.count:
+        await asyncio.sleep(0.002)
+    await next_frame(app)
+    print(json.dumps([time.perf_counter() - due]))
     app.close()
 
 
 async def memory(folder: Path) -> None:
-    app = App(folder, pace=0.01, audible=True)
+    """The deals are played without a pause, and each reading waits for a result to be drawn."""
+    from big2.client import playback
+
+    playback.RESULT_SECONDS = 0
+    app = opened(folder, pace=0.002)
     app.model.settings_view.change(level="hard", volume=0)
+    await asyncio.sleep(3)
     readings = []
     for deals in (10, 45, 45):
         await play_deals(app, deals + bool(readings))
+        await asyncio.sleep(2)
         readings.append(megabytes())
     print(json.dumps(readings))
     app.close()
 
 
 async def holds(folder: Path) -> None:
-    """Times each asyncio callback that changed the screen, with the QML work that it set off."""
-    app = App(folder)
-    app.model.settings_view.change(level="hard", speed="fast")
+    """Times each asyncio callback that changed the table, with the QML work that it set off."""
+    app = opened(folder, pace=0.25)
+    app.model.settings_view.change(level="hard", speed="fast", volume=0)
+    await asyncio.sleep(3)
     table, held, run = app.model.table_view, [], asyncio.Handle._run
 
     def timed(handle: asyncio.Handle) -> None:
-        before, began = (table.log_view.state, table.hand_view.state), time.perf_counter()
+        before = table.session and table.session.frame, table.hand_view.state
+        began = time.perf_counter(), time.thread_time()
         run(handle)
-        took = time.perf_counter() - began
-        if before[0] is not table.log_view.state or before[1] is not table.hand_view.state:
-            held.append(took * 1000)
+        took = time.perf_counter() - began[0], time.thread_time() - began[1]
+        if before[0] is not table.session.frame or before[1] is not table.hand_view.state:
+            held.append([1000 * each for each in took])
 
     app.model.solo_view.play()
     asyncio.Handle._run = timed
-    await play_deals(app, 5)
+    await play_deals(app, 8)
+    asyncio.Handle._run = run
     print(json.dumps(held))
     app.close()
 
 
+async def late(folder: Path) -> None:
+    """The frames due while cards are dealt or fly to the pile, and how many of them came late."""
+    app, swaps, moving = opened(folder), [], []
+    app.model.settings_view.change(level="hard", speed="fast", volume=0)
+    await asyncio.sleep(6)
+    table = app.model.table_view
+
+    def moves(milliseconds: float) -> None:
+        moving.append((time.perf_counter(), time.perf_counter() + milliseconds / 1000))
+
+    # A flight is `Theme.flight` at this speed.
+    table.cued.connect(lambda cue: moves(200) if cue == "play" else None)
+    table.dealing.connect(moves)
+    app.window.frameSwapped.connect(lambda: swaps.append(time.perf_counter()))
+    await play_deals(app, 3)
+    due = missed = 0
+    for began, ended in moving:
+        gaps = [b - a for a, b in pairwise(swaps) if began < a < ended and b < ended + 0.2]
+        due += round((ended - began) / FRAME_SECONDS)
+        missed += sum(max(0, round(gap / FRAME_SECONDS) - 1) for gap in gaps)
+    print(json.dumps([due, missed]))
+    app.close()
+
+
 async def idle(folder: Path) -> None:
-    app, frames = App(folder), []
-    app.model.settings_view.change(auto_pass=False)
+    app, frames = opened(folder), []
+    app.model.settings_view.change(auto_pass=False, volume=0)
     await autoplay(app, lambda: app.model.table_view.hand_view.state.my_turn)
     await asyncio.sleep(4)
     app.window.frameSwapped.connect(lambda: frames.append(1))
@@ -79,6 +142,15 @@ async def idle(folder: Path) -> None:
     app.close()
 
 
+def main(name: str, folder: str, *options: str) -> object:
+    probe = {each.__name__: each for each in (first_frame, play, memory, holds, late, idle)}[name]
+    if reason := why_no_window():
+        return reason
+    with loading.hurried():
+        from big2_qt import launch
+
+        return launch.run(lambda: probe(Path(folder), *options))
+
+
 if __name__ == "__main__":
-    probes = {probe.__name__: probe for probe in (first_frame, memory, holds, idle)}
-    sys.exit(why_no_window() or launch.run(lambda: probes[sys.argv[1]](Path(sys.argv[2]))))
+    sys.exit(main(*sys.argv[1:]))

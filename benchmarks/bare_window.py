@@ -16,9 +16,9 @@ async def show() -> None:
     engine.loadData(QML)
     window = engine.rootObjects()[0]
     if isinstance(window, QQuickWindow):
+        window.frameSwapped.connect(lambda: print("first frame", flush=True))
         window.frameSwapped.connect(drawn.set)
     await drawn.wait()
-    print("first frame", flush=True)
     sys.stdin.readline()
 
 

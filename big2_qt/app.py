@@ -1,22 +1,26 @@
 """The running app: the root view model, the QML engine and the window."""
 
+import asyncio
 import os
 import random
 import sys
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QMetaObject, Qt
+from PySide6.QtCore import QMetaObject, QObject
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from big2_qt import haptics
-from big2_qt.services import platform
-from big2_qt.sounds import Sounds
+from big2_qt.services import loading, platform
+from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.app import AppViewModel
 from big2_qt.viewmodels.assets import ART
+
+if TYPE_CHECKING:
+    from big2_qt.sounds import Sounds
 
 # While a bot thinks, the UI thread waits this long for the interpreter at each call into Python.
 # The default, 5 ms, makes a frame with a dozen such calls stutter.
@@ -48,8 +52,9 @@ class App:
         for name, value in ENVIRONMENT.items():
             os.environ.setdefault(name, value)
         self.model = AppViewModel(folder, pace, rng, real_network=real_network)
-        self.sounds = Sounds(self.model.settings_view, self.model) if audible else None
-        self.model.table_view.won.connect(self._after_deal)
+        self.sounds: Sounds | None = None
+        self._audible = audible
+        self.model.tableBuilt.connect(self._attend_table)
         self._engine = QQmlApplicationEngine()
         self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
@@ -60,10 +65,9 @@ class App:
             self.model.close()
             raise RuntimeError("the game's window could not be loaded; reinstall Big 2")
         self.window = window
-        once = (
-            Qt.ConnectionType.QueuedConnection.value | Qt.ConnectionType.SingleShotConnection.value
-        )
-        window.frameSwapped.connect(self._after_first_frame, Qt.ConnectionType(once))
+        self._tasks = Tasks()
+        drawn = asyncio.Event()
+        self._tasks.start(self._warm_up(drawn, window.frameSwapped.connect(drawn.set)))
         self._restore_window()
 
     def save(self) -> None:
@@ -76,28 +80,44 @@ class App:
 
         An `interrupted` player keeps their seat, and the next start goes back to it.
         """
+        self._tasks.cancel()
         if interrupted and self.model.lazy_nearby.value is not None:
             self.model.lazy_nearby.value.break_off()
         self._remember_window()
         self.window.close()
         if self.model.lazy_online.value is not None:
             self.model.lazy_online.value.stop()
-        self.model.table_view.get_up()
+        self.model.get_up()
         # QML goes first, or its bindings would run against view models that are already gone.
         shiboken6.delete(self._engine)
         self.model.close()
 
-    def _after_first_frame(self) -> None:
-        if shiboken6.isValid(self._engine):
+    async def _warm_up(self, drawn: asyncio.Event, drawing: QMetaObject.Connection) -> None:
+        """Loads what the first frame did without, beginning with all that Play needs."""
+        try:
+            await drawn.wait()
+            QObject.disconnect(drawing)
             self.window.setIcon(QIcon(str(ART / "icon.svg")))
-            self.model.warm_up()
+            await self.model.load_table()
             QMetaObject.invokeMethod(self.window, "warmUp")
-            self.model.table_view.cued.connect(self._perform)
-            self.model.table_view.hand_view.cued.connect(self._perform)
-            if self.sounds is not None:
-                self.sounds.prepare()
+            await self.model.warm_up()
+        finally:
+            loading.finished()
+
+    def _attend_table(self) -> None:
+        from big2_qt.sounds import Sounds
+
+        table = self.model.table_view
+        table.won.connect(self._after_deal)
+        table.cued.connect(self._perform)
+        table.hand_view.cued.connect(self._perform)
+        if self._audible:
+            self.sounds = Sounds(self.model.settings_view, self.model)
+            self.sounds.prepare()
 
     def _perform(self, cue: str) -> None:
+        from big2_qt import haptics
+
         haptics.feel(self.model.settings_view, cue)
         if self.sounds is not None:
             self.sounds.play(cue)
@@ -125,7 +145,7 @@ class App:
 
     def _remember_window(self) -> None:
         settings, window = self.model.settings_view, self.window
-        maximized = window.windowState() != Qt.WindowState.WindowNoState
+        maximized = bool(window.windowState().value)
         settings.change(window_maximized=maximized)
         if not maximized:
             settings.change(window_width=window.width(), window_height=window.height())

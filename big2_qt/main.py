@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import big2
 from big2.rules import RulesError, load_rules
+from big2_qt.services import loading
 from big2_qt.services.platform import usual_data_folder
 from big2_qt.services.system_check import has_display, why_no_window
 
@@ -68,10 +69,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"big2: {reason}", file=sys.stderr)
         return 1
 
-    from big2_qt import launch
+    with loading.hurried():
+        from big2_qt import launch
 
-    if args.self_test:
-        from big2_qt.self_test import self_test
+        if args.self_test:
+            from big2_qt.self_test import self_test
 
-        return launch.run(lambda: self_test(rules, args.screenshot))
-    return launch.run(lambda: launch.play(folder, rules))
+            return launch.run(lambda: self_test(rules, args.screenshot))
+        return launch.run(lambda: launch.play(folder, rules))

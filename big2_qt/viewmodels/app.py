@@ -1,7 +1,8 @@
 """The composition root: it builds the services and view models, and hands each what it needs.
 
 It is all that `Main.qml` is given, and it alone decides what is loaded late. What Home needs is
-built at once. Any other feature is a `Lazy`, built when the first of its screens opens.
+built at once, and the table just after the first frame. Any other feature is a `Lazy`, built when
+the first of its screens opens.
 """
 
 import asyncio
@@ -26,8 +27,6 @@ from big2_qt.viewmodels.language import LanguageViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import SetupViewModel
-from big2_qt.viewmodels.solo import SoloViewModel
-from big2_qt.viewmodels.table import TableViewModel
 from big2_qt.wording.problems import problem_text
 
 if TYPE_CHECKING:
@@ -45,12 +44,14 @@ if TYPE_CHECKING:
     from big2_qt.viewmodels.podium import PodiumViewModel
     from big2_qt.viewmodels.profile import ProfileViewModel
     from big2_qt.viewmodels.rules.rules import RulesViewModel
+    from big2_qt.viewmodels.solo import SoloViewModel
+    from big2_qt.viewmodels.table import TableViewModel
     from big2_qt.viewmodels.visit import VisitViewModel
 else:
     # qmllint reads a property's type from the source, while at run time any QObject will do.
     CoachViewModel = NearbyViewModel = OnlineViewModel = RulesViewModel = VisitViewModel = QObject
     CareerViewModel = PodiumViewModel = LessonViewModel = ProfileViewModel = QObject
-    PassAndPlayViewModel = QObject
+    PassAndPlayViewModel = SoloViewModel = TableViewModel = QObject
 
 
 T = TypeVar("T")
@@ -60,6 +61,7 @@ T = TypeVar("T")
 class AppViewModel(QObject):
     loaded = Signal()
     """A feature has been built, so its property is no longer null."""
+    tableBuilt = Signal()
 
     def __init__(
         self, folder: Path, pace: float, rng: random.Random | None, *, real_network: bool = False
@@ -73,10 +75,10 @@ class AppViewModel(QObject):
         self.settings_view = settings = SettingsViewModel(self.storage, pace, self)
         self.language_view = LanguageViewModel(settings, notices, self)
         self.setup_view = SetupViewModel(settings, self.storage, self)
-        self.table_view = table = TableViewModel(settings, self.bot_thread, self)
+        self._could_continue = settings.state.can_continue and self.storage.ours
+        self._table: TableViewModel | None = None
+        self._solo: SoloViewModel | None = None
         self.lazy_career = self._lazy("career.career", self._build_career)
-        parts = table, settings, self.storage, self.lazy_career.get, self._open_solo_room
-        self.solo_view = SoloViewModel(*parts, self)
         self.lazy_visit = self._lazy("visit", self._build_visit)
         self.lazy_nearby = self._lazy("lan.nearby", self._build_nearby)
         self._nearby_tables = Lazy("big2.store.nearby", self._open_nearby_tables, self.storage)
@@ -112,8 +114,9 @@ class AppViewModel(QObject):
     settings = Property(SettingsViewModel, lambda self: self.settings_view, constant=True)
     language = Property(LanguageViewModel, lambda self: self.language_view, constant=True)
     setup = Property(SetupViewModel, lambda self: self.setup_view, constant=True)
-    table = Property(TableViewModel, lambda self: self.table_view, constant=True)
-    solo = Property(SoloViewModel, lambda self: self.solo_view, constant=True)
+    table = Property(TableViewModel, lambda self: self._table, notify=tableBuilt)
+    solo = Property(SoloViewModel, lambda self: self._solo, notify=tableBuilt)
+    couldContinue = Property(bool, lambda self: self._could_continue, constant=True)
     visit = Property(VisitViewModel, lambda self: self.lazy_visit.value, notify=loaded)
     nearby = Property(NearbyViewModel, lambda self: self.lazy_nearby.value, notify=loaded)
     passAndPlay = Property(
@@ -130,9 +133,27 @@ class AppViewModel(QObject):
     device = Property(DeviceViewModel, lambda self: self.device_view, constant=True)
     version = Property(str, lambda _: big2.__version__, constant=True)
 
+    @property
+    def table_view(self) -> TableViewModel:
+        return self._build_table()[0]
+
+    @property
+    def solo_view(self) -> SoloViewModel:
+        return self._build_table()[1]
+
+    @Slot()
+    def play(self) -> None:
+        """Home's two main buttons work even before `solo` has been built."""
+        self.solo_view.play()
+
+    @Slot()
+    def resume(self) -> None:
+        self.solo_view.resume("")
+
     @Slot(str, result=bool)
     def prepare(self, screen: str) -> bool:
         """Whether the screen can open now. If it cannot, ask again at `loaded`."""
+        self._build_table()
         feature = self._needed_by.get(screen)
         if feature is None or feature.value is not None:
             return True
@@ -152,19 +173,33 @@ class AppViewModel(QObject):
                 view_model.changed.emit()
         self.solo_view.refresh()
 
-    def warm_up(self) -> None:
-        """Loads what the first frame did without."""
+    async def load_table(self) -> None:
+        # PySide builds a class when it is first named, and two threads must not both begin to.
+        from PySide6.QtCore import Qt  # noqa: F401
+
+        await self.storage.run(lambda: import_module("big2_qt.viewmodels.solo"))
+        self._build_table()
+
+    async def warm_up(self) -> None:
+        """The disk thread takes these in turn, and a first deal waits only for the first two."""
         self.storage.run(lambda: import_module("big2.table.local"))
-        self._tasks.start(self.lazy_career.get())
-        self._tasks.start(self._return_to_nearby_table())
-        self._tasks.start(self._return_to_online_table())
-        self.solo_view.refresh()
-        self._tasks.start(self.lazy_profile.get())
+        await self.solo_view.recall()
+        await asyncio.gather(
+            self._return_to_nearby_table(),
+            self._return_to_online_table(),
+            self.lazy_career.get(),
+        )
+        await self.lazy_profile.get()
+
+    def get_up(self) -> None:
+        if self._table is not None:
+            self._table.get_up()
 
     def close(self) -> None:
         self._tasks.cancel()
-        self.table_view.get_up()
-        self.solo_view.stop()
+        self.get_up()
+        if self._solo is not None:
+            self._solo.stop()
         if self.lazy_visit.value is not None:
             self.lazy_visit.value.stop()
         for feature in dict.fromkeys(self._needed_by.values()):
@@ -179,6 +214,18 @@ class AppViewModel(QObject):
 
     def _lazy(self, module: str, build: Callable[[], Awaitable[T]]) -> Lazy[T]:
         return Lazy(f"big2_qt.viewmodels.{module}", build, self.storage, self.loaded.emit)
+
+    def _build_table(self) -> tuple[TableViewModel, SoloViewModel]:
+        """Whoever wants them before `load_table` has finished waits for the imports."""
+        if self._table is None or self._solo is None:
+            from big2_qt.viewmodels.solo import SoloViewModel
+            from big2_qt.viewmodels.table import TableViewModel
+
+            self._table = TableViewModel(self.settings_view, self.bot_thread, self)
+            parts = self._table, self.settings_view, self.storage, self.lazy_career.get
+            self._solo = SoloViewModel(*parts, self._open_solo_room, self._could_continue, self)
+            self.tableBuilt.emit()
+        return self._table, self._solo
 
     def _open_solo_room(self, match: "Match", save: "MatchSaver | None") -> "LocalRoom":
         from big2.table.local import bots_on, solo_room

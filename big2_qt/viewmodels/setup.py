@@ -7,7 +7,6 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from big2.bots import Level
 from big2.protocol.fields import MAX_TITLE_LENGTH
 from big2.rules import PRESETS, Card, Direction, Ruleset
-from big2.table.solo import opponents
 from big2.wording.names import length_name, level_name, levels_name, player_name, preset_name
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
@@ -134,6 +133,8 @@ class SetupViewModel(QObject):
         ]
 
     def _bots(self) -> list[BotSeat]:
+        from big2.table.solo import opponents
+
         bots = opponents(self._rules, self._settings.player, self._levels)
         return [
             BotSeat(seat, player_name(bot), bot.avatar, level_name(level), _LEVELS.index(level) + 1)

@@ -102,10 +102,11 @@ class SoloViewModel(QObject):
         storage: Storage,
         career: Callable[[], Awaitable[Career]],
         open_room: "Callable[[Match, MatchSaver | None], LocalRoom]",
+        can_continue: bool,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.state = SoloState(settings.state.can_continue and storage.ours, [])
+        self.state = SoloState(can_continue, [])
         self._table = table
         self._settings = settings
         self._storage = storage
@@ -164,12 +165,12 @@ class SoloViewModel(QObject):
         )
 
     def refresh(self) -> None:
-        self._tasks.start(self._refresh())
+        self._tasks.start(self.recall())
 
     def stop(self) -> None:
         self._tasks.cancel()
 
-    async def _refresh(self) -> None:
+    async def recall(self) -> None:
         matches = await self._storage.with_matches(lambda store: store.unfinished()) or []
         publish(self, SoloState(bool(matches), list(map(_describe, matches))))
         if self._table.session is None:

@@ -2,16 +2,56 @@ import subprocess
 import sys
 import threading
 
+from big2_qt import driver
+from big2_qt.app import App
 from big2_qt.services import lazy
+from tests.support.player import PATIENCE_MS
 
 SLOW = {"websockets", "requests", "numpy", "sqlmodel", "pydantic", "big2_qt.viewmodels.coach"}
-SLOW |= {"big2.protocol.codec", "big2.table.room_host"}  # Many classes, which Home does not need.
+# Many classes, which Home does not need.
+SLOW |= {"big2.protocol.messages", "big2.table.room_host", "big2_qt.viewmodels.table"}
 
 
 def test_the_first_frame_imports_nothing_slow():
     script = "import sys, big2_qt.main, big2_qt.launch; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert SLOW.intersection(imported) == set()
+
+
+def test_loading_keeps_no_source_and_then_lets_garbage_be_collected():
+    script = """
+import gc, linecache
+from big2_qt.services import loading
+with loading.hurried():
+    import big2_qt.launch
+    print(gc.isenabled(), any("big2_qt" in file for file in linecache.cache))
+    loading.finished()
+    print(gc.isenabled(), gc.get_freeze_count() > 0)
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said.split() == ["False", "False", "True", "True"]
+
+
+def test_play_works_before_the_table_is_loaded_and_no_face_is_missing(loop, qtbot, tmp_path):
+    app = App(tmp_path, pace=0)
+    try:
+        assert app.model.table is None
+        driver.find(app.window, "play").click()
+        seen = []
+        app.model.table_view.hand_view.changed.connect(
+            lambda: loop.call_soon(lambda: seen.append(faces_in_hand(app)))
+        )
+        qtbot.waitUntil(lambda: bool(seen), timeout=PATIENCE_MS)
+        assert seen[0] == 13
+    finally:
+        app.close()
+
+
+def faces_in_hand(app):
+    items = driver.visible_items(app.window.contentItem())
+    hand = [item for item in items if item.objectName().startswith("hand:")]
+    parts = [part for card in hand for part in driver.visible_items(card)]
+    return sum(part.metaObject().className().startswith("CardFace") for part in parts)
 
 
 def test_a_feature_is_imported_off_the_ui_thread_and_opens_once(launch, monkeypatch):

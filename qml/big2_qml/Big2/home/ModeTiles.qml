@@ -11,6 +11,7 @@ GridLayout {
     id: root
 
     required property View view
+    required property bool canContinue
     property bool illustrated
     readonly property AppViewModel app: view.app
     readonly property real tileHeight: (Theme.phone ? 70 : 110) * Theme.dp * Theme.textScale
@@ -67,7 +68,7 @@ GridLayout {
         id: lesson
 
         objectName: "lesson"
-        visible: root.app.settings.lessonWanted && !root.app.solo.canContinue
+        visible: root.app.settings.lessonWanted && !root.canContinue
         lit: true
         text: qsTr("New here?")
         detail: qsTr("Learn by playing")
@@ -78,9 +79,9 @@ GridLayout {
         id: saved
 
         objectName: "savedMatches"
-        visible: root.app.solo.canContinue
+        visible: root.canContinue
         text: qsTr("Saved matches")
-        detail: qsTr("Unfinished: %1").arg(Math.max(1, root.app.solo.unfinished.count))
+        detail: qsTr("Unfinished: %1").arg(Math.max(1, root.app.solo?.unfinished.count ?? 1))
         art: CardFan { cards: [-1, -1, -1, -1]; inBackground: true }
         onClicked: root.view.open("SavedMatches", {})
     }

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Big2
-import Big2.Backend
 import "../controls"
 import "../controls/keys.js" as Key
 import "../home"
@@ -9,8 +8,7 @@ import "../home"
 View {
     id: root
 
-    readonly property bool canContinue: app.solo.canContinue
-    readonly property UnfinishedMatch lastMatch: app.solo.unfinished.items[0] ?? null
+    readonly property bool canContinue: app.solo?.canContinue ?? app.couldContinue
     readonly property real edge: Theme.phone ? Theme.margin : 1.4 * Theme.margin
     // The first frame does not wait for the pictures.
     property bool drawn
@@ -95,8 +93,8 @@ View {
                         visible: root.canContinue
                         focus: visible
                         text: qsTr("Continue")
-                        detail: root.lastMatch?.title ?? qsTr("Your last match")
-                        onClicked: root.app.solo.resume("")
+                        detail: root.app.solo?.unfinished.items[0]?.title ?? qsTr("Your last match")
+                        onClicked: root.app.resume()
                     }
                     BigButton {
                         objectName: "play"
@@ -104,7 +102,7 @@ View {
                         focus: visible
                         text: qsTr("Play")
                         detail: root.app.setup.summary
-                        onClicked: root.app.solo.play()
+                        onClicked: root.app.play()
                     }
                     RowLayout {
                         spacing: Theme.gap
@@ -129,7 +127,7 @@ View {
                             iconName: "play"
                             text: qsTr("Quick start")
                             Accessible.description: root.app.setup.summary
-                            onClicked: root.app.solo.play()
+                            onClicked: root.app.play()
                         }
                     }
                 }
@@ -138,6 +136,7 @@ View {
                 Layout.preferredWidth: (Theme.low ? 0.6 : 0.5) * root.width
                 Layout.verticalStretchFactor: Theme.narrow ? 4 : 1
                 view: root
+                canContinue: root.canContinue
                 illustrated: root.drawn
             }
         }
