@@ -1725,6 +1725,10 @@
         <translation>Pertandingan berakhir di sini untuk semua. Ronde yang selesai tetap dihitung.</translation>
     </message>
     <message>
+        <source>This match is rated, so hints, removing a player and closing wait for its end.</source>
+        <translation>Pertandingan ini dihitung untuk rating, jadi saran, mengeluarkan pemain, dan menutup meja menunggu sampai selesai.</translation>
+    </message>
+    <message>
         <source>The bots</source>
         <translation>Para bot</translation>
     </message>
@@ -1735,10 +1739,6 @@
     <message>
         <source>Be right back</source>
         <translation>Pergi sebentar</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Permainan</translation>
     </message>
     <message>
         <source>Next in</source>

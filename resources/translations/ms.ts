@@ -1725,6 +1725,10 @@
         <translation>Perlawanan tamat di sini untuk semua. Set yang selesai tetap dikira.</translation>
     </message>
     <message>
+        <source>This match is rated, so hints, removing a player and closing wait for its end.</source>
+        <translation>Perlawanan ini dikira untuk rating, jadi petunjuk, mengeluarkan pemain dan menutup meja perlu menunggu hingga tamat.</translation>
+    </message>
+    <message>
         <source>The bots</source>
         <translation>Semua bot</translation>
     </message>
@@ -1735,10 +1739,6 @@
     <message>
         <source>Be right back</source>
         <translation>Keluar sekejap</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Permainan</translation>
     </message>
     <message>
         <source>Next in</source>

@@ -1725,6 +1725,10 @@
         <translation>这场会就此结束，已打完的局照算。</translation>
     </message>
     <message>
+        <source>This match is rated, so hints, removing a player and closing wait for its end.</source>
+        <translation>这场比赛计等级分，结束后才能给提示、移出玩家或解散牌桌。</translation>
+    </message>
+    <message>
         <source>The bots</source>
         <translation>机器人</translation>
     </message>
@@ -1735,10 +1739,6 @@
     <message>
         <source>Be right back</source>
         <translation>马上回来</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>对局</translation>
     </message>
     <message>
         <source>Next in</source>

@@ -1725,6 +1725,10 @@
         <translation>這場會就此結束，已打完的局照算。</translation>
     </message>
     <message>
+        <source>This match is rated, so hints, removing a player and closing wait for its end.</source>
+        <translation>這場比賽計算積分，結束後才能給提示、移除玩家或關閉牌桌。</translation>
+    </message>
+    <message>
         <source>The bots</source>
         <translation>電腦</translation>
     </message>
@@ -1735,10 +1739,6 @@
     <message>
         <source>Be right back</source>
         <translation>馬上回來</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>遊戲</translation>
     </message>
     <message>
         <source>Next in</source>

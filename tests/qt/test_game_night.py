@@ -93,6 +93,32 @@ def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch
     go_home(host)
 
 
+def test_a_player_who_took_turns_finds_one_match_in_history(launch):
+    host = launch((844, 390), name="Kai", rules=replace(HEADS_UP, match_deals=3))
+    host.load("visit").hosting_view.setRotation("in-turn")
+    host.load("nearby").host("", 0)
+    friends = [Friend(host, "Ann", 1), Friend(host, "Ben", 2)]
+    host.model.visit.lobby_view.start()
+    for deal in (1, 2, 3):
+        host.until(lambda deal=deal: host.table.session and host.view.deal == deal)
+        play_to_the_result(host, *friends)
+        for friend in friends:
+            friend.deals = deal + 1
+            friend.act()
+        host.table.nextDeal()
+    score = signed(host.model.visit.connection.visit.lobby.me.score)
+    go_home(host, *friends)
+
+    host = launch((844, 390))
+    history = host.load("coach").history_view
+    history.open()
+    host.until(lambda: history.state)
+    (match,) = history.state.matches
+    assert [line.title[:6] for line in match.deals] == ["Deal 1", "Deal 3"]
+    assert (match.result.score, "Part of a match" in match.result.detail) == (score, True)
+    go_home(host)
+
+
 def test_a_private_online_table_has_no_clock_and_changes_its_rules(launch, tmp_path):
     with servers(tmp_path) as start:
         mei = guest(launch, start().url, tmp_path / "mei", "Mei")

@@ -52,6 +52,8 @@ class EveningState:
     ends_with_host: bool = False
     """The table runs in this app, so it cannot go on without this player."""
     closing_text: str = ""
+    restraint: str = ""
+    """Why the host lacks some of the controls just now."""
     muted: frozenset[str] = frozenset()
 
 
@@ -69,6 +71,9 @@ def _state(
     closing = translate("Evening", "Your guests will have to leave too.")
     if in_play:
         closing = translate("Evening", "The match ends here for everybody. Finished deals count.")
+    restraint = translate(
+        "Evening", "This match is rated, so hints, removing a player and closing wait for its end."
+    )
     return replace(
         state,
         available=True,
@@ -94,6 +99,7 @@ def _state(
         may_close=may_take_sides(lobby, in_play=in_play),
         ends_with_host=lobby.hosting and lobby.online is None,
         closing_text=closing,
+        restraint=restraint if lobby.hosting and in_play and evening.rated else "",
     )
 
 
@@ -138,6 +144,7 @@ class EveningViewModel(QObject):
     mayClose = Property(bool, shown("may_close"), notify=changed)
     endsWithHost = Property(bool, shown("ends_with_host"), notify=changed)
     closingText = Property(str, shown("closing_text"), notify=changed)
+    restraint = Property(str, shown("restraint"), notify=changed)
 
     def show(self, visit: Visit | None, pictures: Sequence[str] = ()) -> None:
         self._visit, state = visit, EveningState()

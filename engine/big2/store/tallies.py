@@ -25,6 +25,9 @@ class KeptTally:
     closed: Flag
     evening: Evening
 
+    def check(self) -> None:
+        self.evening.check()
+
 
 def keep_tally(store: "MatchStore", tally: KeptTally, *, online: bool) -> None:
     store.put_entry(_KIND, _KEYS[online], write(tally))

@@ -29,7 +29,7 @@ def person_role(lobby: Lobby, evening: Evening, person: Participant) -> str:
     elif not person.here:
         part = translate("Lan", "Not connected")
     elif person.role is Role.SEATED:
-        part = translate("Evening", "Playing")
+        part = translate("Lan", "Playing")
     elif place == 1:
         part = translate("Evening", "Next in")
     elif place:

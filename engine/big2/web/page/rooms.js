@@ -82,9 +82,9 @@ export function lobby(scene) {
     h("span.plate", {}, h("b", {}, seat.name), h("small", {}, seat.note), points(seat.score))))),
     h("div.side", {},
       h("section.panel", {},
+        tally(scene), others(scene),
         h("h2", {}, words.rules), h("p", {}, scene.summary),
-        button("rules", () => change({ sheet: "rules" }), {}, icon("help"), words.readRules),
-        others(scene), tally(scene)),
+        button("rules", () => change({ sheet: "rules" }), {}, icon("help"), words.readRules)),
       offered(scene, "take-turns")),
     h("footer", {}, offered(scene, "start", { "data-gold": true })
       ?? h("p.waiting", { role: "status" }, scene.status)));

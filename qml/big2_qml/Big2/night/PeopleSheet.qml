@@ -77,6 +77,10 @@ Sheet {
         color: Theme.gold
         font.bold: true
     }
+    Paragraph {
+        visible: text !== ""
+        text: root.evening.restraint
+    }
     GridLayout {
         columns: Theme.narrow ? 1 : 2
         rowSpacing: Theme.gap / 2

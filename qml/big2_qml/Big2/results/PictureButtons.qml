@@ -33,7 +33,7 @@ RowLayout {
         objectName: "copyPicture"
         // Qt puts only text on Android's clipboard.
         visible: Qt.platform.os !== "android"
-        iconName: "copy"
+        iconName: "picture"
         words: qsTr("Copy picture")
         onClicked: root.camera.take("")
     }
