@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QMetaObject, QObject
+from PySide6.QtCore import QMetaObject, QObject, QSize
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -58,7 +58,11 @@ class App:
         self._engine = QQmlApplicationEngine()
         self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
-        self._engine.setInitialProperties({"app": self.model})
+        # Given now, so that Home is laid out and its pictures are drawn for one size only.
+        size = self._stored_size()
+        self._engine.setInitialProperties(
+            {"app": self.model, "width": size.width(), "height": size.height()}
+        )
         self._engine.loadFromModule("Big2", "Main")
         window = next(iter(self._engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -129,16 +133,17 @@ class App:
         self.model.retranslate()
         self._engine.retranslate()
 
-    def _restore_window(self) -> None:
+    def _stored_size(self) -> QSize:
         settings = self.model.settings_view.state
-        size = self.window.size()
-        size.setWidth(settings.window_width)
-        size.setHeight(settings.window_height)
+        size = QSize(settings.window_width, settings.window_height)
         # The offscreen platform's made-up screen is smaller than the window, and clips nothing.
-        if QGuiApplication.platformName() != "offscreen":
-            size = size.boundedTo(self.window.screen().availableSize())
-        self.window.resize(size.expandedTo(self.window.minimumSize()))
-        if settings.window_maximized:
+        if QGuiApplication.platformName() == "offscreen":
+            return size
+        return size.boundedTo(QGuiApplication.primaryScreen().availableSize())
+
+    def _restore_window(self) -> None:
+        self.window.resize(self.window.size().expandedTo(self.window.minimumSize()))
+        if self.model.settings_view.state.window_maximized:
             self.window.showMaximized()
         else:
             self.window.show()
