@@ -10,11 +10,13 @@ from itertools import combinations
 import pytest
 from sqlalchemy import select
 
+from big2.protocol.clubs import MAX_COMPARED
 from big2.protocol.view import Player
 from big2.rules import Cards, Double, apply, legal_moves
 from big2.rules import start as start_game
 from big2.rules.sampling import random_rules
 from big2.server.clubs.matchpoints import Played, averages, places, season_points, shares
+from big2.server.clubs.results import listed
 from big2.server.clubs.seating import seat_round
 from big2.server.db import accounts
 from big2.server.db.schema import ACCOUNT, ATTENDANCE
@@ -40,7 +42,8 @@ def test_a_seat_is_compared_only_with_the_same_seat_and_bots_do_not_rank():
         "eve": 0,
     }
     assert places(means) == {"dan": 1, "ann": 2, "bob": 3, "cat": 4, "eve": 4}
-    assert [season_points(place, 5, 3) for place in range(1, 6)] == [9, 7, 5, 3, 0]
+    assert [season_points(place, 5, 3) for place in range(1, 6)] == [9, 6, 4, 2, 0]
+    assert season_points(2, 64, 1) < season_points(1, 64, 1) == 3
 
 
 @pytest.mark.parametrize(("count", "seats"), [(2, 4), (9, 4), (20, 4), (64, 4), (8, 3), (9, 2)])
@@ -156,6 +159,13 @@ def test_a_sealed_result_is_the_same_whatever_cards_were_left(seed):
         rng.shuffle(left)
         others = tuple(Cards.of(left.pop() for _ in hand) for hand in game.hands)
         assert sealed_result(replace(game, hands=others)) == sealed_result(game)
+
+
+def test_a_comparison_lists_every_person_however_many_tables_blocks_have_made():
+    seats = [(table, seat) for table in range(32) for seat in range(4)]
+    results = [Played(1, 1, t, s, f"{t}.{s}" if s < 2 else None, t, False) for t, s in seats]
+    kept = listed(results)
+    assert (len(kept), sum(each.account_id is not None for each in kept)) == (MAX_COMPARED, 64)
 
 
 def test_an_event_is_full_at_64(server, member):

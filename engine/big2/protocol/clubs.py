@@ -41,6 +41,7 @@ MAX_DAYS_AHEAD = 90
 OPENS_EARLY_SECONDS = 15 * 60
 # So many rows fit in one message, whatever the names.
 MAX_BOOKINGS, MAX_PAST_EVENTS, MAX_SHOWN_HERE, MAX_STANDINGS = 12, 8, 12, 50
+MAX_COMPARED = MAX_ENTRANTS + MAX_SEATS
 
 Round = Annotated[int, between(1, MAX_ROUNDS)]
 RoundDeal = Annotated[int, between(1, MAX_ROUND_DEALS)]
@@ -369,7 +370,7 @@ class Comparison:
     round: Round
     deal: RoundDeal
     hands: BySeat[AnyCards]
-    rows: Annotated[tuple[SeatResult, ...], at_most(MAX_ENTRANTS + MAX_SEATS)]
+    rows: Annotated[tuple[SeatResult, ...], at_most(MAX_COMPARED)]
     proof: Proof
 
 

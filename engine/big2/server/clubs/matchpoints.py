@@ -60,8 +60,11 @@ def places(merits: Mapping[K, Fraction] | Mapping[K, tuple[int, ...]]) -> dict[K
 
 
 def season_points(place: int, ranked: int, rounds: int) -> int:
-    """They fall evenly from the first place to nothing for the last, rounded up."""
-    return -(-POINTS_PER_ROUND * rounds * (ranked - place) // max(1, ranked - 1))
+    """They fall evenly from the first place to nothing for the last.
+
+    They are rounded down, or the runner-up in a large field would get as many as the winner.
+    """
+    return POINTS_PER_ROUND * rounds * (ranked - place) // max(1, ranked - 1)
 
 
 def as_percent(share: Fraction) -> float:

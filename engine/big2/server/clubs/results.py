@@ -136,11 +136,19 @@ def comparison(db: Connection, event: Any, asked: wire.GetComparison) -> wire.Co
     earned = shares(result for result in results if result.deal == asked.deal)
     people = _people(db, (result.account_id for result in earned))
     rows = tuple(
-        SeatResult(r.table, r.seat, people.get(r.account_id), r.score, as_percent(share), r.covered)
-        for r, share in sorted(earned.items(), key=lambda e: (e[0].seat, -e[0].score, e[0].table))
+        SeatResult(
+            r.table, r.seat, people.get(r.account_id), r.score, as_percent(earned[r]), r.covered
+        )
+        for r in listed(earned)
     )
     hands = set_hands(rules, asked.deal, secret)
     return wire.Comparison(event.id, asked.round, asked.deal, hands, rows, set_proof(rules, secret))
+
+
+def listed(results: Iterable[Played]) -> list[Played]:
+    """By seat, the best first. Blocks can add tables, so not every bot may fit in the message."""
+    people_first = sorted(results, key=lambda r: (r.account_id is None, r.table, r.seat))
+    return sorted(people_first[: wire.MAX_COMPARED], key=lambda r: (r.seat, -r.score, r.table))
 
 
 def replay(db: Connection, event: Any, asked: wire.GetReplay) -> wire.Replay:
