@@ -4,6 +4,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from big2.protocol import clubs as wire
 from big2.protocol.clubs import Booking, ClubReason, EventReport, EventStage, NotYet, Season
+from big2.wording.clubs import event_name, progress_text
 from big2_qt.wording import translate
 from big2_qt.wording.history import day_text
 
@@ -60,15 +61,26 @@ def month_text(day: QDate) -> str:
 
 def when_text(seconds: float) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(seconds))
-    day = weekday_text(moment.date())
-    if not 0 <= QDate.currentDate().daysTo(moment.date()) <= 1:
-        day = f"{day} {day_text(seconds)}"
-    return f"{day}, {time_text(moment)}"
+    near = 0 <= QDate.currentDate().daysTo(moment.date()) <= 1
+    return f"{weekday_text(moment.date())}, {time_text(moment)}" if near else _dated(moment)
+
+
+def invitation_time(seconds: float) -> str:
+    """It may be read on another day, and in another time zone."""
+    moment = QDateTime.fromSecsSinceEpoch(int(seconds))
+    zone = moment.toOffsetFromUtc(moment.offsetFromUtc()).timeZoneAbbreviation()
+    return f"{_dated(moment)} ({zone})"
+
+
+def _dated(moment: QDateTime) -> str:
+    weekday = QLocale().dayName(moment.date().dayOfWeek(), QLocale.FormatType.ShortFormat)
+    return f"{weekday} {day_text(moment.toSecsSinceEpoch())}, {time_text(moment)}"
 
 
 def booking_name(booking: Booking) -> str:
-    unnamed = translate("Club", "Duplicate event"), translate("Club", "Club table")
-    return booking.name or unnamed[booking.event is None]
+    if booking.event is None:
+        return booking.name or translate("Club", "Club table")
+    return event_name(booking.name)
 
 
 def booking_note(booking: Booking) -> str:
@@ -76,19 +88,12 @@ def booking_note(booking: Booking) -> str:
     if event is None or event.stage is EventStage.BOOKED:
         coming = translate("Club", "Coming: {count}").format(count=booking.people)
         return translate("Club", "Open now") if booking.open else coming
-    if event.stage is EventStage.OVER:
-        return translate("Club", "Final standings")
-    text = translate("Club", "Round {round} of {rounds}")
-    return text.format(round=event.round, rounds=event.format.rounds)
+    return progress_text(event)
 
 
 def format_text(plan: wire.EventFormat) -> str:
     text = translate("Club", "Rounds: {rounds} · Deals in each: {deals}")
     return text.format(rounds=plan.rounds, deals=plan.deals)
-
-
-def season_name(season: Season) -> str:
-    return season.name or translate("Club", "Season {number}").format(number=season.number)
 
 
 def season_span(season: Season, now: float) -> str:
@@ -102,7 +107,9 @@ def season_span(season: Season, now: float) -> str:
 
 def standing_detail(standing: wire.Standing) -> str:
     text = translate("Club", "Matches: {matches} · Wins: {wins}")
-    parts = [text.format(matches=standing.matches, wins=standing.wins)]
+    parts = []
+    if standing.matches or not standing.events:
+        parts.append(text.format(matches=standing.matches, wins=standing.wins))
     if standing.events:
         parts.append(translate("Club", "Events: {count}").format(count=standing.events))
     if standing.organiser:

@@ -46,6 +46,7 @@ def test_an_organiser_starts_a_club_books_a_table_and_exports_the_standings(
     (booking,) = bob.request("club")["club"]["bookings"]
     assert booking["starts_at"] - time.time() == pytest.approx(3 * DAY, abs=DAY)
     mei.tap(f"booking:{booking['id']}", "copyBooking", "close", "clubs")
+    assert "(UTC" in copied()
     paste(mei, copied(), by="pasteClub")
     says(mei, "It opens 15 minutes early.")
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import time
 
 import pytest
@@ -65,6 +66,30 @@ def test_a_table_booked_days_ahead_counts_in_the_season_with_bots_in_it(server, 
     assert ann.change("begin-season", club=club["id"], season="")["season"]["number"] == 2
     assert standings(ann, club) == [(None, bob.name, 0, 0), (None, "Ann", 0, 0)]
     assert standings(ann, club, number=1) == first_season
+
+
+@pytest.mark.parametrize("language", ["zh-HK", "id"])
+def test_a_clubs_pages_are_in_the_readers_language(server, member, language):
+    ann = member(server)
+    club = ann.found(name="<i>")
+    table = ann.book(club, name="<i>", starts_at=time.time() + DAY + 3600)
+    event = ann.book(club, name="<i>", format={"rounds": 1, "deals": 1})
+    page = f"standings/{club['page']}"
+    links = "", "f/x", "a/x", "i/x", "t/-", "c/x", f"c/{club['invite']}"
+    for path in [*links, f"t/{table}", page, f"{page}/{event}"]:
+        english, theirs = (
+            http().get(f"{server.url}/{path}", headers={"Accept-Language": asked}).text
+            for asked in ("en", language)
+        )
+        assert f'<html lang="{language}">' in theirs and "<i>" not in theirs
+        assert not sentences(english) & sentences(theirs), path
+    sheet = http().get(f"{server.url}/{page}.csv", headers={"Accept-Language": language}).text
+    assert "Points" not in sheet and sheet.count(",") == 6
+
+
+def sentences(page):
+    texts = re.findall(r"<(?:h1|p|bdi)>([^<]+)", page)
+    return {text for text in texts if re.search("[a-z]{3}", text) and text != "Winter"}
 
 
 def test_a_refused_request_changes_nothing(server, member):

@@ -10,9 +10,9 @@ _STYLE = (
 )
 
 
-def html_page(title: str, text: str) -> str:
+def html_page(title: str, text: str, language: str = "en") -> str:
     return (
-        '<!doctype html><meta charset="utf-8">'
+        f'<!doctype html><html lang="{language.replace("_", "-")}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         f"<title>{escape(title)}</title><style>{_STYLE}</style>"
         f"<h1>{escape(title)}</h1><p>{escape(text)}</p>"

@@ -152,9 +152,9 @@ class Web:
     def picture(self, picture_id: str) -> bytes:
         return self._call("GET", f"/pictures/{picture_id}")
 
-    def standings(self, page: str) -> bytes:
-        """As CSV."""
-        return self._call("GET", f"/standings/{page}.csv")
+    def standings(self, page: str, language: str) -> bytes:
+        """As CSV, with its headings in the language of that tag."""
+        return self._call("GET", f"/standings/{page}.csv", headers={"Accept-Language": language})
 
     def _post(self, path: str, body: object, answer: type[T], **options: Any) -> T:
         try:

@@ -7,8 +7,10 @@ from starlette.requests import HTTPConnection
 
 from big2.net.pasted import as_code
 from big2.server.config import Config
+from big2.server.pages import worded_page
 from big2.web import site
 from big2.web.origins import may_connect
+from big2.wording.order import broken_invitation_page
 
 _LONGEST_CODE = 64
 
@@ -23,7 +25,7 @@ def guest_page_router(
     async def invite(request: Request, code: str) -> Response:
         # Only `join`, which is rate-limited, tells whether a table is open.
         if not (table := as_code(code[:_LONGEST_CODE])):
-            return _sent(site.refusal(404, "That is not an invite", "Ask for it again."))
+            return worded_page(request, broken_invitation_page, 404)
         if notice := await instead(request, table):
             return notice
         return _sent(site.document(request.url.query, request.headers, table, config.public_url))

@@ -1,6 +1,8 @@
 """What the HTTP routes share: a page for people, and bodies of a bounded size."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
@@ -11,6 +13,8 @@ from starlette.requests import ClientDisconnect
 from big2.net.page import CONTENT_POLICY, html_page
 from big2.protocol.codec import decode
 from big2.protocol.wire import WireError
+from big2.wording import translating
+from big2.wording.languages import preferred_language, translator_for
 
 T = TypeVar("T")
 
@@ -20,6 +24,25 @@ _BODY_SECONDS = 10.0
 
 def page(title: str, text: str, status: int = 200) -> HTMLResponse:
     return HTMLResponse(html_page(title, text), status, {"Content-Security-Policy": CONTENT_POLICY})
+
+
+def language_of(request: Request) -> str:
+    return preferred_language(request.headers.get("accept-language", ""))
+
+
+def speaking(language: str) -> AbstractContextManager[None]:
+    """It does not reach into a query, which runs on another thread."""
+    return translating(translator_for(language))
+
+
+def worded_page(
+    request: Request, words: Callable[[], tuple[str, str]], status: int = 200
+) -> HTMLResponse:
+    """`words` gives its title and its text."""
+    with speaking(language := language_of(request)):
+        page = html_page(*words(), language)
+    headers = {"Content-Security-Policy": CONTENT_POLICY, "Vary": "Accept-Language"}
+    return HTMLResponse(page, status, headers)
 
 
 async def read_body(request: Request) -> str:

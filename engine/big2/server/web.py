@@ -21,12 +21,13 @@ from big2.server.db.leases import LeaseLost
 from big2.server.gateway import Gateway
 from big2.server.guest_page import from_another_site, guest_page_router
 from big2.server.node import Node
-from big2.server.pages import page, read_json
+from big2.server.pages import read_json, worded_page
 from big2.server.player_socket import address_of
 from big2.server.signin.callbacks import callback_router
 from big2.server.signin.facebook import Graph, picture_type
 from big2.server.signin.moving import moving_router
 from big2.server.signin.oauth import CALLBACK_PATH, OAuth
+from big2.wording import links
 
 
 def create_app(node: Node) -> FastAPI:
@@ -54,14 +55,12 @@ def create_app(node: Node) -> FastAPI:
         return JSONResponse({"detail": "this server needs an invitation that still works"}, 401)
 
     @app.get("/f/{code}")
-    async def friend() -> Response:
-        text = "To add them, open Big 2, choose Play online, and paste this page’s address."
-        return page("A friend plays Big 2 here", text)
+    async def friend(request: Request) -> Response:
+        return worded_page(request, links.friend_page)
 
     @app.get("/")
-    async def home() -> Response:
-        text = "To play here, open Big 2, choose Play online, and paste this page’s address."
-        return page("A Big 2 server", text)
+    async def home(request: Request) -> Response:
+        return worded_page(request, links.server_page)
 
     @app.get("/healthz")
     async def health() -> Response:

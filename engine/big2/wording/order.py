@@ -30,3 +30,7 @@ def admission_page() -> tuple[str, str]:
         "In the app, paste this page’s address under Play online. "
         "To play in this browser instead, now open the invite to a table.",
     )
+
+
+def broken_invitation_page() -> tuple[str, str]:
+    return translate("Online", "That is not an invite"), translate("Online", "Ask for it again.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QLocale, QUrl
 
 from big2.online.clubs import Clubs
 from big2.online.invites import Server
@@ -51,8 +51,9 @@ class ClubLink:
         server, tls = self._login.server, self._login.tls
         if server is None or tls is None:
             return ""
+        fetch = partial(Web(server, tls).standings, self._page(part), QLocale().bcp47Name())
         try:
-            content = await in_background(partial(Web(server, tls).standings, self._page(part)))
+            content = await in_background(fetch)
         except WebError as error:
             return words.problem_text(error.why)
         if why := await in_background(partial(files.write_bytes, files.path_of(file), content)):

@@ -1,7 +1,7 @@
 """A club and its events as the screens show them."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDate, QDateTime
 
@@ -10,6 +10,8 @@ from big2.protocol import clubs as wire
 from big2.protocol.answers import rules_of
 from big2.protocol.clubs import Booking, Club, EventStage, Member
 from big2.protocol.view import Player
+from big2.rules import Ruleset
+from big2.wording.clubs import season_name
 from big2.wording.lan import match_summary
 from big2.wording.names import player_name
 from big2_qt.viewmodels.online.rows import ListEntry
@@ -85,13 +87,13 @@ def booking_row(booking: Booking, club: Club, server: Server) -> ClubBooking:
         over=over,
         coming=booking.coming,
         own=booking.own,
-        invitation=f"{club.name} · {name}\n{when}\n{link}",
+        invitation=f"{club.name} · {name}\n{words.invitation_time(booking.starts_at)}\n{link}",
     )
 
 
-def rules_text(code: str, name: str) -> str:
+def rules_text(code: str, name: str, worded: Callable[[Ruleset, str], str] = match_summary) -> str:
     rules = rules_of(code)
-    return match_summary(rules, name) if rules else words.problem_text(wire.ClubReason.NEWER_RULES)
+    return worded(rules, name) if rules else words.problem_text(wire.ClubReason.NEWER_RULES)
 
 
 def shown_club(club: Club, server: Server) -> ShownClub:
@@ -107,7 +109,7 @@ def shown_club(club: Club, server: Server) -> ShownClub:
         organiser=club.organiser,
         invite=invite,
         invitation=f"{invitation}\n{invite}",
-        season=words.season_name(club.season),
+        season=season_name(club.season),
         season_span=words.season_span(club.season, now),
         season_over=club.season.ends_at is not None and club.season.ends_at <= now,
         presence=presence.format(online=club.online, members=club.members),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.protocol.clubs import ClubRole, GetStandings, SetRole, Standing
+from big2.wording.clubs import season_name
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.online.club.export import StandingsExport
 from big2_qt.viewmodels.online.club.link import ClubLink
@@ -75,7 +76,7 @@ class StandingsViewModel(QObject):
         season, rows = standings.season, list(map(self._entry, standings.rows))
         return ShownSeason(
             number=season.number,
-            name=words.season_name(season),
+            name=season_name(season),
             span=words.season_span(season, time.time()),
             latest=season.number == club.season.number,
             rows=rows,

@@ -11,8 +11,9 @@ from big2.server.config import HOUR
 from big2.server.db import accounts, codes
 from big2.server.guest_page import from_another_site
 from big2.server.node import Node
-from big2.server.pages import page, read_json
+from big2.server.pages import read_json, worded_page
 from big2.server.player_socket import address_of
+from big2.wording.links import account_page
 
 _SECRET = {"Cache-Control": "no-store"}
 
@@ -56,9 +57,8 @@ def moving_router(node: Node) -> APIRouter:
         return JSONResponse(write(SignedUp(token)), 201, _SECRET)
 
     @router.get("/a/{code}")
-    async def account_link() -> Response:
+    async def account_link(request: Request) -> Response:
         """Uses nothing up, since a messenger may fetch a link to preview it."""
-        text = "To sign in, open Big 2, choose Play online, and paste this page’s address."
-        return page("Your Big 2 account", f"{text} Show it to nobody else.")
+        return worded_page(request, account_page)
 
     return router
