@@ -489,6 +489,10 @@
         <translation>Beri nama klubnya.</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>Sekarang</translation>
+    </message>
+    <message>
         <source>A bot</source>
         <translation>Bot</translation>
     </message>
@@ -605,12 +609,48 @@
         <translation>Sudah dibuka</translation>
     </message>
     <message>
+        <source>Not begun yet</source>
+        <translation>Belum dimulai</translation>
+    </message>
+    <message>
         <source>Final standings</source>
         <translation>Klasemen akhir</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Babak {round} dari {rounds}</translation>
+    </message>
+    <message>
+        <source>This link does not work</source>
+        <translation>Tautan ini tidak berlaku</translation>
+    </message>
+    <message>
+        <source>Ask the club for its latest link.</source>
+        <translation>Mintalah tautan terbaru dari klub.</translation>
+    </message>
+    <message>
+        <source>Too many requests</source>
+        <translation>Terlalu banyak permintaan</translation>
+    </message>
+    <message>
+        <source>Try again in a minute.</source>
+        <translation>Coba lagi semenit lagi.</translation>
+    </message>
+    <message>
+        <source>It begins in {hours} h {minutes} min.</source>
+        <translation>Dimulai {hours} jam {minutes} menit lagi.</translation>
+    </message>
+    <message>
+        <source>It begins in {days} d {hours} h {minutes} min.</source>
+        <translation>Dimulai {days} hari {hours} jam {minutes} menit lagi.</translation>
+    </message>
+    <message>
+        <source>This link leads to the table from {minutes} minutes before that.</source>
+        <translation>Tautan ini membuka meja mulai {minutes} menit sebelumnya.</translation>
+    </message>
+    <message>
+        <source>{name} is booked</source>
+        <translation>{name} sudah dijadwalkan</translation>
     </message>
     <message>
         <source>Rounds: {rounds} · Deals in each: {deals}</source>
@@ -4348,6 +4388,14 @@ Tidak ada yang diimpor.</translation>
         <translation>Di aplikasi, tempel alamat halaman ini di Main online. Untuk bermain di peramban ini, sekarang buka undangan ke sebuah meja.</translation>
     </message>
     <message>
+        <source>That is not an invite</source>
+        <translation>Itu bukan undangan</translation>
+    </message>
+    <message>
+        <source>Ask for it again.</source>
+        <translation>Mintalah lagi.</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Ketik nama dulu.</translation>
     </message>
@@ -4618,6 +4666,30 @@ Tidak ada yang diimpor.</translation>
     <message>
         <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
         <translation>Kartunya tidak sesuai dengan kocokan yang dijanjikan server ini. Server ini rusak atau curang. Jangan percayai pembagian kartunya, dan beri tahu pengelolanya.</translation>
+    </message>
+    <message>
+        <source>A Big 2 server</source>
+        <translation>Server Big 2</translation>
+    </message>
+    <message>
+        <source>You are invited to {club}</source>
+        <translation>Anda diundang ke {club}</translation>
+    </message>
+    <message>
+        <source>A friend plays Big 2 here</source>
+        <translation>Teman Anda bermain Big 2 di sini</translation>
+    </message>
+    <message>
+        <source>Show it to nobody else.</source>
+        <translation>Jangan tunjukkan kepada siapa pun.</translation>
+    </message>
+    <message>
+        <source>Your Big 2 account</source>
+        <translation>Akun Big 2 Anda</translation>
+    </message>
+    <message>
+        <source>Open Big 2, choose Play online, and paste this page’s address.</source>
+        <translation>Buka Big 2, pilih Main online, lalu tempel alamat halaman ini.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8316,61 @@ Aturan Anda tidak berubah.</translation>
     <message>
         <source>Fast</source>
         <translation>Cepat</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Points</source>
+        <translation>Poin</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Pertandingan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Turnamen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Persen</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>Peringkat pertama masih kosong</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>Musim sebelumnya</translation>
+    </message>
+    <message>
+        <source>The season’s standings</source>
+        <translation>Klasemen musim</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
     </message>
 </context>
 <context>

@@ -489,6 +489,10 @@
         <translation>Berikan nama kepada kelab.</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>Sekarang</translation>
+    </message>
+    <message>
         <source>A bot</source>
         <translation>Bot</translation>
     </message>
@@ -605,12 +609,48 @@
         <translation>Sudah dibuka</translation>
     </message>
     <message>
+        <source>Not begun yet</source>
+        <translation>Belum bermula</translation>
+    </message>
+    <message>
         <source>Final standings</source>
         <translation>Kedudukan akhir</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Peringkat {round} daripada {rounds}</translation>
+    </message>
+    <message>
+        <source>This link does not work</source>
+        <translation>Pautan ini tidak berfungsi</translation>
+    </message>
+    <message>
+        <source>Ask the club for its latest link.</source>
+        <translation>Minta pautan terkini daripada kelab.</translation>
+    </message>
+    <message>
+        <source>Too many requests</source>
+        <translation>Terlalu banyak permintaan</translation>
+    </message>
+    <message>
+        <source>Try again in a minute.</source>
+        <translation>Cuba lagi selepas seminit.</translation>
+    </message>
+    <message>
+        <source>It begins in {hours} h {minutes} min.</source>
+        <translation>Bermula dalam {hours} jam {minutes} minit.</translation>
+    </message>
+    <message>
+        <source>It begins in {days} d {hours} h {minutes} min.</source>
+        <translation>Bermula dalam {days} hari {hours} jam {minutes} minit.</translation>
+    </message>
+    <message>
+        <source>This link leads to the table from {minutes} minutes before that.</source>
+        <translation>Pautan ini membuka meja mulai {minutes} minit sebelum itu.</translation>
+    </message>
+    <message>
+        <source>{name} is booked</source>
+        <translation>{name} telah ditempah</translation>
     </message>
     <message>
         <source>Rounds: {rounds} · Deals in each: {deals}</source>
@@ -4348,6 +4388,14 @@ Tiada apa-apa diimport.</translation>
         <translation>Dalam aplikasi, tampal alamat halaman ini di Main dalam talian. Untuk bermain dalam pelayar ini, buka jemputan ke meja sekarang.</translation>
     </message>
     <message>
+        <source>That is not an invite</source>
+        <translation>Itu bukan jemputan</translation>
+    </message>
+    <message>
+        <source>Ask for it again.</source>
+        <translation>Minta sekali lagi.</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>Taip nama dahulu.</translation>
     </message>
@@ -4618,6 +4666,30 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
         <translation>Kad tidak sama dengan kocokan yang dijanjikan pelayan ini. Pelayan ini rosak atau menipu. Jangan percaya pembahagian kadnya, dan maklumkan kepada pengendalinya.</translation>
+    </message>
+    <message>
+        <source>A Big 2 server</source>
+        <translation>Pelayan Big 2</translation>
+    </message>
+    <message>
+        <source>You are invited to {club}</source>
+        <translation>Anda dijemput ke {club}</translation>
+    </message>
+    <message>
+        <source>A friend plays Big 2 here</source>
+        <translation>Rakan anda bermain Big 2 di sini</translation>
+    </message>
+    <message>
+        <source>Show it to nobody else.</source>
+        <translation>Jangan tunjukkan kepada sesiapa.</translation>
+    </message>
+    <message>
+        <source>Your Big 2 account</source>
+        <translation>Akaun Big 2 anda</translation>
+    </message>
+    <message>
+        <source>Open Big 2, choose Play online, and paste this page’s address.</source>
+        <translation>Buka Big 2, pilih Main dalam talian, kemudian tampal alamat halaman ini.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8316,61 @@ Peraturan anda tidak berubah.</translation>
     <message>
         <source>Fast</source>
         <translation>Laju</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Points</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Perlawanan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Acara</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Peratus</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>Tempat pertama masih kosong</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan CSV</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>Musim sebelumnya</translation>
+    </message>
+    <message>
+        <source>The season’s standings</source>
+        <translation>Kedudukan musim</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
     </message>
 </context>
 <context>

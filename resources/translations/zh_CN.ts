@@ -489,6 +489,10 @@
         <translation>请给俱乐部起个名字。</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
         <source>A bot</source>
         <translation>机器人</translation>
     </message>
@@ -605,12 +609,48 @@
         <translation>现已开放</translation>
     </message>
     <message>
+        <source>Not begun yet</source>
+        <translation>尚未开始</translation>
+    </message>
+    <message>
         <source>Final standings</source>
         <translation>最终排名</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>第{round}/{rounds}回合</translation>
+    </message>
+    <message>
+        <source>This link does not work</source>
+        <translation>这个链接无效</translation>
+    </message>
+    <message>
+        <source>Ask the club for its latest link.</source>
+        <translation>请向俱乐部索取最新的链接。</translation>
+    </message>
+    <message>
+        <source>Too many requests</source>
+        <translation>请求太频繁</translation>
+    </message>
+    <message>
+        <source>Try again in a minute.</source>
+        <translation>请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>It begins in {hours} h {minutes} min.</source>
+        <translation>还有{hours}小时{minutes}分钟开始。</translation>
+    </message>
+    <message>
+        <source>It begins in {days} d {hours} h {minutes} min.</source>
+        <translation>还有{days}天{hours}小时{minutes}分钟开始。</translation>
+    </message>
+    <message>
+        <source>This link leads to the table from {minutes} minutes before that.</source>
+        <translation>开始前{minutes}分钟起，就能用这个链接入座。</translation>
+    </message>
+    <message>
+        <source>{name} is booked</source>
+        <translation>“{name}”已预约</translation>
     </message>
     <message>
         <source>Rounds: {rounds} · Deals in each: {deals}</source>
@@ -4348,6 +4388,14 @@ Nothing was imported.</source>
         <translation>请在应用的“在线对战”中粘贴本页的网址。如果想用这个浏览器玩，现在打开牌桌的邀请即可。</translation>
     </message>
     <message>
+        <source>That is not an invite</source>
+        <translation>这不是邀请</translation>
+    </message>
+    <message>
+        <source>Ask for it again.</source>
+        <translation>请再索取一次。</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>请先输入昵称。</translation>
     </message>
@@ -4618,6 +4666,30 @@ Nothing was imported.</source>
     <message>
         <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
         <translation>发出的牌与服务器事先承诺的洗牌结果不符，它不是有故障，就是在作弊。请不要相信它发的牌，并告知服务器管理员。</translation>
+    </message>
+    <message>
+        <source>A Big 2 server</source>
+        <translation>锄大地服务器</translation>
+    </message>
+    <message>
+        <source>You are invited to {club}</source>
+        <translation>邀请你加入“{club}”</translation>
+    </message>
+    <message>
+        <source>A friend plays Big 2 here</source>
+        <translation>有朋友在这里玩锄大地</translation>
+    </message>
+    <message>
+        <source>Show it to nobody else.</source>
+        <translation>不要让其他人看到。</translation>
+    </message>
+    <message>
+        <source>Your Big 2 account</source>
+        <translation>你的锄大地账号</translation>
+    </message>
+    <message>
+        <source>Open Big 2, choose Play online, and paste this page’s address.</source>
+        <translation>请打开锄大地，选择“在线对战”，再粘贴本页的网址。</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8316,61 @@ Your rules are unchanged.</source>
     <message>
         <source>Fast</source>
         <translation>快速</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜场</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>第一名虚位以待</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>保存为 CSV</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>上一个赛季</translation>
+    </message>
+    <message>
+        <source>The season’s standings</source>
+        <translation>赛季排名</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
     </message>
 </context>
 <context>

@@ -489,6 +489,10 @@
         <translation>請幫牌社取個名字。</translation>
     </message>
     <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
         <source>A bot</source>
         <translation>電腦</translation>
     </message>
@@ -605,12 +609,48 @@
         <translation>現已開放</translation>
     </message>
     <message>
+        <source>Not begun yet</source>
+        <translation>尚未開始</translation>
+    </message>
+    <message>
         <source>Final standings</source>
         <translation>最終排名</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>第 {round}/{rounds} 回合</translation>
+    </message>
+    <message>
+        <source>This link does not work</source>
+        <translation>這個連結無效</translation>
+    </message>
+    <message>
+        <source>Ask the club for its latest link.</source>
+        <translation>請向牌社索取最新的連結。</translation>
+    </message>
+    <message>
+        <source>Too many requests</source>
+        <translation>請求太頻繁</translation>
+    </message>
+    <message>
+        <source>Try again in a minute.</source>
+        <translation>請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>It begins in {hours} h {minutes} min.</source>
+        <translation>還有 {hours} 小時 {minutes} 分鐘開始。</translation>
+    </message>
+    <message>
+        <source>It begins in {days} d {hours} h {minutes} min.</source>
+        <translation>還有 {days} 天 {hours} 小時 {minutes} 分鐘開始。</translation>
+    </message>
+    <message>
+        <source>This link leads to the table from {minutes} minutes before that.</source>
+        <translation>開始前 {minutes} 分鐘起，就能用這個連結入座。</translation>
+    </message>
+    <message>
+        <source>{name} is booked</source>
+        <translation>「{name}」已預約</translation>
     </message>
     <message>
         <source>Rounds: {rounds} · Deals in each: {deals}</source>
@@ -4348,6 +4388,14 @@ Nothing was imported.</source>
         <translation>請在應用程式的「線上對戰」貼上本頁的網址。若想用這個瀏覽器玩，現在開啟牌桌的邀請即可。</translation>
     </message>
     <message>
+        <source>That is not an invite</source>
+        <translation>這不是邀請</translation>
+    </message>
+    <message>
+        <source>Ask for it again.</source>
+        <translation>請再索取一次。</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <translation>請先輸入名字。</translation>
     </message>
@@ -4618,6 +4666,30 @@ Nothing was imported.</source>
     <message>
         <source>The cards were not the shuffle that this server had promised. It is faulty or it is cheating. Do not trust its deals, and tell whoever runs it.</source>
         <translation>發出的牌和伺服器事先承諾的洗牌結果不符，不是故障就是作弊。請不要相信它發的牌，並通知伺服器管理員。</translation>
+    </message>
+    <message>
+        <source>A Big 2 server</source>
+        <translation>大老二伺服器</translation>
+    </message>
+    <message>
+        <source>You are invited to {club}</source>
+        <translation>邀請你加入「{club}」</translation>
+    </message>
+    <message>
+        <source>A friend plays Big 2 here</source>
+        <translation>有朋友在這裡玩大老二</translation>
+    </message>
+    <message>
+        <source>Show it to nobody else.</source>
+        <translation>請勿讓其他人看到。</translation>
+    </message>
+    <message>
+        <source>Your Big 2 account</source>
+        <translation>你的大老二帳號</translation>
+    </message>
+    <message>
+        <source>Open Big 2, choose Play online, and paste this page’s address.</source>
+        <translation>請開啟大老二，選擇「線上對戰」，再貼上本頁的網址。</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8316,61 @@ Your rules are unchanged.</source>
     <message>
         <source>Fast</source>
         <translation>快速</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Points</source>
+        <translation>積分</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比賽</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝場</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>First place is up for grabs</source>
+        <translation>第一名等你來拿</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>存成 CSV</translation>
+    </message>
+    <message>
+        <source>The season before</source>
+        <translation>上一個賽季</translation>
+    </message>
+    <message>
+        <source>The season’s standings</source>
+        <translation>賽季排名</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
     </message>
 </context>
 <context>

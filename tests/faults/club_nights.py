@@ -3,6 +3,8 @@
 python -m pytest tests/faults/club_nights.py
 """
 
+import time
+
 from tests.qt.conftest import launch, loop, qapp_cls
 from tests.server.clubs import end_interval, enter, play_deal, seated
 from tests.server.conftest import member, person, server, start
@@ -112,7 +114,7 @@ def test_an_organiser_manages_a_club_from_the_app(launch, server, member, tmp_pa
     def club_has(condition):
         ann.until(lambda: condition(bob.request("club")["club"]))
 
-    ann.tap("planEvent", "laterWeek", "rounds:more", "book")
+    ann.tap("planEvent", "earlierTime", "laterWeek", "rounds:more", "book")
     club_has(lambda now: now["bookings"])
     (event,) = bob.request("club")["club"]["bookings"]
     assert event["event"]["format"] == {"rounds": 4, "deals": 4, "interval": 30}
@@ -120,8 +122,14 @@ def test_an_organiser_manages_a_club_from_the_app(launch, server, member, tmp_pa
     club_has(lambda now: now["bookings"][0]["people"] == 0)
     ann.tap("callOff", "confirm")
     club_has(lambda now: not now["bookings"])
-
     ann.item("clubAction")
+    clock = time.localtime()
+    ten_minutes_ago = 60 * clock.tm_hour + clock.tm_min - 10
+    assert ann.model.online.club.timeText(*divmod(ten_minutes_ago, 24 * 60)) == "Now"
+    ann.model.online.club.bookTable("", *divmod(ten_minutes_ago, 24 * 60))
+    club_has(lambda now: [each["open"] for each in now["bookings"]] == [True])
+    says(ann, "Open now")
+
     ann.tap("clubs", "changeClub")
     ann.item("clubName").setProperty("text", "Pearl Club")
     ann.tap("clock:60", "saveClub", "standings", "newSeason", "weeks:0", "beginSeason")

@@ -25,6 +25,7 @@ from big2_qt.wording import clubs as words
 from big2_qt.wording import translate
 
 _DAYS_SHOWN = 7
+_MINUTE_STEP = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,7 @@ class ClubViewModel(QObject):
     days = list_property(ClubDay, shown("days"), changed)
     returningTo = Property(str, shown("returning_to"), notify=changed)
     lastWeek = Property(int, lambda _: wire.MAX_DAYS_AHEAD // _DAYS_SHOWN - 1, constant=True)
+    minuteStep = Property(int, lambda _: _MINUTE_STEP, constant=True)
     mostRounds = Property(int, lambda _: wire.MAX_ROUNDS, constant=True)
     mostDeals = Property(int, lambda _: wire.MAX_ROUND_DEALS, constant=True)
 
@@ -129,9 +131,10 @@ class ClubViewModel(QObject):
         self._week = week
         self.refresh()
 
-    @Slot(int, result=str)
-    def timeText(self, minute: int) -> str:
-        return words.time_text(_moment(0, minute))
+    @Slot(int, int, result=str)
+    def timeText(self, days_ahead: int, minute: int) -> str:
+        moment = _moment(days_ahead, minute)
+        return translate("Club", "Now") if _is_now(moment) else words.time_text(moment)
 
     @Slot(str, int, int)
     def bookTable(self, name: str, days_ahead: int, minute: int) -> None:
@@ -190,7 +193,8 @@ class ClubViewModel(QObject):
 
     def _book(self, name: str, days_ahead: int, minute: int, plan: wire.EventFormat | None) -> None:
         """`minute` is of the day, on this device's clock."""
-        starts_at = _moment(days_ahead, minute).toSecsSinceEpoch()
+        moment = _moment(days_ahead, minute)
+        starts_at = None if _is_now(moment) else moment.toSecsSinceEpoch()
         self._change(wire.Book(self._club_id, _title(name), starts_at, plan))
 
     def _change(self, change: wire.ClubChange) -> None:
@@ -212,6 +216,11 @@ def _title(text: str) -> str:
 
 def _moment(days_ahead: int, minute: int) -> QDateTime:
     return QDateTime(QDate.currentDate().addDays(days_ahead), QTime(*divmod(minute, 60)))
+
+
+def _is_now(moment: QDateTime) -> bool:
+    """Times are offered in steps, and the step that is under way stands for now."""
+    return 0 <= moment.secsTo(QDateTime.currentDateTime()) < 60 * _MINUTE_STEP
 
 
 def _after(weeks: int) -> float | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.protocol.clubs import Entrant, EventReport, EventStage, GetEvent
+from big2.wording.names import rules_title
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.online.club.export import StandingsExport
 from big2_qt.viewmodels.online.club.link import ClubLink
@@ -74,10 +75,10 @@ class EventViewModel(QObject):
         if (event := report.booking.event) is None:
             return None
         rounds_left = event.round < event.format.rounds
-        terms = rules_text(report.rules, report.rules_name), words.format_text(event.format)
+        rules = rules_text(report.rules, report.rules_name, rules_title)
         return ShownEvent(
             booking=booking_row(report.booking, club, server),
-            terms="\n".join(terms),
+            terms=f"{rules}\n{words.format_text(event.format)}",
             status=words.event_status(report, math.ceil(report.seconds_left or 0)),
             begun=event.round > 0,
             takes_entries=rounds_left and not report.booking.coming,

@@ -16,6 +16,8 @@ Text {
     topPadding: -Math.round((displayFace ? 0.22 : 0.12) * font.pixelSize)
     bottomPadding: topPadding
     elide: Text.ElideRight
+    // Left alone, a name in Arabic would go to the far end of its row.
+    horizontalAlignment: Text.AlignLeft
     verticalAlignment: Text.AlignVCenter
     Accessible.role: Accessible.StaticText
     Accessible.name: text

@@ -14,7 +14,7 @@ Page {
 
     required property bool duplicate
     readonly property ClubViewModel club: app.online.club
-    readonly property int minuteStep: 15
+    readonly property int minuteStep: club.minuteStep
     readonly property int minutesInDay: 24 * 60
     property int week
     property int daysAhead
@@ -24,6 +24,9 @@ Page {
     property int interval: 30
 
     function shiftTime(minutes: int) {
+        const day = daysAhead + Math.floor((minute + minutes) / minutesInDay);
+        if (Math.floor(day / 7) === week)
+            daysAhead = day;
         minute = (minute + minutes + minutesInDay) % minutesInDay;
     }
 
@@ -226,6 +229,7 @@ Page {
                 onClicked: root.shiftTime(-60)
             }
             IconButton {
+                objectName: "earlierTime"
                 autoRepeat: true
                 iconName: "minus"
                 text: qsTr("15 minutes earlier")
@@ -235,12 +239,12 @@ Page {
                 objectName: "time"
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignHCenter
-                text: root.club.timeText(root.minute)
+                text: root.club.timeText(root.daysAhead, root.minute)
                 color: Theme.gold
                 font.pixelSize: Theme.narrow ? Theme.fontTitle : 0.8 * Theme.fontHuge
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.fontSmall
-                onTextChanged: if (root.current) Accessible.announce(text)
+                onTextChanged: time => { if (root.current) Accessible.announce(time); }
             }
             IconButton {
                 autoRepeat: true

@@ -78,7 +78,17 @@ Page {
             row: modelData
         }
     }
-    Item { Layout.fillHeight: true }
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        WaitingTable {
+            anchors.fill: parent
+            visible: root.shown.exists && !root.shown.begun && height > 140 * Theme.dp
+            avatar: root.online.me.person.avatar
+            picture: root.online.me.person.picture
+        }
+    }
     Panel {
         id: progress
 

@@ -27,6 +27,7 @@ Page {
         }
     }
     Component.onDestruction: app.setup.setHosting(false)
+    onMistakeChanged: if (mistake !== "" && name.text.trim() === "") name.forceActiveFocus()
 
     actions: Problem {
         objectName: "clubProblem"
