@@ -3,8 +3,6 @@
 import random
 from itertools import combinations
 
-import pytest
-
 from big2.protocol.answers import Profile
 from big2.server.clubs.seating import seat_round
 from big2.server.db.queue import Ticket, parties
@@ -104,19 +102,16 @@ def test_a_report_and_a_block_at_a_quick_table_let_the_match_end_but_not_restart
         assert each.expect("left")["reason"] == "closed"
 
 
-@pytest.mark.parametrize(
-    "request_",
-    [
+def test_a_malformed_request_changes_nothing(server, neighbour):
+    bo = neighbour(server, "Bo")
+    for request in (
         {"kind": "report", "reason": "boo"},
         {"kind": "report", "reason": "other", "note": "x" * 201},
         {"kind": "block", "on": "yes"},
         {"kind": "add-friend", "code": "7" * 65},
         {"kind": "rename", "name": "x" * 25},
-    ],
-    ids=lambda request: " ".join(request),
-)
-def test_a_malformed_request_changes_nothing(server, neighbour, request_):
-    ann, bo = neighbour(server), neighbour(server, "Bo")
-    ann.send(person={"id": bo.id}, **request_)
-    assert ann.expect("denied")["reason"] == "bad-message"
+    ):
+        ann = neighbour(server)
+        ann.send(person={"id": bo.id}, **request)
+        assert ann.expect("denied")["reason"] == "bad-message", request
     assert server.rows("SELECT * FROM tie") == server.rows("SELECT * FROM report") == []

@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from big2.online.invites import InviteError, ParsedInvite, Server, read_account_code, read_invite
 from big2.protocol.codec import MAX_REPLY_LENGTH
 from big2.protocol.social import MAX_TIES
 from tests.server.operating import operate
@@ -119,3 +122,14 @@ def test_each_kind_of_request_has_a_limit(start, neighbour):
         ("mute", {"person": {"id": bo.id}, "on": True}),
     ):
         assert [ann.change(kind, **fields) == "too-often" for _ in range(2)] == [False, True], kind
+
+
+def test_a_link_names_its_server_and_its_code_whatever_is_around_it():
+    server, recovery = Server("big2.example.org", 443, True), "7KQ2M9XD4TWB0001HHHH"
+    friend = read_invite(f"加我做朋友：{server.friend_link('7KQ2M9XD')}。")
+    assert friend == ParsedInvite(server, None, friend="7KQ2M9XD")
+    assert read_account_code(f"Mine is {server.account_link(recovery)}.").server == server
+    assert read_account_code(" 7kq2-m9xd 4twb ＯＯＯl-hhhh\n").account == recovery
+    for text in ("", "7KQ2-M9XD", server.url, server.account_link("7KQ2M9XD")):
+        with pytest.raises(InviteError):
+            read_account_code(text)

@@ -249,7 +249,8 @@ class OnlineClient:
         # The notice may have been taken down meanwhile. If not, it comes next.
         self.connected, self.notice = True, ""
         self.clubs.connected(offered=not missing(GetClub(None), self._socket.capabilities))
-        self.contacts.connected(offered=not missing(GetContacts(), self._socket.capabilities))
+        social = not missing(GetContacts(), self._socket.capabilities)
+        self.contacts.connected(offered=social, seated=self.visit is not None)
         if self._leaving:
             self.ask(Leave())
         if self.searching and account.table and not self._leaving:

@@ -25,10 +25,13 @@ class ContactBook:
         self._unanswered: deque[wire.SocialChange | wire.GetContacts] = deque()
         """A server answers them in order."""
 
-    def connected(self, *, offered: bool) -> None:
+    def connected(self, *, offered: bool, seated: bool) -> None:
+        """When a node dies, its players all come back at once, and their tables come first."""
+        in_doubt = bool(self._unanswered) or not self.code
         self.offered = offered
         self._unanswered.clear()
-        self.look_up()
+        if in_doubt or not seated:
+            self.look_up()
 
     def look_up(self) -> None:
         if self.offered:

@@ -41,7 +41,7 @@ def offence_name(offence: Offence) -> str:
 
 
 def standing_text(contact: Contact) -> str:
-    """What somebody is to the player, where their record would say less."""
+    """What somebody is to the player, unless they are just a friend or a stranger."""
     if contact.blocked:
         return translate("Social", "Blocked")
     if contact.friendship is Friendship.ASKING:

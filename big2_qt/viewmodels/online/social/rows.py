@@ -37,15 +37,14 @@ class Lists:
 def acquaintance(
     contact: Contact, photo: Photo, presence: Friend | None = None, *, invited: bool = False
 ) -> Acquaintance:
-    person, note = person_entry(contact.profile, photo), ""
+    person, friend = person_entry(contact.profile, photo), contact.friendship in FRIENDS
     presence = presence or Friend(contact.profile, online=False, playing=False)
-    if friend := contact.friendship in FRIENDS:
-        note = presence_text(presence)
-    detail = words.standing_text(contact) or person.detail
+    parts = presence_text(presence) if friend else "", words.standing_text(contact)
+    detail = " · ".join(filter(None, parts))
     stranger = contact.friendship is Friendship.NONE and not contact.blocked
     return Acquaintance(
         id=person.id,
-        person=replace(person, detail=detail, note=note, lit=friend and presence.online),
+        person=replace(person, detail=detail, lit=friend and presence.online),
         friendship=contact.friendship.value,
         muted=contact.muted,
         blocked=contact.blocked,

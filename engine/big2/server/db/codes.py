@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from big2.net.pasted import as_code
 from big2.protocol.handshake import key_of
 from big2.protocol.social import FRIEND_CODE_LENGTH, MOVE_CODE_LENGTH, RECOVERY_CODE_LENGTH
+from big2.server.db import ties
 from big2.server.db.database import insert_new
 from big2.server.db.room_format import new_code
 from big2.server.db.schema import CODE
@@ -23,10 +24,12 @@ SIGNS_IN = CODE.c.kind != Kind.FRIEND
 _LENGTHS = {Kind.MOVE: MOVE_CODE_LENGTH, Kind.RECOVERY: RECOVERY_CODE_LENGTH}
 
 
-def friend_code(db: Connection, account_id: str) -> str:
-    """Made when it is first asked for. The account must exist."""
+def friend_code(db: Connection, account_id: str) -> str | None:
+    """Made when it is first asked for. None if the account has been deleted."""
     this = {"account_id": account_id, "kind": Kind.FRIEND}
     while (code := db.scalar(select(CODE.c.value).filter_by(**this))) is None:
+        if not ties.lock(db, [account_id]):
+            return None
         insert_new(db, CODE, [{**this, "value": new_code(FRIEND_CODE_LENGTH)}])
     return str(code)
 

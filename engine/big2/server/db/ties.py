@@ -1,6 +1,7 @@
 """What one account has said of another: that it is a friend, is muted, or is blocked."""
 
 import time
+from collections import defaultdict
 from collections.abc import Collection
 from enum import StrEnum
 
@@ -11,6 +12,7 @@ from big2.server.db.database import insert_new
 from big2.server.db.schema import ACCOUNT, FRIENDSHIP, TIE
 
 Pair = frozenset[str]
+ByKind = defaultdict[str, set[str]]
 
 
 class Tie(StrEnum):
@@ -48,6 +50,19 @@ def is_friend_of(account_id: str) -> ColumnElement[bool]:
 
 def has(db: Connection, account_id: str, kind: Tie, other_id: str) -> bool:
     return db.scalar(held(account_id, kind).where(TIE.c.other_id == other_id)) is not None
+
+
+def between(db: Connection, account_id: str, others: Collection[str]) -> tuple[ByKind, ByKind]:
+    """To which of the others the account has each kind of tie, and which have it to the account."""
+    own: ByKind = defaultdict(set)
+    theirs: ByKind = defaultdict(set)
+    towards = (TIE.c.other_id == account_id) & TIE.c.account_id.in_(others)
+    for tie in db.execute(select(TIE).where((TIE.c.account_id == account_id) | towards)):
+        if tie.account_id == account_id:
+            own[tie.kind].add(tie.other_id)
+        else:
+            theirs[tie.kind].add(tie.account_id)
+    return own, theirs
 
 
 def count(db: Connection, account_id: str, kind: Tie) -> int:

@@ -25,7 +25,7 @@ class Meeting:
 
 
 def pages(db: Connection, account_id: str) -> list[Contacts]:
-    if not ties.lock(db, [account_id]):
+    if (code := codes.friend_code(db, account_id)) is None:
         return []
     own = select(TIE.c.other_id).where(TIE.c.account_id == account_id)
     answered = TIE.c.account_id.in_(own.where(TIE.c.kind != Tie.MUTE).correlate(None))
@@ -34,7 +34,6 @@ def pages(db: Connection, account_id: str) -> list[Contacts]:
     known = {other for each in lists for other in db.scalars(each)}
     met = meetings(db, account_id)
     rows = _contacts(db, account_id, known.union(list(met)[:_RECENT_PEOPLE]), met)
-    code = codes.friend_code(db, account_id)
     recoverable, size = codes.has(db, account_id, codes.Kind.RECOVERY), CONTACTS_PER_PAGE
     return [
         Contacts(code, recoverable, skip, skip + size < len(rows), tuple(rows[skip:][:size]))
@@ -69,9 +68,11 @@ def _contacts(
     db: Connection, account_id: str, wanted: Collection[str], met: dict[str, Meeting]
 ) -> list[Contact]:
     """Somebody who is banned is left out, unless the player has a block or a mute to undo."""
-    asked, muted, blocked = (set(db.scalars(ties.held(account_id, kind))) for kind in Tie)
-    asking = set(db.scalars(ties.holders(account_id, Tie.FRIEND)))
-    apart = set(db.scalars(ties.kept_apart(account_id)))
+    if not wanted:
+        return []
+    own, theirs = ties.between(db, account_id, wanted)
+    asked, muted, blocked = own[Tie.FRIEND], own[Tie.MUTE], own[Tie.BLOCK]
+    asking, apart = theirs[Tie.FRIEND], blocked | theirs[Tie.BLOCK]
     facebook = set(db.scalars(ties.facebook_friends(account_id))) - apart
 
     def friendship(other: str) -> Friendship:

@@ -28,7 +28,7 @@ ColumnLayout {
         required property string iconName
         required property View view
 
-        Layout.fillHeight: false
+        Layout.fillHeight: true
         pictureHeight: (Theme.phone ? 24 : 44) * Theme.dp
         Accessible.role: Accessible.Button
         Accessible.checkable: false
@@ -36,7 +36,7 @@ ColumnLayout {
 
         Icon {
             anchors.centerIn: parent
-            width: parent.height
+            width: tile.pictureHeight
             name: tile.iconName
             color: Theme.gold
         }
@@ -117,10 +117,12 @@ ColumnLayout {
             text: root.online.presetDescription
         }
     }
-    RowLayout {
+    GridLayout {
         Layout.fillHeight: false
-        spacing: Theme.gap
-        uniformCellSizes: true
+        columns: Theme.narrow && visibleChildren.length > 3 ? 2 : Math.max(1, visibleChildren.length)
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+        uniformCellWidths: true
 
         ListTile {
             objectName: "club"

@@ -10,6 +10,7 @@ Panel {
     id: root
 
     required property ListEntry person
+    property alias showsFace: room.visible
 
     tint: Theme.mulberry
     fills: true
@@ -34,6 +35,6 @@ Panel {
         title: root.person.name
         text: root.person.detail
         // The name stays with the face in a tall card.
-        transform: Translate { y: -Math.max(0, (room.height - face.height) / 2 - Theme.gap) }
+        transform: Translate { y: -Math.max(0, room.visible ? (room.height - face.height) / 2 - Theme.gap : 0) }
     }
 }

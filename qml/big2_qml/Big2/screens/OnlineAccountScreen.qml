@@ -86,6 +86,7 @@ Page {
 
     PlayerCard {
         Layout.fillHeight: true
+        showsFace: !(Theme.low && root.hasTools)
         person: root.me.person
     }
     GuestTools {

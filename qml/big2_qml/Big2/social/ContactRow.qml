@@ -26,7 +26,6 @@ PersonRow {
 
     objectName: `row:${index}`
     row: modelData.person
-    note: deed !== "" || Theme.narrow && !row.lit ? "" : row.note
 
     Button {
         readonly property bool spent: root.deed === "invite" && root.modelData.invited
