@@ -92,7 +92,7 @@ def run(
             words, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, encoding="utf-8"
         )
     except FileNotFoundError:
-        raise PackagingError(f"{words[0]} is not installed; see docs/install.md") from None
+        raise PackagingError(f"{words[0]} is not installed; see docs/building.md") from None
     if done.returncode != 0:
         raise PackagingError(f"{Path(words[0]).name} failed with status {done.returncode}")
     return done.stdout or ""

@@ -176,7 +176,7 @@ def test_no_damage_gives_anything_but_a_refusal_or_a_legal_match():
 
 
 def test_the_manuals_example_is_what_the_game_writes():
-    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     assert write_transcript(read_transcript(manual[manual.index("```text") :])) in manual
 
 

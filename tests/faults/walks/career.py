@@ -13,10 +13,15 @@ from tests.support.played import played_match
 
 def walk_rivals(player):
     player.tap("rivals")
+    player.item("rival:rabbit")
     yield "rivals-first"
     player.tap("back")
     for rival in list(Rival)[:3]:
         player.load("career").finished(ladder_match(rival, won=True))
+    player.tap("rivals")
+    player.item("rival:ox")
+    yield "rivals-climbing"
+    player.tap("back")
     player.resume(ladder_match(Rival.OX, won=True))
     player.tap("resultNext")
     player.item("matchRemark")

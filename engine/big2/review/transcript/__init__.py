@@ -1,4 +1,4 @@
-"""A match as readable text. docs/coach.md describes the format."""
+"""A match as readable text. docs/formats.md describes the format."""
 
 from big2.review.transcript.errors import MAX_BYTES, TranscriptError, TranscriptFault
 from big2.review.transcript.reading import read_transcript
