@@ -53,7 +53,9 @@ def table_state(frame: Frame, title: str, *, may_excuse: bool) -> TableState:
         match_id=view.match_id,
         deal=view.deal - view.first_deal + 1,
         title=title or rules,
-        progress=rules if title else progress(view.deal, view.rules),
+        progress=rules
+        if title and view.rules.match_deals == 1
+        else progress(view.deal, view.rules),
         players=view.rules.players,
         hand_size=view.rules.hand_size,
         clockwise=view.rules.direction is Direction.CLOCKWISE,

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -35,8 +36,11 @@ def test_a_win_opens_the_next_rival_and_a_prize_and_both_are_kept(launch):
     player = launch(rules=HONG_KONG)
     player.tap("rivals", "rival:koi")
     assert player.text("standing") == "Beat Panda to open this table."
+    player.press(Qt.Key.Key_Left)
+    assert player.text("rivalName") == "Panda"
     player.tap("playRival")
     player.until(lambda: "Race you!" in player.words())
+    assert player.text("progress") == "Deal 1 of 4"
     assert [each.bot_level for each in player.view.players[1:]] == ["rabbit"] * 3
     player.table.leave()
     player.resume(ladder_match(Rival.PANDA, won=True))
@@ -91,6 +95,49 @@ def test_the_deal_of_the_day_is_one_unaided_try_with_a_verdict(launch, device, t
     player.tap("back", "daily", "playDaily", "menu", "leave", "savedMatches", "delete:0", "confirm")
     player.tap("back", "daily")
     assert (player.text("verdict"), player.sees("playDaily")) == ("Given up", False)
+
+
+def played_daily(day):
+    record = daily_record(HONG_KONG, "", Player("", 3), day)
+    return played_out(Match.of(record), Random(0), bot=at_random)
+
+
+def test_a_deal_that_ends_after_midnight_shows_its_own_verdict(launch, device):
+    player = launch(rules=HONG_KONG)
+    player.tap("daily", "playDaily")
+    player.await_turn()
+    hard = player.load("career").logbook.progress.days[0].hard
+    device.wait(5)
+    verdict = against_hard(finish_deal(player), hard)
+    player.tap("resultNext")
+    assert (player.text("verdict"), player.sees("playDaily")) == (verdict, True)
+    player.tap("sendChallenge", "back")
+    player.until(lambda: not player.sees("challengesScreen"))
+    assert player.text("verdict") == verdict
+    player.tap("back", "daily")
+    assert player.text("verdict") == "Can you beat Hard?"
+
+
+def test_a_friends_deal_of_the_day_has_both_verdicts_and_is_played_once(launch, device):
+    today = device.read().day
+    sent = [Challenge.of(played_daily(day).record, 1) for day in (today, today + timedelta(1))]
+    player = launch(rules=HONG_KONG)
+    career = player.load("career")
+    clipboard().setText(challenge_code(sent[0]))
+    player.tap("daily", "challenges", "enterChallenge", "playChallenge")
+    own = finish_deal(player)
+    verdicts = [line.split(" · ")[0] for line in player.text("resultRemark").splitlines()]
+    assert verdicts[0] == against_hard(own, career.logbook.progress.days[0].hard)
+    player.tap("resultNext", "copyChallenge")
+    assert player.text("verdict") == verdicts[1] == against_friend(own, sent[0].points)
+    assert clipboard().text().startswith("I played your")
+
+    # The friend's day begins sooner, so these are tomorrow's cards.
+    career.finished(played_out(Match.of(sent[1].record(Player("", 0))), Random(0), bot=at_random))
+    device.wait(24)
+    player.tap("back", "daily", "playDaily")
+    player.until(lambda: player.table.session and player.table.session.cards)
+    assert player.view.hand != sent[1].hands[0]
 
 
 def test_a_friend_plays_a_challenge_and_both_see_both_results(launch, tmp_path):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
 
 from big2.career.clock import DAY
+from big2.career.daily import day_of
 from big2.career.occasions import Occasion, occasion_of, rival_of
 from big2.career.progress import Progress
 from big2.table.match import Match
@@ -21,8 +22,6 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.solo import SoloViewModel
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
 from big2_qt.wording.occasions import occasion_title
-
-_SCREENS = {Occasion.LADDER: "Rivals", Occasion.DAILY: "Daily", Occasion.CHALLENGE: "Challenges"}
 
 
 @QmlElement
@@ -55,17 +54,13 @@ class CareerViewModel(QObject):
     challenges = Property(ChallengesViewModel, lambda self: self.challenges_view, constant=True)
 
     async def dressed(self, record: MatchRecord, plain: TableConnection) -> TableConnection:
-        occasion = occasion_of(record.id) or Occasion.CHALLENGE
-
-        def go_on() -> None:
-            self._table.get_up()
-            self.returned.emit(_SCREENS[occasion])
-
-        titled = replace(plain, title=occasion_title(record.id), on_rematch=go_on)
+        titled = replace(
+            plain, title=occasion_title(record.id), on_rematch=lambda: self._go_on(record)
+        )
         if rival := rival_of(record.id):
             return self.ladder_view.dressed(rival, titled)
-        if occasion is Occasion.DAILY:
-            return await self.daily_view.dressed(record, titled)
+        if occasion_of(record.id) is Occasion.DAILY:
+            titled = await self.daily_view.dressed(record, titled)
         return self.challenges_view.dressed(record, titled)
 
     def finished(self, match: Match) -> None:
@@ -90,3 +85,14 @@ class CareerViewModel(QObject):
         """Reads the clock, now and again at midnight."""
         now = self.logbook.look()
         self._midnight.start(round(1000 * (DAY + 1 - (now.at + now.offset) % DAY)))
+
+    def _go_on(self, record: MatchRecord) -> None:
+        self._table.get_up()
+        occasion = occasion_of(record.id)
+        if occasion is Occasion.LADDER:
+            self.returned.emit("Rivals")
+        elif occasion is Occasion.CHALLENGE or self.challenges_view.friends_with(record):
+            self.returned.emit("Challenges")
+        else:
+            self.daily_view.choose(day_of(record.id).isoformat())  # Midnight may have passed.
+            self.returned.emit("Daily")

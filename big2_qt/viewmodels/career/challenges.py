@@ -11,8 +11,9 @@ from big2.career.challenge import (
     CodeFault,
     challenge_code,
     challenge_from,
-    match_id_for,
+    challenge_id,
 )
+from big2.career.occasions import Occasion, occasion_of
 from big2.career.progress import Duel
 from big2.protocol.view import TableView
 from big2.rules.limits import MAX_BYTES
@@ -109,11 +110,10 @@ class ChallengesViewModel(QObject):
     def clipboardText(self) -> str:
         return QGuiApplication.clipboard().text()[: MAX_BYTES + 1]
 
-    @Slot()
-    def copy(self) -> None:
+    @Slot(bool)
+    def copy(self, reply: bool) -> None:
         if code := self._code():
-            message = words.challenge_message(code, reply=self._is_reply())
-            QGuiApplication.clipboard().setText(message)
+            QGuiApplication.clipboard().setText(words.challenge_message(code, reply=reply))
 
     @Slot()
     def play(self) -> None:
@@ -121,14 +121,22 @@ class ChallengesViewModel(QObject):
         if self._duel.own or (friend := self._friend) is None:
             return
         today = self._daily.record(friend.rules, "")
-        is_todays = _cards_of(today) == friend.match_id and self._daily.may_play(today.id)
+        is_todays = challenge_id(today) == friend.match_id and self._daily.may_play(today.id)
         self._solo.take_up(today if is_todays else friend.record(self._settings.player))
 
+    def friends_with(self, record: MatchRecord) -> tuple[Challenge, ...]:
+        """Those who have sent their results with the same cards, the latest first."""
+        return self._logbook.progress.duel(challenge_id(record)).friends
+
     def dressed(self, record: MatchRecord, plain: TableConnection) -> TableConnection:
+        """For the deal of the day too, whose verdict then comes first."""
+
         def verdict(view: TableView) -> str:
-            friends = self._logbook.progress.duel(record.id).friends
-            own = view.sheet[0].scores[view.seat]
-            return words.challenge_verdict(own, friends[0].points) if friends else ""
+            lines = [plain.verdict(view)] if plain.verdict else []
+            if friends := self.friends_with(record):
+                own = view.sheet[0].scores[view.seat]
+                lines.append(words.challenge_verdict(own, friends[0].points))
+            return "\n".join(lines)
 
         onward = translate("Daily", "See the verdict")
         return replace(plain, aided=False, verdict=verdict, onward=onward, podium=False)
@@ -165,8 +173,10 @@ class ChallengesViewModel(QObject):
         return challenge_code(own) if (own := self._duel.own) else ""
 
     def _is_reply(self) -> bool:
+        """The cards came from the friend on show, or were the same day's for both."""
         duel = self._duel
-        return bool(duel.played_in and duel.played_in[0] == duel.match_id)
+        occasion = duel.played_in and occasion_of(duel.played_in[0])
+        return bool(duel.friends) and occasion in (Occasion.CHALLENGE, Occasion.DAILY)
 
     def _listed(self) -> list[ListedChallenge]:
         duels = self._logbook.progress.duels
@@ -201,10 +211,6 @@ class ChallengesViewModel(QObject):
             match_id=match_id,
             deal=deal,
         )
-
-
-def _cards_of(record: MatchRecord) -> str:
-    return match_id_for(record.rules, record.deals[0].hands, record.deals[0].leader)
 
 
 def _verdict(own: Challenge | None, friend: Challenge | None) -> str:

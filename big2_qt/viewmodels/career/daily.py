@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from big2.bots import Rival
 from big2.career import streak
+from big2.career.challenge import challenge_id
 from big2.career.clock import Moment
 from big2.career.daily import daily_record, day_of, hard_score, tricks_taken
 from big2.career.occasions import Occasion
@@ -73,15 +75,16 @@ class DailyViewModel(QObject):
     comparison = row_property(Comparison, lambda self: self._comparison(), changed)
 
     @Slot()
-    def open(self) -> None:
+    def showToday(self) -> None:
         self._chosen = self._month = None
-        self._logbook.look()
+        self.changed.emit()
 
     @Slot(str)
     def choose(self, day: str) -> None:
         """Shows the result of an earlier day. Any other day shows today's deal."""
         chosen = date.fromisoformat(day)
         self._chosen = chosen if chosen in self._results and chosen != self._today else None
+        self._month = self._chosen and self._chosen.replace(day=1)
         self.changed.emit()
 
     @Slot(int)
@@ -109,10 +112,15 @@ class DailyViewModel(QObject):
         return begun or self._todays is None
 
     def record(self, rules: Ruleset, rules_name: str) -> MatchRecord:
-        """Today's deal, before its first move."""
-        todays = self._todays
-        spare = sum(day.day == self._today and day is not todays for day in self._days)
-        return daily_record(rules, rules_name, self._settings.player, self._today, spare)
+        """Today's deal, before its first move. It has other cards if its own came early.
+
+        They do with a wrong clock, or in a challenge from a friend whose day begins sooner.
+        """
+        todays, duel = self._todays, self._logbook.progress.duel
+        early = sum(day.day == self._today and day is not todays for day in self._days)
+        terms = rules, rules_name, self._settings.player, self._today
+        records = (daily_record(*terms, spare) for spare in count(early))
+        return next(record for record in records if duel(challenge_id(record)).own is None)
 
     async def dressed(self, record: MatchRecord, plain: TableConnection) -> TableConnection:
         known = streak.attempted(self._days, record.id)
@@ -122,11 +130,7 @@ class DailyViewModel(QObject):
         if known is None and day_of(record.id) == now.day and self._todays is None:
             self._keep(streak.begun(self._days, record.id, now.day, hard, now))
         return replace(
-            plain,
-            aided=False,
-            verdict=lambda view: words.daily_verdict(view.sheet[0].scores[view.seat], hard),
-            onward=translate("Daily", "See the verdict"),
-            podium=False,
+            plain, verdict=lambda view: words.daily_verdict(view.sheet[0].scores[view.seat], hard)
         )
 
     def finished(self, match: Match) -> None:

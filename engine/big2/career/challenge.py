@@ -80,7 +80,7 @@ class Challenge:
 
     @property
     def match_id(self) -> str:
-        return match_id_for(self.rules, self.hands, self.leader)
+        return _match_id(self.rules, self.hands, self.leader)
 
     def record(self, person: Player) -> MatchRecord:
         players = [person, *opponents(self.rules, person, self.bots)]
@@ -88,7 +88,12 @@ class Challenge:
         return replace(new_record(self.rules, "", players), id=self.match_id, deals=deals)
 
 
-def match_id_for(rules: Ruleset, hands: tuple[Cards, ...], leader: int | None) -> str:
+def challenge_id(record: MatchRecord) -> str:
+    """The `match_id` of a challenge with the cards of this match of one deal."""
+    return _match_id(record.rules, record.deals[0].hands, record.deals[0].leader)
+
+
+def _match_id(rules: Ruleset, hands: tuple[Cards, ...], leader: int | None) -> str:
     """The same for everybody who plays these cards, so that a reply finds the deal it answers."""
     deal = f"{rules_to_code(rules)} {leader} {' / '.join(map(str, hands))}"
     return f"{Occasion.CHALLENGE}{sha256(deal.encode()).hexdigest()[:24]}"

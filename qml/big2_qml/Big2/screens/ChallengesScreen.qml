@@ -13,6 +13,7 @@ Page {
     readonly property ChallengesViewModel challenges: app.career.challenges
     readonly property Comparison comparison: challenges.comparison
     readonly property bool sending: matchId !== ""
+    readonly property bool replying: !sending && challenges.replying
 
     objectName: "challengesScreen"
     title: sending ? qsTr("Challenge a friend") : qsTr("Challenges")
@@ -41,8 +42,8 @@ Page {
             objectName: "copyChallenge"
             visible: root.challenges.code !== ""
             focus: visible
-            label: root.challenges.replying ? qsTr("Copy your reply") : qsTr("Copy the challenge")
-            onClicked: root.challenges.copy()
+            label: root.replying ? qsTr("Copy your reply") : qsTr("Copy the challenge")
+            onClicked: root.challenges.copy(root.replying)
         }
     ]
 

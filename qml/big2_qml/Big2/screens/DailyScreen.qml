@@ -17,7 +17,8 @@ Page {
     title: qsTr("Deal of the day")
     fills: true
     sideWidth: Math.max(Theme.sideWidth, 7 * Theme.target + 2 * Theme.margin)
-    T.StackView.onActivating: daily.open()
+    T.StackView.onActivating: app.career.refresh()
+    T.StackView.onRemoved: daily.showToday()
 
     tools: CornerButton {
         objectName: "challenges"

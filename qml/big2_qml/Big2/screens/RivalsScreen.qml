@@ -4,6 +4,7 @@ import Big2
 import Big2.Backend
 import "../career"
 import "../controls"
+import "../controls/keys.js" as Key
 import "../results"
 
 Page {
@@ -15,6 +16,11 @@ Page {
     property bool showsPrize
     // Beside a locked rival, or a prize just won, the main button leads to the next rival.
     readonly property LadderRung opponent: rung.open && !showsPrize ? rung : ladder.rungs.items[ladder.next]
+
+    function choose(index: int) {
+        chosen = Math.max(0, Math.min(ladder.rungs.count - 1, index));
+        showsPrize = false;
+    }
 
     objectName: "rivalsScreen"
     title: qsTr("Rivals")
@@ -30,6 +36,8 @@ Page {
         if (!Theme.reducedMotion)
             climb.start();
     }
+    Keys.onLeftPressed: event => { if (Key.plain(event)) choose(chosen - 1); }
+    Keys.onRightPressed: event => { if (Key.plain(event)) choose(chosen + 1); }
 
     tools: Label {
         objectName: "beaten"
@@ -58,10 +66,7 @@ Page {
         Layout.preferredHeight: (Theme.low ? 220 : 300) * Theme.dp
         ladder: root.ladder
         chosen: root.chosen
-        onPicked: index => {
-            root.chosen = index;
-            root.showsPrize = false;
-        }
+        onPicked: index => root.choose(index)
 
         NumberAnimation {
             id: climb
