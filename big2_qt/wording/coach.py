@@ -88,6 +88,7 @@ def _sentences() -> dict[Why, str]:
         ),
         Why.KEEPS_CARD: translate("Coach", "{move} keeps {cards} for later."),
         Why.KEEPS_PLAY: translate("Coach", "{move} keeps {cards} for later."),
+        Why.KEEPS_FIVE: translate("Coach", "{move} keeps {cards} for later."),
         Why.HARDER_TO_BEAT: translate("Coach", "{other} is easier to beat."),
         Why.USES_THE_TURN: translate("Coach", "{move} gets rid of a card, and a pass does not."),
         Why.NO_SIMPLE_FACT: translate("Coach", "{move} scores more, for no one simple reason."),

@@ -142,6 +142,10 @@ def is_true(reason, view, move, other):
             return len(reason.cards) == 1 and reason.cards & other and not reason.cards & move
         case Why.KEEPS_PLAY:
             return (move, reason.cards) == (PASS, other)
+        case Why.KEEPS_FIVE:
+            kind = classify(rules, reason.cards).kind
+            left = {each.kind for each in combinations(rules, hand - other)}
+            return len(reason.cards) == 5 and not reason.cards - (hand - move) and kind not in left
         case Why.HARDER_TO_BEAT:
             return threats(view, move) < threats(view, other)
         case Why.USES_THE_TURN:
@@ -186,6 +190,20 @@ def test_breaking_up_the_only_straight_is_named():
     view = match_with(hand, "4D", moves=["3D", "4D", "pass", "pass"]).game.view(0)
     reason = reason_for_better(view, Cards.parse("AH"), Cards.parse("7H"))
     assert reason == Reason(Why.SPLITS_ONLY, Cards.parse("5C 6D 7H 8S 9C"))
+
+
+def test_a_straight_with_a_spare_card_is_named_too():
+    hand = "3D 5C 6H 7S 8D 8S 9C JD QH KC KS AS 2H"
+    view = match_with(hand, "4D", moves=["3D", "4D", "pass", "pass"]).game.view(0)
+    reason = reason_for_better(view, Cards.parse("8S"), Cards.parse("7S"))
+    assert reason == Reason(Why.KEEPS_FIVE, Cards.parse("5C 6H 7S 8D 9C"))
+
+
+def test_spending_a_two_in_five_cards_is_a_reason():
+    hand, better, made = map(Cards.parse, ("3C 4C 4S JC QH KC AC 2C", "4S", "3C JC KC AC 2C"))
+    view = SeatView(HONG_KONG, 0, hand, Board.opening((8, 9, 9, 9), 0, winner_leads=True))
+    view = replace(view, rules=replace(HONG_KONG, multipliers=()))
+    assert reason_for_better(view, better, made) == Reason(Why.KEEPS_CARD, Cards.parse("2C"))
 
 
 @pytest.mark.parametrize(

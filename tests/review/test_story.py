@@ -59,6 +59,16 @@ def test_the_costliest_mistake_is_a_deciding_moment(seed, person):
         assert worst.index in [moment.index for moment in moments]
 
 
+@pytest.mark.parametrize("seed", [1, 10, 12])
+def test_a_swing_that_came_to_nothing_did_not_decide_a_lost_deal(seed):
+    match = played_match(seed, person=like_medium)
+    turns = list(review(match.record.rules, match.record.deals[0], 0, quick=True))
+    surprise = match.sheet[0].scores[0] - turns[0].judgement.best.score
+    assert match.sheet[0].winner != 0
+    for moment in deciding_moments(turns, match.game):
+        assert moment.kind in (Turning.MISTAKE, Turning.FIND) or surprise / moment.points >= 0.5
+
+
 def test_both_lines_start_from_the_same_cards_and_end_the_deal():
     record = played_match(1).record
     games = positions(record.rules, record.deals[0])

@@ -9,6 +9,7 @@ from big2.review import grades
 from big2.review.grades import Grade, judge
 from big2.review.practice import retry_record
 from big2.review.progress import Marks
+from big2.review.second_look import Gain
 from big2.review.turns import finished_deals, positions, review, shares
 from big2.rules import Board, Cards, SeatView, legal_moves
 from big2.rules.sampling import random_rules
@@ -67,7 +68,7 @@ def test_the_order_of_unbeatable_plays_is_no_mistake(monkeypatch):
     estimates = [MoveValue(other, 20, 0.5), MoveValue(one, -20, 0.4)]
     monkeypatch.setattr(grades, "analyse", lambda _: estimates)
     monkeypatch.setattr(grades, "hint", lambda now: max(legal_moves(now), key=len))
-    monkeypatch.setattr(grades, "gain_in_play", lambda *_: 50)
+    monkeypatch.setattr(grades, "gain_in_play", lambda *_: Gain(50, 30))
     assert (judge(view, one).grade, judge(view, one).cost) == (Grade.FINE, 0)
     assert judge(replace(view, board=replace(view.board, counts=(6, 2, 1, 1))), one).cost == 40
 
@@ -81,6 +82,14 @@ def test_a_mistake_that_does_not_hold_up_in_play_is_not_called_one(monkeypatch):
         monkeypatch.setattr(grades, "analyse", lambda _, estimates=estimates: estimates)
         assert judge(view, other, quick=True).grade is Grade.MISTAKE
         assert judge(view, other).grade is grade
+
+
+def test_a_blunder_is_charged_what_it_plainly_costs_in_play(monkeypatch):
+    hand, low, top = map(Cards.parse, ("3D 4D 5D 6D 7D 2S", "3D", "2S"))
+    view = SeatView(HONG_KONG, 0, hand, Board.opening((6, 1, 9, 9), 0, winner_leads=True))
+    estimates = [MoveValue(top, 37, 1), MoveValue(low, 30, 0.8)]
+    monkeypatch.setattr(grades, "analyse", lambda _: estimates)
+    assert judge(view, low).cost > 2 * judge(view, low, quick=True).cost
 
 
 def test_the_hidden_cards_do_not_change_a_verdict():

@@ -51,14 +51,15 @@ def grade_of(rules: Ruleset, cost: float) -> Grade:
 
 
 def judge(view: SeatView, move: Cards, *, quick: bool = False) -> Judgement:
-    """`move` must be legal. Unless `quick`, a mistake costs no more than a second look finds."""
+    """`move` must be legal. Unless `quick`, a mistake's cost has to fit a second look."""
     values = analyse(view)
     best, made = values[0], next(value for value in values if value.move == move)
     grade = Grade.BEST if made is best else grade_of(view.rules, best.score - made.score)
     if not grade.is_sound and _is_a_change_of_order(view, move, best.move):
         grade, made = Grade.FINE, replace(best, move=move)
     if grade is Grade.MISTAKE and not quick:
-        cost = max(0.0, min(best.score - made.score, gain_in_play(view, best.move, move)))
+        gain = gain_in_play(view, best.move, move)
+        cost = max(0.0, gain.least, min(best.score - made.score, gain.mean))
         grade, made = grade_of(view.rules, cost), replace(made, score=best.score - cost)
     return Judgement(made, best, grade, forced=len(values) == 1, values=tuple(values))
 

@@ -88,6 +88,8 @@ class Why(StrEnum):
     """`cards` is the highest card that only the other move gives up, and is above the move's."""
     KEEPS_PLAY = "keeps-play"
     """A pass, where the other move plays `cards`, which are several."""
+    KEEPS_FIVE = "keeps-five"
+    """The move leaves `cards`, and the other leaves no five cards of their kind."""
     HARDER_TO_BEAT = "harder-to-beat"
     """The unseen cards hold fewer answers to the move than to the other."""
     USES_THE_TURN = "uses-the-turn"
@@ -156,6 +158,7 @@ def _advantages(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:
     yield from _splits(view, better, made)
     saved = fewest_plays(rules, hand - made) - fewest_plays(rules, hand - better)
     if made and saved > 0:
+        yield from _kept_fives(view, better, made)
         yield Reason(Why.FEWER_PLAYS, count=saved)
     if not better and len(made) > 1:
         yield Reason(Why.KEEPS_PLAY, made)
@@ -174,7 +177,7 @@ def _advantages(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:
     if higher and set(rival_answers(view, better)) < set(rival_answers(view, made)):
         yield Reason(Why.HARDER_TO_BEAT)
     yield from (reason for reason in _relief(view, better) if reason.why not in shared)
-    if keeps and len(made) < 4:
+    if keeps and (len(made) < 4 or top_rank(given_up) > _HIGH_RANK):
         yield Reason(Why.KEEPS_CARD, given_up)
     if not made and top_rank(better) < _HIGH_RANK:
         yield Reason(Why.USES_THE_TURN)
@@ -227,6 +230,12 @@ def _relief(view: SeatView, move: Cards) -> Iterator[Reason]:
     after = [factor for cards, factor in steps if cards <= held - len(move)]
     if max([1, *after]) < [1, *now][-1]:
         yield Reason(Why.LOWERS_MULTIPLIER, count=steps[len(after)][0])
+
+
+def _kept_fives(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:
+    kept, left = (combinations(view.rules, view.hand - move) for move in (better, made))
+    lost = set(_BIG_KINDS) - {play.kind for play in left} if len(made) < 4 else set()
+    yield from (Reason(Why.KEEPS_FIVE, play.cards) for play in kept if play.kind in lost)
 
 
 def _splits(view: SeatView, better: Cards, made: Cards) -> Iterator[Reason]:

@@ -4,8 +4,10 @@ The network's estimates are least sure for moves that Hard itself would never ma
 rounds later both lines are back in positions that it knows well.
 """
 
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
+from typing import NamedTuple
 
 from big2.bots import Level, analyse, choose_move
 from big2.bots.blocking import sample_world
@@ -15,14 +17,22 @@ _LAYOUTS = 10
 _OWN_TURNS = 2
 
 
-def gain_in_play(view: SeatView, better: Cards, made: Cards) -> float:
-    """The points that `better` gains, on average over some layouts of the unseen cards."""
+class Gain(NamedTuple):
+    """In points, over some layouts of the unseen cards."""
+
+    mean: float
+    least: float
+    """Two standard errors below the mean."""
+
+
+def gain_in_play(view: SeatView, better: Cards, made: Cards) -> Gain:
     rng = Random(int(view.hand))  # A position always gets the same verdict.
     layouts = [sample_world(view, rng) for _ in range(_LAYOUTS)]
-    return fmean(
+    gains = [
         _worth(apply(game, better), view.seat, rng) - _worth(apply(game, made), view.seat, rng)
         for game in layouts
-    )
+    ]
+    return Gain(fmean(gains), fmean(gains) - 2 * stdev(gains) / sqrt(_LAYOUTS))
 
 
 def _worth(game: Game, seat: int, rng: Random) -> float:

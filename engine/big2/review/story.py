@@ -15,6 +15,7 @@ from big2.rules import PASS, Cards, Game, score
 _MOST_MOMENTS = 2
 # In stake units. A swing between the two is told only if the deal had nothing else.
 _LEAST_SWING, _LARGE_SWING = 0.08, 0.3
+_LASTING = 0.5
 
 
 class Turning(StrEnum):
@@ -47,13 +48,19 @@ def deciding_moments(turns: Sequence[ReviewedTurn], end: Game) -> list[Moment]:
     unit = stakes_for(end.rules).unit
     chosen = sorted(_mistakes(turns), key=_lightness) + sorted(_finds(turns), key=_lightness)
     swings = sorted(_swings(turns, end, {moment.index for moment in chosen}), key=_lightness)
-    # A swing decided the deal only if it went the way that the deal did.
-    seat = turns[0].view.seat
-    went_well = seat == end.board.winner or score(end).scores[seat] > turns[0].judgement.best.score
-    swings = [each for each in swings if (each.points > 0) == went_well]
-    swings = [each for each in swings if abs(each.points) >= _LEAST_SWING * unit]
+    swings = [each for each in swings if _decided(each, turns[0], end, unit)]
     large = [moment for moment in swings if abs(moment.points) >= _LARGE_SWING * unit]
     return (chosen + large or swings[:1])[:_MOST_MOMENTS]
+
+
+def _decided(swing: Moment, first: ReviewedTurn, end: Game, unit: float) -> bool:
+    """It went the way that the deal did, and a fair part of it lasted to the end."""
+    if abs(swing.points) < _LEAST_SWING * unit:
+        return False
+    if first.view.seat == end.board.winner:
+        return swing.points > 0
+    surprise = score(end).scores[first.view.seat] - first.judgement.best.score
+    return surprise / swing.points >= _LASTING
 
 
 def _lightness(moment: Moment) -> float:
