@@ -48,8 +48,8 @@ def walk_coach(player):
     yield "history-import"
 
 
-def review(player, rules):
-    keep(player, played_match(1, rules=rules))
+def review(player, rules, seed=1, **options):
+    keep(player, played_match(seed, rules=rules, **options))
     player.tap("coach", "history", "historyNext")
     player.item("story:0")
     return player.load("coach").review_view
@@ -71,6 +71,11 @@ def walk_review(player):
     reviewed.goTo(3)
     player.tap("allUp")
     yield "review-all-hands"
+
+
+def walk_quiet_review(player):
+    review(player, HONG_KONG, seed=12, person=like_medium)
+    yield "review-no-moment"
 
 
 def walk_review_for_places(player):

@@ -16,7 +16,7 @@ Panel {
 
     Layout.fillHeight: !Theme.portrait
     title: qsTr("Your habits")
-    fills: true
+    fills: habits.note === "" || fan.visible
     padding: Theme.phone ? Theme.margin : 16 * Theme.dp
 
     Paragraph {
@@ -25,6 +25,8 @@ Panel {
         text: root.habits.note
     }
     CardFan {
+        id: fan
+
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 0

@@ -84,7 +84,6 @@ Page {
         title: root.review.missing ? qsTr("This deal has not been saved, so it cannot be reviewed.") : qsTr("The coach is going through your moves…")
     }
     StoryPanel {
-        Layout.fillHeight: root.story.moments.count === 0
         visible: root.story.exists
         story: root.story
         summary: root.review.summary
@@ -112,16 +111,25 @@ Page {
             }
         }
     }
-    // Only where there is room to spare, and no scrolling to mistake for a drag.
+    // Only where there is room to spare.
     Panel {
-        visible: root.story.exists && !Theme.portrait && Theme.window.height >= 760
+        Layout.fillHeight: root.story.moments.count === 0
+        visible: root.story.exists && Theme.window.height >= (Theme.portrait ? 1200 : Layout.fillHeight ? 0 : 760)
+        fills: true
         padding: 16 * Theme.dp
 
         ScoreGraph {
+            Layout.fillHeight: true
             focusPolicy: Qt.NoFocus
             summary: root.review.summary
             value: root.at
             onMoved: root.replay(Math.round(value))
+        }
+        Paragraph {
+            visible: !Theme.low && root.story.moments.count === 0
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("The score that you could expect, trick by trick. Drag to replay.")
+            font.pixelSize: Theme.fontTiny
         }
     }
 }
