@@ -19,16 +19,28 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from big2.bots import analyse
+from big2.career.challenge import Challenge, challenge_code
 from big2_qt import driver, launch
 from big2_qt.app import App
 from big2_qt.self_test import Faults
+from tests.support.played import played_match
 
 SIZES = [(1280, 800), (800, 1280), (1024, 600), (390, 844), (844, 390), (340, 340), (700, 700)]
 KEYS = "Tab Tab Backtab Left Right Up Down Space Return Escape Backspace P H S U L C T 1 2 F1 Back"
 TEXTS = ["<b>A</b>", "%1 {0}", "127.0.0.1", "BIG2-1010-S4JP", "players = 3", "7", " ", "x" * 60]
+TEXTS += ["DEAL-1234"]
 WAYS_OUT = ["dismissNotice", "confirm", "leave", "close", "resultLeave", "cancel", "back", "menu"]
 WAYS_OUT += ["closePerson", "coverMenu", "endHold"]
 ACTIONS_BETWEEN_CHECKS = 250
+# Chance seldom gets this far, so each of the first rounds of actions starts at the end of one.
+ROUTES = [
+    "you history historyNext moment:0 bothLines linesScreen",
+    "rivals rivalsScreen",
+    "daily challenges enterChallenge playChallenge",
+    "coach puzzles:mixed hand",
+    "you profilePlay",
+]
 
 
 async def outside_any_task(action, *arguments):
@@ -143,6 +155,11 @@ class Monkey:
             if window != self.window and window.isVisible():
                 window.close()
 
+    async def follow(self, route, code):
+        self.window.resize(*SIZES[0])
+        QGuiApplication.clipboard().setText(code)
+        await driver.follow(self.window, *route.split())
+
     async def finds_the_way_home(self):
         for _ in range(150):
             await asyncio.sleep(0.08)
@@ -158,7 +175,12 @@ async def run(folder, actions, seed):
     faults, rng = Faults(), random.Random(seed)
     app = App(folder, pace=0.03, rng=random.Random(seed))
     monkey = Monkey(app, rng)
+    poor = played_match(person=lambda view, _: analyse(view)[-1].move).record
+    await app.model.storage.with_matches(lambda store: store.save(poor, complete=True))
+    routes, code = iter(ROUTES), challenge_code(Challenge.of(poor, 1))
     for done in range(1, actions + 1):
+        if done % ACTIONS_BETWEEN_CHECKS == 1 and (route := next(routes, None)):
+            await monkey.follow(route, code)
         await monkey.act()
         if done % ACTIONS_BETWEEN_CHECKS == 0 and not await monkey.finds_the_way_home():
             faults.found.append("stuck: no button leads back to the home screen")
