@@ -33,12 +33,14 @@ TEXTS += ["DEAL-1234"]
 WAYS_OUT = ["dismissNotice", "confirm", "leave", "close", "resultLeave", "cancel", "back", "menu"]
 WAYS_OUT += ["closePerson", "coverMenu", "endHold"]
 ACTIONS_BETWEEN_CHECKS = 250
-# Chance seldom gets this far, so each of the first rounds of actions starts at the end of one.
+ACTIONS_AFTER_A_ROUTE = 60
+# Chance seldom gets this far, so a run begins by following each of these from Home.
 ROUTES = [
     "you history historyNext moment:0 bothLines linesScreen",
     "rivals rivalsScreen",
     "daily challenges enterChallenge playChallenge",
     "coach puzzles:mixed hand",
+    "daily playDaily",
     "you profilePlay",
 ]
 
@@ -157,6 +159,7 @@ class Monkey:
 
     async def follow(self, route, code):
         self.window.resize(*SIZES[0])
+        await self.finds_the_way_home()
         QGuiApplication.clipboard().setText(code)
         await driver.follow(self.window, *route.split())
 
@@ -179,7 +182,7 @@ async def run(folder, actions, seed):
     await app.model.storage.with_matches(lambda store: store.save(poor, complete=True))
     routes, code = iter(ROUTES), challenge_code(Challenge.of(poor, 1))
     for done in range(1, actions + 1):
-        if done % ACTIONS_BETWEEN_CHECKS == 1 and (route := next(routes, None)):
+        if done % ACTIONS_AFTER_A_ROUTE == 1 and (route := next(routes, None)):
             await monkey.follow(route, code)
         await monkey.act()
         if done % ACTIONS_BETWEEN_CHECKS == 0 and not await monkey.finds_the_way_home():
