@@ -40,8 +40,8 @@ ROUTES = [
     "rivals rivalsScreen",
     "daily challenges enterChallenge playChallenge",
     "coach puzzles:mixed hand",
-    "daily playDaily",
-    "you profilePlay",
+    "daily dailyScreen",
+    "you profileScreen",
 ]
 
 
@@ -183,7 +183,10 @@ async def run(folder, actions, seed):
     routes, code = iter(ROUTES), challenge_code(Challenge.of(poor, 1))
     for done in range(1, actions + 1):
         if done % ACTIONS_AFTER_A_ROUTE == 1 and (route := next(routes, None)):
-            await monkey.follow(route, code)
+            try:
+                await monkey.follow(route, code)
+            except driver.GaveUp as error:
+                faults.found.append(f"stuck: {error}")
         await monkey.act()
         if done % ACTIONS_BETWEEN_CHECKS == 0 and not await monkey.finds_the_way_home():
             faults.found.append("stuck: no button leads back to the home screen")
