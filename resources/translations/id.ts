@@ -6274,6 +6274,10 @@ Tidak ada yang diimpor.</translation>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>Ronde ini tidak tersimpan, jadi tidak bisa diulas.</translation>
     </message>
+    <message>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>Perkiraan skor Anda, tiap putaran. Geser untuk memutar ulang.</translation>
+    </message>
 </context>
 <context>
     <name>RivalCard</name>

@@ -6274,6 +6274,10 @@ Tiada apa-apa diimport.</translation>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>Set ini tidak disimpan, jadi tidak dapat disemak.</translation>
     </message>
+    <message>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>Jangkaan skor anda, setiap pusingan. Seret untuk main semula.</translation>
+    </message>
 </context>
 <context>
     <name>RivalCard</name>

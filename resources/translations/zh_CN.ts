@@ -6274,6 +6274,10 @@ Nothing was imported.</source>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>这局没有保存，无法复盘。</translation>
     </message>
+    <message>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>每一轮你的预期得分。拖动即可回放。</translation>
+    </message>
 </context>
 <context>
     <name>RivalCard</name>

@@ -6274,6 +6274,10 @@ Nothing was imported.</source>
         <source>This deal has not been saved, so it cannot be reviewed.</source>
         <translation>這鋪沒有儲存，無法覆盤。</translation>
     </message>
+    <message>
+        <source>The score that you could expect, trick by trick. Drag to replay.</source>
+        <translation>每一輪你的預期得分。拖動即可重播。</translation>
+    </message>
 </context>
 <context>
     <name>RivalCard</name>

@@ -31,7 +31,7 @@ KEYS = "Tab Tab Backtab Left Right Up Down Space Return Escape Backspace P H S U
 TEXTS = ["<b>A</b>", "%1 {0}", "127.0.0.1", "BIG2-1010-S4JP", "players = 3", "7", " ", "x" * 60]
 TEXTS += ["DEAL-1234"]
 WAYS_OUT = ["dismissNotice", "confirm", "leave", "close", "resultLeave", "cancel", "back", "menu"]
-WAYS_OUT += ["closePerson", "coverMenu", "endHold"]
+WAYS_OUT += ["closePerson", "coverMenu", "endHold", "stopSearch", "backToCoach"]
 ACTIONS_BETWEEN_CHECKS = 250
 ACTIONS_AFTER_A_ROUTE = 60
 # Chance seldom gets this far, so a run begins by following each of these from Home.
@@ -160,6 +160,7 @@ class Monkey:
     async def follow(self, route, code):
         self.window.resize(*SIZES[0])
         await self.finds_the_way_home()
+        self.app.model.settings_view.change(name="Mei")  # A newcomer has no profile.
         QGuiApplication.clipboard().setText(code)
         await driver.follow(self.window, *route.split())
 
