@@ -46,6 +46,7 @@ async def record() -> int:
         app = App(Path(folder), pace=SLOWER, rng=random.Random(0))
         app.model.settings_view.change(name="Mei", lesson_wanted=False)
         app.window.resize(1280, 800)
+        await driver.wait(lambda: app.model.lazy_profile.value, "the rest of Home")
         await asyncio.sleep(5)
         playing, began = asyncio.ensure_future(play(app)), time.monotonic()
         for frame in range(SECONDS * FRAMES_A_SECOND):
