@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
@@ -64,7 +64,9 @@ class MatchRecord:
     deals: tuple[DealRecord, ...] = ()
 
     def with_last_deal(self, deal: DealRecord) -> Self:
-        return replace(self, deals=(*self.deals[:-1], deal))
+        """Made for every move, where `replace` would cost three times as much."""
+        terms = self.id, self.started_at, self.rules, self.rules_name
+        return type(self)(*terms, self.players, self.venue, self.own_seat, (*self.deals[:-1], deal))
 
     def sheet(self) -> tuple[SheetLine, ...]:
         """A line for each finished deal. Raises `ValueError` if the record breaks its rules."""

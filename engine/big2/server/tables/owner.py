@@ -51,7 +51,7 @@ class TableOwner:
         self._committer: Committer | None = None
         self._locating: dict[str, asyncio.Task[str | None]] = {}
         self._connected_since: float | None = None
-        self._closed = False
+        self._outage = self._closed = False
 
     @property
     def stalled(self) -> bool:
@@ -85,8 +85,10 @@ class TableOwner:
     def note_outage(self, *, cut_off: bool) -> None:
         """`cut_off` is whether the other nodes are out of reach."""
         stalled = self.stalled
-        for table in list(self.tables.values()):
-            table.note_outage(stalled=stalled, cut_off=cut_off)
+        if stalled or cut_off or self._outage:
+            for table in list(self.tables.values()):
+                table.note_outage(stalled=stalled, cut_off=cut_off)
+        self._outage = stalled or cut_off
 
     async def close(self) -> None:
         """Hands every table back at once, so that nobody waits for the lease to run out."""
