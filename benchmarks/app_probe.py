@@ -6,6 +6,7 @@ import random
 import sys
 import time
 from itertools import pairwise
+from operator import is_not
 from pathlib import Path
 
 # The command's own imports belong to the start-up that is timed.
@@ -44,9 +45,10 @@ async def play_deals(app, deals: int) -> None:
 
 
 async def first_frame(folder: Path) -> None:
-    app = opened(folder)
-    app.window.frameSwapped.connect(lambda: print("first frame", flush=True))
-    await next_frame(app)
+    app, drawn = opened(folder), asyncio.Event()
+    app.window.frameSwapped.connect(lambda: drawn.is_set() or print("first frame", flush=True))
+    app.window.frameSwapped.connect(drawn.set)
+    await drawn.wait()
     app.close()
 
 
@@ -90,12 +92,15 @@ async def holds(folder: Path) -> None:
     await asyncio.sleep(3)
     table, held, run = app.model.table_view, [], asyncio.Handle._run
 
+    def shown() -> tuple[object, object]:
+        return table.session and table.session.frame, table.hand_view.state
+
     def timed(handle: asyncio.Handle) -> None:
-        before = table.session and table.session.frame, table.hand_view.state
+        before = shown()
         began = time.perf_counter(), time.thread_time()
         run(handle)
         took = time.perf_counter() - began[0], time.thread_time() - began[1]
-        if before[0] is not table.session.frame or before[1] is not table.hand_view.state:
+        if any(map(is_not, before, shown())):
             held.append([1000 * each for each in took])
 
     app.model.solo_view.play()

@@ -16,7 +16,7 @@ async def show() -> None:
     engine.loadData(QML)
     window = engine.rootObjects()[0]
     if isinstance(window, QQuickWindow):
-        window.frameSwapped.connect(lambda: print("first frame", flush=True))
+        window.frameSwapped.connect(lambda: drawn.is_set() or print("first frame", flush=True))
         window.frameSwapped.connect(drawn.set)
     await drawn.wait()
     sys.stdin.readline()
