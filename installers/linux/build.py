@@ -27,11 +27,16 @@ TEMPLATES = HERE / "linux"
 WORK = work_folder("linux")
 # Loaded by name or read as files, so no list of linked libraries shows them.
 UNLINKED = ("fonts-wqy-microhei | fonts-noto-cjk", "fonts-dejavu-core | fonts-noto-core")
-# Higher levels save a tenth of the size, at three times the build's length.
-XZ_LEVEL = 3
+XZ_LEVEL, QUICK_XZ_LEVEL = 9, 0
 
 
-def build(_: argparse.Namespace) -> list[Path]:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--quick", action="store_true", help="compress lightly, for a build that is only tested"
+    )
+
+
+def build(args: argparse.Namespace) -> list[Path]:
     if sys.platform != "linux":
         raise PackagingError("the Linux build is made on Debian or Ubuntu")
     os.umask(0o022)
@@ -40,8 +45,9 @@ def build(_: argparse.Namespace) -> list[Path]:
     bundle.prove(frozen / COMMAND)
     tree = emptied(WORK / "deb")
     write_desktop_files(tree / "usr/share")
+    level = QUICK_XZ_LEVEL if args.quick else XZ_LEVEL
     with ThreadPoolExecutor() as pool:
-        jobs = pool.submit(_deb, frozen, tree), pool.submit(_archive)
+        jobs = pool.submit(_deb, frozen, tree, level), pool.submit(_archive, level)
         return [job.result() for job in jobs]
 
 
@@ -63,7 +69,7 @@ def _strip_python(frozen: Path) -> None:
     run("strip", *inner.glob("libpython*"), *inner.glob("python3*/lib-dynload/*.so"))
 
 
-def _deb(frozen: Path, tree: Path) -> Path:
+def _deb(frozen: Path, tree: Path, xz_level: int) -> Path:
     game = tree / "usr/lib" / COMMAND
     shutil.copytree(frozen, game, symlinks=True, copy_function=os.link)
     (emptied(tree / "usr/bin") / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
@@ -85,7 +91,7 @@ def _deb(frozen: Path, tree: Path) -> Path:
         "dpkg-deb",
         "--root-owner-group",
         "-Zxz",
-        f"-z{XZ_LEVEL}",
+        f"-z{xz_level}",
         "--build",
         tree,
         deb,
@@ -109,14 +115,14 @@ def _linked_packages(files: list[Path]) -> str:
     return said.strip().removeprefix("shlibs:Depends=")
 
 
-def _archive() -> Path:
+def _archive(xz_level: int) -> Path:
     copy = bundle.portable_copy(WORK)
     archive = DIST / f"Big2-{VERSION}-linux-{os.uname().machine}.tar.xz"
     run(
         "tar",
         "--owner=0",
         "--group=0",
-        f"-Ixz -{XZ_LEVEL}",
+        f"-Ixz -{xz_level}",
         "-cf",
         archive,
         "-C",
