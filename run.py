@@ -60,7 +60,7 @@ def main(arguments: "list[str]") -> None:
     if subprocess.call([str(PYTHON), "-c", check]):
         sys.exit(1)
     # Four even on two cores, since the window's tests spend much of their time waiting.
-    become("-m", "pytest", "-n", "4", "--dist=loadfile", *arguments[1:])
+    become("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments[1:])
 
 
 if __name__ == "__main__":

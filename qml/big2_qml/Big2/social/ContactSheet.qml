@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Big2
 import Big2.Backend
 import "../controls"
 
