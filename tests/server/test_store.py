@@ -109,6 +109,22 @@ def test_a_commit_whose_answer_is_lost_is_harmless_to_repeat(server, person, mon
     assert server.rows("SELECT matches FROM account") == [(1,), (1,)]
 
 
+def test_a_table_that_is_dropped_twice_leaves_its_successor_alone(server, person):
+    async def drop(room):
+        room.drop()
+
+    people = [person(server, "Ann"), person(server, "Bo")]
+    table, tables = started(*people), server.node.table_owner.tables
+    first = tables[table]
+    server._await(drop(first))
+    for each in people:
+        each.expect("resync")
+        each.expect("update")
+    second = tables[table]
+    server._await(drop(first))
+    assert tables[table] is second is not first
+
+
 def test_a_node_that_lost_its_lease_writes_nothing_and_its_players_carry_on(server, person):
     people = [person(server, "Ann"), person(server, "Bo")]
     table, lease = started(*people), server.node.table_owner.lease

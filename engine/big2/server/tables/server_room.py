@@ -139,6 +139,8 @@ class ServerRoom:
 
     def drop(self) -> None:
         """Forgets all that is not stored. Whoever owns the table next carries on from there."""
+        if self.journal.closed:  # By now, its id may belong to the same table loaded afresh.
+            return
         self.journal.closed = True
         self._runner.stop()
         self._gone(self._id)
