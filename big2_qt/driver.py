@@ -18,10 +18,11 @@ class GaveUp(Exception):
 
 def visible_items(root: QQuickItem) -> Iterator[QQuickItem]:
     # `findChildren` would miss what a Repeater made.
-    for child in root.childItems():
-        if child.isVisible():
-            yield child
-            yield from visible_items(child)
+    waiting = root.childItems()[::-1]
+    while waiting:
+        if (item := waiting.pop()).isVisible():
+            yield item
+            waiting += item.childItems()[::-1]
 
 
 def find(window: QQuickWindow, name: str) -> QQuickItem | None:

@@ -1,6 +1,7 @@
 """Uses the real window the way a person does: by finger and keyboard, reading what it shows."""
 
 import asyncio
+import time
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
@@ -37,7 +38,14 @@ class WindowPlayer:
         return building.result()
 
     def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        """Gives the condition's value. A costly one is asked seldom, to leave the app its time."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while True:
+            began = time.thread_time()
+            if value := condition():
+                return value
+            assert time.monotonic() < deadline, f"waited {PATIENCE_MS} ms in vain"
+            self.wait(min(10 + round(8000 * (time.thread_time() - began)), 40))
 
     def resize(self, width, height):
         self.window.resize(width, height)
@@ -45,15 +53,15 @@ class WindowPlayer:
 
     def settle(self):
         """Waits until nothing moves or fades."""
+        items = []
 
         def scene():
             self.window.grabWindow()
-            items = driver.visible_items(self.window.contentItem())
+            items[:] = driver.visible_items(self.window.contentItem())
             return [(i.x(), i.y(), i.width(), i.opacity(), i.scale()) for i in items]
 
         def changing_screens():
             """A fade may not have moved yet, and a screen ignores taps until it is over."""
-            items = driver.visible_items(self.window.contentItem())
             return any(i.inherits("QQuickStackView") and i.property("busy") for i in items)
 
         # Compared two animation ticks apart, for as long as it takes.
@@ -65,8 +73,7 @@ class WindowPlayer:
         return driver.find(self.window, name) is not None
 
     def item(self, name):
-        self.until(lambda: self.sees(name))
-        return driver.find(self.window, name)
+        return self.until(lambda: driver.find(self.window, name))
 
     def text(self, name):
         return self.item(name).property("text")
