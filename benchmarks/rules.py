@@ -70,14 +70,14 @@ def richest_hand(rng: Random) -> Cards:
     return max(climb(whole_suit), climb(Cards.of(range(18))), key=richness)
 
 
-def deals_a_second(rules: Ruleset, rng: Random) -> float:
+def seconds_for_deals(count: int, rules: Ruleset, rng: Random) -> float:
     began = time.process_time()
-    for _ in range(DEALS):
+    for _ in range(count):
         game = start(rules, deal(rules, rng))
         while game.board.winner is None:
             game = apply(game, rng.choice(legal_moves(game.view(game.board.turn))))
         score(game)
-    return DEALS / (time.process_time() - began)
+    return time.process_time() - began
 
 
 def seconds_to_first_judge() -> float:
@@ -90,8 +90,9 @@ def seconds_to_first_judge() -> float:
 
 def main() -> None:
     rng = Random(1)
-    if "--deals-only" in sys.argv:  # For benchmarks.versions.
-        print(json.dumps({name: deals_a_second(rules, rng) for name, rules in PRESETS.items()}))
+    if "--deals-on-request" in sys.argv:  # For benchmarks.versions.
+        for count, name in map(str.split, sys.stdin):
+            print(seconds_for_deals(int(count), PRESETS[name], rng), flush=True)
         return
     rules = PRESETS["hong-kong"]
     hands = [deal(rules, rng)[0] for _ in range(HANDS)]
@@ -102,7 +103,7 @@ def main() -> None:
         worst = seconds_a_hand(lister, RICHEST_RULES, [richest])
         print(f"{name}: 13 cards {usual * 1e6:.0f} us, richest hand {worst * 1e3:.1f} ms")
     for name, preset in PRESETS.items():
-        print(f"Random deals a second, {name}: {deals_a_second(preset, rng):.0f}")
+        print(f"Random deals a second, {name}: {DEALS / seconds_for_deals(DEALS, preset, rng):.0f}")
     print(f"First judge: {median(seconds_to_first_judge() for _ in range(7)):.2f} s")
 
 

@@ -2,15 +2,14 @@
 
 xvfb-run -s '-screen 0 1280x800x24' python -m benchmarks.versions [start] [server] [deals]
 
-The apps start in turn. The others run at once and share a core, so that a noisy machine
-disturbs both alike.
+Apps start and deals are played in turn, and servers run at once on one core, so that a noisy
+machine disturbs both versions alike.
 """
 
 import argparse
 import asyncio
 import compileall
 import contextlib
-import json
 import os
 import resource
 import statistics
@@ -20,11 +19,14 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.app import STARTS, first_frame, probe
+from benchmarks.rules import DEALS
 from benchmarks.server import measure, on_the_servers_core, playing
 from benchmarks.server_crowd import Crowd
 from tests.server.processes import ServerProcess
 from tests.support.release import RELEASE, ROOT, python_path, unpacked
 
+DEALS_A_TURN = 10
+# Prints the tokens of new guests, in a database of that version's own format.
 ENROL = """
 import pathlib, sys
 from tests.server.processes import enrol_guests
@@ -44,9 +46,8 @@ def start(roots, _):
     print(f"first frame: {ours:.2f} s against {theirs:.2f} s, ratio {ours / theirs:.2f}")
 
 
-def enrolled(root, count, folder):
-    """The tokens of new guests, in a database of that version's own format."""
-    command = [sys.executable, "-c", ENROL, str(count), folder]
+def output_of(root, code, *arguments):
+    command = [sys.executable, "-c", code, *map(str, arguments)]
     environment = os.environ | python_path(root)
     return subprocess.check_output(command, cwd=root, env=environment, text=True).split()
 
@@ -66,7 +67,7 @@ def server(roots, options):
         servers = []
         for root in roots:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            tokens = enrolled(root, options.players, folder)
+            tokens = output_of(root, ENROL, options.players, folder)
             with on_the_servers_core():
                 node = ServerProcess(folder, environment=python_path(root))
             servers.append((stack.enter_context(node), tokens))
@@ -78,18 +79,23 @@ def server(roots, options):
 
 
 def deals(roots, _):
-    """Today's benchmark, on each commit's rules."""
-    command = [sys.executable, ROOT / "benchmarks/rules.py", "--deals-only"]
-    with on_the_servers_core():
+    """Today's benchmark on each commit's rules, a few deals at a time and in turn."""
+    command = [sys.executable, ROOT / "benchmarks/rules.py", "--deals-on-request"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+
+    def seconds(run, preset):
+        print(DEALS_A_TURN, preset, file=run.stdin, flush=True)
+        return float(run.stdout.readline())
+
+    with contextlib.ExitStack() as stack, on_the_servers_core():
         runs = [
-            subprocess.Popen(command, env=os.environ | python_path(root), stdout=subprocess.PIPE)
-            for root in roots
+            stack.enter_context(subprocess.Popen(command, env=os.environ | python_path(r), **pipes))
+            for r in roots
         ]
-    theirs, ours = (json.loads(run.communicate()[0]) for run in runs)
-    for preset, rate in theirs.items():
-        print(
-            f"random deals a second, {preset}: {ours[preset]:.0f}, ratio {ours[preset] / rate:.2f}"
-        )
+        for preset in output_of(roots[0], "from big2.rules import PRESETS; print(*PRESETS)"):
+            turns = [[seconds(run, preset) for run in runs] for _ in range(DEALS // DEALS_A_TURN)]
+            theirs, ours = map(sum, zip(*turns, strict=True))
+            print(f"random deals a second, {preset}: {DEALS / ours:.0f}, ratio {theirs / ours:.2f}")
 
 
 def main():

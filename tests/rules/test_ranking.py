@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from big2.rules import DECK, PRESETS, RUNS, Cards, Kind, beats, classify, combinations, is_bomb
+from big2.rules.ranking import ranking
 from tests.rules.scenes import cards, combination, house
 
 WHEEL, LOW_STRAIGHT, ROYAL = "AD 2C 3H 4D 5S", "3C 4C 5C 6H 7S", "TS JS QS KS AS"
@@ -12,6 +13,12 @@ BARE = {"four_of_a_kind": "bare", "two_pair": True}
 
 def deck_counts(rules):
     return Counter(found.kind.value for found in combinations(rules, DECK))
+
+
+def test_few_combinations_are_kept_however_many_have_been_seen():
+    rules = PRESETS["hong-kong"]
+    assert len(combinations(rules, DECK)) > 19_000
+    assert len(ranking(rules)) <= 1024
 
 
 @pytest.mark.parametrize("preset", ["hong-kong", "taiwan", "classic", "philippines"])

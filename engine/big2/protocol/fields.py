@@ -36,9 +36,8 @@ MAX_DEALS = 100
 MAX_MOVES = 52 * 4
 _FIRST_RELEASE_KEYS = KEYS[: KEYS.index("match_points") + 1]
 
-# Each update repeats the deal's history, so the same plays are read and written again and again.
+# Each update repeats the deal's history, so the same plays are read again and again.
 _parse_cards = lru_cache(maxsize=1024)(Cards.parse)
-cards_text = lru_cache(maxsize=32768)(Cards.__str__)
 
 
 def between(low: float, high: float) -> Marker:
@@ -146,7 +145,7 @@ SeatSet = Annotated[
     frozenset[int],
     sent_as(Annotated[list[Seat], at_most(MAX_SEATS)], lambda seats, _: frozenset(seats), sorted),
 ]
-AnyCards = Annotated[Cards, sent_as(Annotated[str, at_most(52 * 3)], _read_cards, cards_text)]
+AnyCards = Annotated[Cards, sent_as(Annotated[str, at_most(52 * 3)], _read_cards, str)]
 """The empty text is no cards, and so a pass."""
 Hand = Annotated[AnyCards, after(_read_hand)]
 PlayOrPass = Annotated[AnyCards, after(_read_move)]

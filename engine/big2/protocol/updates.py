@@ -9,7 +9,6 @@ from dataclasses import fields
 from operator import attrgetter
 
 from big2.protocol.codec import TableMessage, adapter, dump, encode, write
-from big2.protocol.fields import cards_text
 from big2.protocol.messages import Update
 from big2.protocol.view import Player, TableView
 from big2.rules import Board, Cards
@@ -83,7 +82,7 @@ class UpdateEncoder:
 
 
 def _cards(cards: Cards | None) -> str:
-    return "null" if cards is None else f'"{cards_text(cards)}"'
+    return "null" if cards is None else f'"{cards!s}"'
 
 
 def _flag(flag: bool) -> str:

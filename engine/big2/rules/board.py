@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from big2.rules.cards import DECK, Cards
+from big2.rules.frozen import frozen
 from big2.rules.options import Ending, Passing
 from big2.rules.ranking import Combination, ranking
 from big2.rules.ruleset import Ruleset
@@ -13,7 +13,7 @@ from big2.rules.ruleset import Ruleset
 _NOBODY: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Board:
     """The public state of a deal.
 
@@ -60,7 +60,7 @@ class Board:
         return len(self.counts) if len(out) == len(self.counts) - 1 else None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SeatView:
     """All that one seat knows. There is no field in which another hand could leak."""
 
@@ -91,17 +91,19 @@ def next_has_one_card(rules: Ruleset, board: Board) -> bool:
 
 def advance(rules: Ruleset, board: Board, move: Cards) -> Board:
     """The board after the seat on turn makes `move`, which the caller has found legal."""
-    seat, counts, history = board.turn, board.counts, (*board.history, (board.turn, move))
+    seat, counts = board.turn, board.counts
+    history = board.history + ((seat, move),)  # noqa: RUF005 (unpacking copies it twice)
     to_beat, played_by = board.to_beat, board.played_by
     if move:
         to_beat, played_by = ranking(rules)[move], seat
-        counts = (*counts[:seat], counts[seat] - move.bit_count(), *counts[seat + 1 :])
-        passed = _passes_after_play(rules, board)
+        left = list(counts)
+        left[seat] -= move.bit_count()
+        counts, passed = tuple(left), _passes_after_play(rules, board)
     else:
         passed = board.passed | {seat}
     if not counts[seat] and (rules.ending is Ending.FIRST_OUT or sum(map(bool, counts)) == 1):
-        last = Board(counts, history, seat, to_beat, seat, passed, board.winner_leads, seat)
-        return replace(last, turn=last.out[0], winner=last.out[0])
+        winner = board.out[0] if board.out else seat
+        return Board(counts, history, winner, to_beat, seat, passed, board.winner_leads, winner)
     turn = _next_seat(counts, seat, passed)
     if played_by is not None and turn in (seat, played_by):  # Nobody is left to answer.
         turn = played_by if counts[played_by] else _next_seat(counts, played_by, _NOBODY)
@@ -121,7 +123,7 @@ def rewind(rules: Ruleset, board: Board, moves: int) -> Board:
 
 
 def _passes_after_play(rules: Ruleset, board: Board) -> frozenset[int]:
-    return board.passed if rules.passing is Passing.LOCKED_OUT else _NOBODY
+    return board.passed if board.passed and rules.passing is Passing.LOCKED_OUT else _NOBODY
 
 
 def _next_seat(counts: tuple[int, ...], after: int, passed: frozenset[int]) -> int:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from big2.rules.text import notation, quoted, visible
+
+T = TypeVar("T")
 
 RANKS = "3456789TJQKA2"
 SUITS = "DCHS"
@@ -86,11 +89,7 @@ class Cards(int):
         return Cards(mask)
 
     def __iter__(self) -> Iterator[Card]:
-        rest = int(self)
-        while rest:
-            lowest = rest & -rest
-            yield CARDS[lowest.bit_length() - 1]
-            rest ^= lowest
+        return iter(gathered(_CARDS_BY_BYTE, self))
 
     def __len__(self) -> int:
         return self.bit_count()
@@ -111,7 +110,7 @@ class Cards(int):
         return Cards(int.__and__(self, ~(1 << other if type(other) is Card else other)))
 
     def __str__(self) -> str:
-        return " ".join([_NAMES[card] for card in self])
+        return " ".join(map(_NAMES.__getitem__, self))
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -133,7 +132,27 @@ def refuse_bare_card(move: object) -> None:
         raise TypeError(f"a move is a Cards, not a Card: use Cards.of([card]) to play {move}")
 
 
+def by_byte(within_a_rank: Callable[[list[Card]], Iterable[T]]) -> list[list[tuple[T, ...]]]:
+    """A table for `gathered`, of what each rank's cards give. A byte of a mask is two ranks."""
+    choices = [[suit for suit in range(4) if held >> suit & 1] for held in range(16)]
+    ranks = [
+        [tuple(within_a_rank([CARDS[first + suit] for suit in suits])) for suits in choices]
+        for first in range(0, 52, 4)
+    ]
+    ranks.append([()])  # The last byte has only the 2s.
+    two_ranks = zip(ranks[::2], ranks[1::2], strict=True)
+    return [[low + high for high in highs for low in lows] for lows, highs in two_ranks]
+
+
+def gathered(table: list[list[tuple[T, ...]]], mask: int) -> list[T]:
+    """All that the ranks in `mask` give, lowest first, at a fraction of the cost of a loop."""
+    a, b, c, d, e, f, g = table
+    s, t, u, v, w, x, y = mask.to_bytes(7, "little")
+    return [*a[s], *b[t], *c[u], *d[v], *e[w], *f[x], *g[y]]
+
+
 CARDS = tuple(map(Card, range(52)))
+_CARDS_BY_BYTE = by_byte(iter)
 _NAMES = tuple(map(str, CARDS))
 # Chinese puts the suit first.
 _BY_NAME = {name: card for card in CARDS for name in (str(card), str(card)[::-1])}

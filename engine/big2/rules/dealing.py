@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from big2.rules.cards import DECK, RANK_MASKS, RANKS, Cards
+from big2.rules.cards import CARDS, DECK, RANK_MASKS, RANKS, Cards
 from big2.rules.options import Dragon, Redeal
+from big2.rules.ranking import ranking
 from big2.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def deal(rules: Ruleset, rng: Random, leader: int | None = None) -> tuple[Cards,
 
     `leader`, the last winner's seat when they open, is dealt to first.
     """
-    deck = list(DECK)
+    deck = list(CARDS)
     size = rules.hand_size
     starts = [(seat - (leader or 0)) % rules.players * size for seat in range(rules.players)]
     while True:
@@ -44,7 +45,8 @@ def has_spare_card(rules: Ruleset) -> bool:
 
 def lowest_holder(rules: Ruleset, hands: Sequence[Cards]) -> int:
     """The seat that holds the lowest card among `hands`."""
-    return min(range(len(hands)), key=lambda seat: min(map(rules.strength, hands[seat])))
+    weakest = ranking(rules).weakest
+    return min(range(len(hands)), key=lambda seat: rules.strength(weakest(hands[seat])))
 
 
 def is_dragon(rules: Ruleset, hand: Cards) -> bool:

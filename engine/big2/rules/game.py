@@ -1,18 +1,19 @@
 """One deal, from its hands to its winner. No clock, no randomness, nothing mutable."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from big2.rules.board import Board, SeatView, advance
 from big2.rules.cards import Cards
 from big2.rules.dealing import check_hands, check_seat, is_dragon, lowest_holder
-from big2.rules.legality import why_illegal
+from big2.rules.frozen import frozen
+from big2.rules.legality import why_illegal_on_turn
 from big2.rules.options import Dragon
 from big2.rules.refusals import IllegalMove
 from big2.rules.ruleset import Ruleset
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Game:
     """The whole truth about a deal. Players and bots get a `view` of it, never this."""
 
@@ -44,11 +45,12 @@ def start(rules: Ruleset, hands: Sequence[Cards], leader: int | None = None) -> 
 
 def apply(game: Game, move: Cards) -> Game:
     """The deal after the seat on turn makes `move`. Raises `IllegalMove`."""
-    seat, hands = game.board.turn, game.hands
-    if refusal := why_illegal(game.view(seat), move):
+    rules, hands, board = game.rules, game.hands, game.board
+    seat = board.turn
+    if refusal := why_illegal_on_turn(rules, hands[seat], board, move):
         raise IllegalMove(refusal)
     if move:
         after = list(hands)
         after[seat] = Cards(hands[seat] ^ move)
         hands = tuple(after)
-    return Game(game.rules, hands, advance(game.rules, game.board, move))
+    return Game(rules, hands, advance(rules, board, move))

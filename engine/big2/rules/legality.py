@@ -13,6 +13,7 @@ from big2.rules.ranking import (
     classify,
     is_bomb,
     is_bomb_proof,
+    ranking,
     ranks_of,
 )
 from big2.rules.refusals import Refusal
@@ -29,13 +30,13 @@ _BANNED_SHAPES: dict[tuple[int, ...], Refusal] = {
 
 def legal_moves(view: SeatView) -> list[Cards]:
     """Every legal move once, with `PASS` last where it is allowed. Empty out of turn."""
-    board = view.board
+    rules, hand, board = view.rules, view.hand, view.board
     if board.winner is not None or board.turn != view.seat:
         return []
     table = board.to_beat
-    moves = plays(view.rules, view.hand, table)
+    moves = plays(rules, hand, table)
     may_pass = table is not None
-    if _may_be_restricted(view):
+    if _may_be_restricted(rules, hand, board):
         lowest = opening_card(view)
         moves = [move for move in moves if _restriction(view, move, lowest) is None]
         may_pass = may_pass and not _must_beat(view)
@@ -46,16 +47,23 @@ def legal_moves(view: SeatView) -> list[Cards]:
 
 def why_illegal(view: SeatView, move: Cards) -> Refusal | None:
     """Why the seat may not make `move`, or None if it may."""
-    refuse_bare_card(move)
-    if view.board.winner is not None:
-        return Refusal.DEAL_OVER
-    if view.board.turn != view.seat:
+    if view.board.turn != view.seat and view.board.winner is None:
+        refuse_bare_card(move)
         return Refusal.NOT_YOUR_TURN
-    if ~view.hand & move:
+    return why_illegal_on_turn(view.rules, view.hand, view.board, move)
+
+
+def why_illegal_on_turn(rules: Ruleset, hand: Cards, board: Board, move: Cards) -> Refusal | None:
+    """The same for the seat on turn, which holds `hand`. Most moves then need no view made."""
+    refuse_bare_card(move)
+    if board.winner is not None:
+        return Refusal.DEAL_OVER
+    if move and ~hand & move:
         return Refusal.NOT_HELD
-    refusal = why_unplayable(view.rules, view.board, move)
-    if refusal is not None or not _may_be_restricted(view):
+    refusal = why_unplayable(rules, board, move)
+    if refusal is not None or not _may_be_restricted(rules, hand, board):
         return refusal
+    view = SeatView(rules, board.turn, hand, board)
     if move:
         return _restriction(view, move, opening_card(view))
     return Refusal.MUST_BEAT_SINGLE if _must_beat(view) else None
@@ -68,7 +76,7 @@ def opening_card(view: SeatView) -> Card | None:
         return None
     if board.turn != view.seat or board.winner is not None:
         return None
-    return min(view.hand, key=view.rules.strength)
+    return ranking(view.rules).weakest(view.hand)
 
 
 def why_unplayable(rules: Ruleset, board: Board, move: Cards) -> Refusal | None:
@@ -108,9 +116,10 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
     return Refusal.TOO_WEAK
 
 
-def _may_be_restricted(view: SeatView) -> bool:
+def _may_be_restricted(rules: Ruleset, hand: Cards, board: Board) -> bool:
     """Only the opening, a last card and a hand of 2s bring restrictions. Most turns have none."""
-    return not view.board.history or 1 in view.board.counts or not _BELOW_TWO & view.hand
+    guarded = rules.last_card in GUARDING and 1 in board.counts
+    return guarded or not board.history or (hand.bit_count() <= 4 and not _BELOW_TWO & hand)
 
 
 def _restriction(view: SeatView, play: Cards, lowest: Card | None) -> Refusal | None:
@@ -120,10 +129,10 @@ def _restriction(view: SeatView, play: Cards, lowest: Card | None) -> Refusal | 
     if lowest is not None:
         if rules.opening is Opening.LOWEST_ALONE and not (single and lowest in play):
             return Refusal.MUST_BE_LOWEST_ALONE
-        if lowest not in play:
+        if not play >> lowest & 1:
             return Refusal.MUST_INCLUDE_LOWEST
     # Only a sketched position can bring both rules to bear, and it must still have a move.
-    elif single and _guards_last_card(view) and max(view.hand, key=rules.strength) not in play:
+    elif single and _guards_last_card(view) and ranking(rules).strongest(view.hand) not in play:
         return Refusal.MUST_PLAY_HIGHEST_SINGLE
     if play == view.hand and _cannot_go_out(view):
         return Refusal.CANNOT_FINISH_ON_TWOS
@@ -139,7 +148,7 @@ def _must_beat(view: SeatView) -> bool:
     rules, table = view.rules, view.board.to_beat
     if rules.last_card is not LastCard.MUST_BEAT or table is None or len(table.cards) > 1:
         return False
-    highest = Cards.of([max(view.hand, key=rules.strength)])
+    highest = Cards.of([ranking(rules).strongest(view.hand)])
     return _guards_last_card(view) and why_illegal(view, highest) is None
 
 

@@ -1,19 +1,17 @@
 """Every combination in a hand, built up by shape instead of by trying each subset.
 
-The builders work on plain masks; the rule set's `Ranking` turns those into combinations.
+The builders work on plain masks; the rule set's `Ranking` says what those are worth.
 """
 
 import itertools
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from big2.rules.cards import CARDS, DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards
-from big2.rules.options import RUNS, Flushes, FourOfAKind
-from big2.rules.ranking import RUN_RANKS, Combination, beats, ranking, ranks_of
+from big2.rules.cards import DIAMONDS, RANK_MASKS, RANKS, SUIT_MASKS, Cards, by_byte, gathered
+from big2.rules.options import RUNS, FiveCardFollow, Flushes, FourOfAKind
+from big2.rules.ranking import BOMB_KINDS, RUN_RANKS, Combination, beats, ranking, ranks_of
 from big2.rules.ruleset import Ruleset
 
 _RUN_COLUMNS = {run: tuple(RANK_MASKS[RANKS.index(rank)] for rank in run) for run in RUNS}
-_SINGLES = {1 << card: Cards(1 << card) for card in CARDS}
 
 
 def combinations(rules: Ruleset, hand: Cards) -> list[Combination]:
@@ -25,30 +23,35 @@ def plays(rules: Ruleset, hand: Cards, table: Combination | None) -> list[Cards]
     """The cards of every combination in `hand` that beats `table`, or of all without a table."""
     mask = int(hand)
     if table is None:
-        return [*_each_card(mask), *map(Cards, _larger_leads(rules, mask))]
+        return _leads(rules, mask)
     size, known = table.cards.bit_count(), ranking(rules)
+    candidates: list[Cards]
     if size == 1:  # Most turns.
-        answers, candidates = _each_card(mask & known.singles_above[table.strength]), []
-    else:
-        # Lower ranks are of no use against a pair or a triple.
-        useful = mask & (-1 << 4 * table.deciding.rank) if size <= 3 else mask
-        answers, candidates = [], _of_size(rules, useful, size)
-    if known.has_bombs and _may_hold_a_bomb(mask):
-        candidates += [bomb for bomb in _bombs(rules, mask) if bomb.bit_count() != size]
-    for play in map(known.__getitem__, candidates):
-        if beats(rules, play, table):
-            answers.append(play.cards)
+        answers, candidates = _sets(mask & known.singles_above[table.strength], 1), []
+    elif size == 5:
+        answers, candidates = _five_card_answers(rules, mask, table), []
+    elif size == 4:
+        answers, candidates = [], _four_card_plays(rules, mask)
+    else:  # Lower ranks are of no use against a pair or a triple.
+        answers, candidates = [], _sets(mask & (-1 << 4 * table.deciding.rank), size)
+    if known.has_bombs and (bombs := _bombs(rules, mask)):
+        candidates += [bomb for bomb in bombs if bomb.bit_count() != size]
+    for cards in candidates:
+        if beats(rules, known[cards], table):
+            answers.append(cards)
     return answers
 
 
 def fours(hand: int) -> list[int]:
     """The ranks of which `hand` holds all four cards, as masks."""
     complete = hand & hand >> 1 & hand >> 2 & hand >> 3 & DIAMONDS
-    return [diamond * 0b1111 for diamond in _singles(complete)]
+    return [diamond * 0b1111 for diamond in _sets(complete, 1)] if complete else []
 
 
 def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
     """The listed runs that `hand` holds in one suit, as masks."""
+    if not hand & hand >> 4 & hand >> 8:  # Even a run round the corner has three in a row.
+        return []
     return [
         run << suit
         for suit, suit_mask in enumerate(SUIT_MASKS)
@@ -58,74 +61,72 @@ def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
     ]
 
 
-def _each_card(hand: int) -> list[Cards]:
-    found = []
-    while hand:
-        lowest = hand & -hand
-        found.append(_SINGLES[lowest])
-        hand ^= lowest
+def _leads(rules: Ruleset, hand: int) -> list[Cards]:
+    found = _sets(hand, 1) + _sets(hand, 2)
+    if rules.triples:
+        found += _sets(hand, 3)
+    found += _four_card_plays(rules, hand)
+    found += map(Cards, _five_card_plays(rules, hand))
     return found
 
 
-def _larger_leads(rules: Ruleset, hand: int) -> list[int]:
-    found = []
-    for size in range(2, min(hand.bit_count(), 5) + 1):
-        found += _of_size(rules, hand, size)
-    return found
-
-
-def _of_size(rules: Ruleset, hand: int, size: int) -> list[int]:
-    if size == 2:
-        return _sets(hand, 2)
-    if size == 3:
-        return _sets(hand, 3) if rules.triples else []
-    bare = rules.four_of_a_kind is FourOfAKind.BARE
-    if size == 4:
-        return [*(_two_pairs(hand) if rules.two_pair else ()), *(fours(hand) if bare else ())]
-    found = [
-        *_runs(rules, hand),
-        *(() if rules.flushes is Flushes.BANNED else _suited(hand)),
-        *_full_houses(hand),
-        *(() if bare else _fours_with_kickers(hand)),
+def _five_card_answers(rules: Ruleset, hand: int, table: Combination) -> list[Cards]:
+    """As `beats` would choose them. There can be thousands, so none is made a `Combination`."""
+    candidates = _five_card_plays(rules, hand)
+    if not candidates:
+        return []
+    known, any_kind = ranking(rules), rules.five_card_follow is FiveCardFollow.STRONGER_KIND
+    kinds = {table.kind, *BOMB_KINDS} if known.has_bombs else {table.kind}
+    return [
+        Cards(cards)
+        for cards in candidates
+        if (rated := known.rate(cards))
+        and rated[1] > table.strength
+        and (any_kind or rated[0] in kinds)
     ]
-    return list(dict.fromkeys(found))  # A straight flush is both a run and suited.
-
-
-def _may_hold_a_bomb(hand: int) -> bool:
-    """Every run has three ranks in a row, even one that goes round the corner."""
-    return bool(hand & hand >> 4 & hand >> 8 or hand & hand >> 1 & hand >> 2 & hand >> 3 & DIAMONDS)
 
 
 @lru_cache(maxsize=64)  # A hand is searched at every turn, and most turns leave it unchanged.
-def _bombs(rules: Ruleset, hand: int) -> tuple[int, ...]:
-    bare = rules.four_of_a_kind is FourOfAKind.BARE
-    return *(fours(hand) if bare else _fours_with_kickers(hand)), *straight_flushes(rules, hand)
+def _bombs(rules: Ruleset, hand: int) -> tuple[Cards, ...]:
+    found = fours(hand)
+    if found and rules.four_of_a_kind is not FourOfAKind.BARE:
+        found = _with_kickers(found, hand)
+    return tuple(map(Cards, found + straight_flushes(rules, hand)))
 
 
-def _singles(hand: int) -> list[int]:
-    found = []
-    while hand:
-        lowest = hand & -hand
-        found.append(lowest)
-        hand ^= lowest
+def _four_card_plays(rules: Ruleset, hand: int) -> list[Cards]:
+    found = _two_pairs(hand) if rules.two_pair else []
+    if rules.four_of_a_kind is FourOfAKind.BARE:
+        found += fours(hand)
+    return list(map(Cards, found))
+
+
+def _five_card_plays(rules: Ruleset, hand: int) -> list[int]:
+    if hand.bit_count() < 5:
+        return []
+    found = _runs(rules, hand)
+    if (suited := _suited(hand)) and rules.flushes is not Flushes.BANNED:
+        found = list(dict.fromkeys(found + suited))  # A straight flush is both a run and suited.
+    if triples := _sets(hand, 3):
+        found += _full_houses(triples, hand)
+        if rules.four_of_a_kind is not FourOfAKind.BARE:
+            found += _with_kickers(fours(hand), hand)
     return found
+
+
+def _sets(hand: int, size: int) -> list[Cards]:
+    """Every choice of `size` cards of one rank, from the lowest rank up."""
+    return gathered(_sets_by_byte(size), hand) if hand else []
 
 
 @cache
-def _subsets(one_rank: int, size: int) -> tuple[int, ...]:
-    return tuple(map(sum, itertools.combinations(_singles(one_rank), size)))
+def _sets_by_byte(size: int) -> list[list[tuple[Cards, ...]]]:
+    return by_byte(lambda cards: map(Cards.of, itertools.combinations(cards, size)))
 
 
-def _sets(hand: int, size: int) -> list[int]:
-    """Every choice of `size` cards of one rank, for a size of two or more."""
-    found: list[int] = []
-    # Drop the lowest card of every rank at once: the ranks that remain held two or more.
-    ranks = ranks_of(hand & (hand - ranks_of(hand)))
-    while ranks:
-        diamond = ranks & -ranks
-        found += _subsets(hand & diamond * 0b1111, size)
-        ranks ^= diamond
-    return found
+@cache
+def _singles_of_a_rank(one_rank: int) -> tuple[Cards, ...]:
+    return tuple(_sets(one_rank, 1))
 
 
 def _rank_of(cards: int) -> int:
@@ -134,30 +135,36 @@ def _rank_of(cards: int) -> int:
 
 def _two_pairs(hand: int) -> list[int]:
     pairs = itertools.combinations(_sets(hand, 2), 2)
-    return [low | high for low, high in pairs if _rank_of(low) != _rank_of(high)]
+    return [low + high for low, high in pairs if _rank_of(low) != _rank_of(high)]
 
 
-def _runs(rules: Ruleset, hand: int) -> Iterator[int]:
-    ranks_held = ranks_of(hand)
-    for run in rules.straights:
-        needed = RUN_RANKS[run]
-        if ranks_held & needed == needed:
-            choices = [_subsets(hand & rank, 1) for rank in _RUN_COLUMNS[run]]
-            yield from map(sum, itertools.product(*choices))
+def _runs(rules: Ruleset, hand: int) -> list[int]:
+    found: list[int] = []
+    ranks = ranks_of(hand)
+    if ranks & ranks >> 4 & ranks >> 8:
+        for run in rules.straights:
+            needed = RUN_RANKS[run]
+            if ranks & needed == needed:
+                choices = [_singles_of_a_rank(hand & rank) for rank in _RUN_COLUMNS[run]]
+                found += map(sum, itertools.product(*choices))
+    return found
 
 
-def _suited(hand: int) -> Iterator[int]:
+def _suited(hand: int) -> list[int]:
+    found: list[int] = []
     for suit in SUIT_MASKS:
         if (held := hand & suit).bit_count() >= 5:
-            yield from map(sum, itertools.combinations(_singles(held), 5))
+            found += map(sum, itertools.combinations(_sets(held, 1), 5))
+    return found
 
 
-def _full_houses(hand: int) -> list[int]:
-    triples = _sets(hand, 3)
-    pairs = _sets(hand, 2) if triples else []
-    # Within one rank, a triple and a pair always share a card.
-    return [triple | pair for triple in triples for pair in pairs if not triple & pair]
+def _full_houses(triples: list[Cards], hand: int) -> list[int]:
+    return [
+        triple + pair
+        for triple in triples
+        for pair in _sets(hand & ~RANK_MASKS[_rank_of(triple)], 2)
+    ]
 
 
-def _fours_with_kickers(hand: int) -> list[int]:
-    return [four | kicker for four in fours(hand) for kicker in _singles(hand ^ four)]
+def _with_kickers(sets_of_four: list[int], hand: int) -> list[int]:
+    return [four + kicker for four in sets_of_four for kicker in _sets(hand ^ four, 1)]

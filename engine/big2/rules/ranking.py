@@ -1,10 +1,10 @@
 """What a set of cards is, and what it beats."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from big2.rules.cards import CARDS, DECK, DIAMONDS, RANK_MASKS, RANKS, Card, Cards, refuse_bare_card
+from big2.rules.frozen import frozen
 from big2.rules.options import RUNS, Bombs, FiveCardFollow, Flushes, FourOfAKind
 from big2.rules.ruleset import Ruleset
 
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     STRAIGHT_FLUSH = "straight-flush"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Combination:
     """Cards that may be played together.
 
@@ -47,6 +47,7 @@ _FLOORS = {
     Kind.STRAIGHT_FLUSH: 4 << 15,
 }
 _TOP_SINGLE = 51
+_MOST_KEPT = 1024
 
 
 def ranks_of(cards: int) -> int:
@@ -55,10 +56,10 @@ def ranks_of(cards: int) -> int:
 
 
 class Ranking(dict[int, Combination]):
-    """One rule set's combinations by mask, each worked out when it is first asked for.
+    """One rule set's combinations by mask, each worked out when it is asked for.
 
-    Cards that are no combination raise `KeyError` and are not kept, so a ranking never outgrows
-    the 26,000 or so combinations that a deck holds.
+    Cards that are no combination raise `KeyError`. A deck holds some 26,000 combinations and a deal
+    meets few of them, so a ranking forgets them all whenever it has `_MOST_KEPT`.
     """
 
     def __init__(self, rules: Ruleset) -> None:
@@ -68,7 +69,17 @@ class Ranking(dict[int, Combination]):
         weakest_first = sorted(CARDS, key=rules.strength)
         #: For each strength of a single, the mask of the cards that beat it.
         self.singles_above = [int(Cards.of(weakest_first[place + 1 :])) for place in range(52)]
-        self._four_size = 4 if rules.four_of_a_kind is FourOfAKind.BARE else 5
+        # For each choice among the four cards of a rank, its suits from the weakest.
+        self._suits = [sorted(Cards(held), key=rules.strength) for held in range(16)]
+        # The cards of the main rank, and the cards in all -> the kind.
+        self._sets = {
+            (1, 1): Kind.SINGLE,
+            (2, 2): Kind.PAIR,
+            (2, 4): Kind.TWO_PAIR if rules.two_pair else None,
+            (3, 3): Kind.TRIPLE if rules.triples else None,
+            (3, 5): Kind.FULL_HOUSE,
+            (4, 4 if rules.four_of_a_kind is FourOfAKind.BARE else 5): Kind.FOUR_OF_A_KIND,
+        }
         tiebreaks = dict(rules.straight_tiebreak)
         # A listed run's ranks -> its place in the order, and the mask of the rank that decides it.
         self._runs = {
@@ -77,13 +88,25 @@ class Ranking(dict[int, Combination]):
         }
 
     def __missing__(self, mask: int) -> Combination:
-        found = self._work_out(int(mask)) if 0 < mask <= DECK else None
-        if found is None:
+        rated = self.rate(int(mask)) if 0 < mask <= DECK else None
+        if rated is None:
             raise KeyError(mask)
-        self[mask] = found
+        if len(self) >= _MOST_KEPT:
+            self.clear()
+        kind, strength, deciding = rated
+        found = self[mask] = Combination(kind, Cards(mask), strength, CARDS[deciding])
         return found
 
-    def _work_out(self, cards: int) -> Combination | None:
+    def weakest(self, cards: int) -> Card:
+        first = ((-cards & cards).bit_length() - 1) & ~3
+        return CARDS[first + self._suits[cards >> first & 15][0]]
+
+    def strongest(self, cards: int) -> Card:
+        first = (cards.bit_length() - 1) & ~3
+        return CARDS[first + self._suits[cards >> first][-1]]
+
+    def rate(self, cards: int) -> tuple[Kind, int, int] | None:
+        """The kind, the strength and the deciding card, with no `Combination` made or kept."""
         ranks = ranks_of(cards)
         size, rank_count = cards.bit_count(), ranks.bit_count()
         if size == rank_count == 5:
@@ -91,32 +114,17 @@ class Ranking(dict[int, Combination]):
         if rank_count > 2:
             return None
         # Of two ranks the commoner decides, and of two pairs the higher.
-        higher = cards & RANK_MASKS[(cards.bit_length() - 1) >> 2]
-        main = max(higher, cards ^ higher, key=int.bit_count)
-        kind = self._kind_of_set(main.bit_count(), size)
+        main = cards & RANK_MASKS[(cards.bit_length() - 1) >> 2]
+        if 2 * main.bit_count() < size:
+            main ^= cards
+        kind = self._sets.get((main.bit_count(), size))
         if kind is None:
             return None
-        top = max(Cards(main), key=self._strengths.__getitem__)
-        place = self._strengths[top] if main.bit_count() <= 2 else top.rank
-        return Combination(kind, Cards(cards), _FLOORS.get(kind, 0) + place, top)
+        top = self.strongest(main)
+        place = self._strengths[top] if main.bit_count() <= 2 else top >> 2
+        return kind, _FLOORS.get(kind, 0) + place, top
 
-    def _kind_of_set(self, of_a_rank: int, size: int) -> Kind | None:
-        match of_a_rank, size:
-            case 1, 1:
-                return Kind.SINGLE
-            case 2, 2:
-                return Kind.PAIR
-            case 2, 4 if self._rules.two_pair:
-                return Kind.TWO_PAIR
-            case 3, 3 if self._rules.triples:
-                return Kind.TRIPLE
-            case 3, 5:
-                return Kind.FULL_HOUSE
-            case 4, _ if size == self._four_size:
-                return Kind.FOUR_OF_A_KIND
-        return None
-
-    def _straight_or_flush(self, cards: int, ranks: int) -> Combination | None:
+    def _straight_or_flush(self, cards: int, ranks: int) -> tuple[Kind, int, int] | None:
         top = cards.bit_length() - 1
         suited = cards == ranks << (top & 3)
         if ranks in self._runs:
@@ -128,7 +136,7 @@ class Ranking(dict[int, Combination]):
             kind, place = Kind.FLUSH, self._flush_place(ranks, top)
         else:
             return None
-        return Combination(kind, Cards(cards), _FLOORS.get(kind, 0) + place, CARDS[top])
+        return kind, _FLOORS.get(kind, 0) + place, top
 
     def _flush_place(self, ranks: int, top: int) -> int:
         rank, suit = divmod(self._strengths[top], 4)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
-from big2.protocol.fields import cards_text
 from big2.protocol.messages import Mover as Mover
 from big2.protocol.view import Player, SheetLine, totals
 from big2.rules import Cards, Game, Ruleset, apply, match_over, score, start
@@ -93,7 +92,7 @@ def stretch_of(record_id: str) -> tuple[str, int] | None:
 def move_values(match_id: str, deal: int, number: int, move: MoveRecord) -> dict[str, object]:
     """A move's columns, which are the same in the app's database and in a server's."""
     where = {"match_id": match_id, "deal": deal, "number": number, "seat": move.seat}
-    return where | {"cards": cards_text(move.cards), "made_at": move.at, "made_by": move.by.value}
+    return where | {"cards": str(move.cards), "made_at": move.at, "made_by": move.by.value}
 
 
 def moves_by_deal(rows: Iterable[Any]) -> defaultdict[int, list[MoveRecord]]:
