@@ -59,6 +59,8 @@ def main(arguments: "list[str]") -> None:
     check = "import sys, big2_qt.services.system_check as c; sys.exit(c.why_no_window())"
     if subprocess.call([str(PYTHON), "-c", check]):
         sys.exit(1)
+    # Or, where Python is set to keep no bytecode, every process would compile the game again.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-qq", "-j", "0", "engine", "big2_qt"])
     # Four even on two cores, since the window's tests spend much of their time waiting.
     become("-m", "pytest", "-n", "4", "--dist=worksteal", *arguments[1:])
 

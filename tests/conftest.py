@@ -1,12 +1,22 @@
+import builtins
 import gc
 import os
+
+import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # The first launch takes its language and rules from the locale.
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="en")
 
 
-def pytest_collection_finish():
-    """The garbage collector would otherwise go through every module again and again."""
-    gc.freeze()
-    gc.set_threshold(10_000)
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Imports as the game does (`services/loading.py`), which the server's tests cannot load."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(10_000)
+        gc.enable()

@@ -1,6 +1,8 @@
 import asyncio
 import logging
 import random
+import sys
+from contextlib import closing
 
 import pytest
 import shiboken6
@@ -9,7 +11,10 @@ from PySide6.QtGui import QGuiApplication
 import big2_qt.viewmodels.assets  # noqa: F401 (registers the type that Theme.qml needs)
 from big2_qt.app import App
 from big2_qt.event_loop import EventLoop
+from tests.support.pictures import KeptPictures
 from tests.support.player import PATIENCE_MS, WindowPlayer
+
+USUAL_SWITCH_INTERVAL = sys.getswitchinterval()
 
 
 @pytest.fixture(scope="session")
@@ -47,14 +52,23 @@ def complete(loop, qtbot):
     return complete
 
 
+@pytest.fixture(scope="session")
+def kept_pictures(qapp):
+    with closing(KeptPictures()) as kept:
+        yield kept
+
+
 @pytest.fixture
-def launch(loop, qtbot, tmp_path):
+def launch(loop, qtbot, tmp_path, kept_pictures):
     """Opens the real app, as often as asked, and closes whatever is still open."""
     players = []
 
     def launch(size=(1280, 800), *, folder=tmp_path, pace=0.02, seed=1, **settings):
         app = App(folder, pace=pace, rng=random.Random(seed))
+        # The game's short turns are for smooth frames. On a busy machine they only waste time.
+        sys.setswitchinterval(USUAL_SWITCH_INTERVAL)
         app.model.settings_view.change(**settings)
+        app.window.visibleChanged.connect(lambda on: on or kept_pictures.keep_from(app.window))
         players.append(WindowPlayer(app, qtbot))
         players[-1].resize(*size)
         return players[-1]

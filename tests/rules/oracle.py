@@ -5,9 +5,11 @@ rule file. Moves are found by trying every subset of the hand.
 """
 
 from collections import Counter, namedtuple
+from functools import cache
 from itertools import combinations
 
 RANKS = "3456789TJQKA2"
+RUNS = [(RANKS * 2)[first : first + 5] for first in range(len(RANKS))]
 FIVE_CARD_KINDS = ["straight", "flush", "full-house", "four-of-a-kind", "straight-flush"]
 BOMBS = FIVE_CARD_KINDS[3:]
 
@@ -20,11 +22,25 @@ def power(rules, card):
     return RANKS.index(card[0]), rules["suit_order"].index(card[1])
 
 
+@cache
+def shape_of(ranks):
+    """How many cards there are of each rank, the most first."""
+    return tuple(sorted(Counter(ranks).values(), reverse=True))
+
+
+@cache
+def runs_spelt_by(ranks):
+    return [run for run in RUNS if set(run) == set(ranks)]
+
+
 def identify(rules, cards):
-    ranks = Counter(card[0] for card in cards)
-    shape = sorted(ranks.values(), reverse=True)
-    if shape == [1] * 5:
-        return identify_five_ranks(rules, cards)
+    text = "".join(cards)
+    ranks, suits = text[::2], text[1::2]
+    shape = shape_of(ranks)
+    if len(shape) == len(cards) == 5:
+        return identify_five_ranks(rules, cards, ranks, suited=len(set(suits)) == 1)
+    if len(shape) > 2:
+        return None
     kinds = {
         (1,): "single",
         (2,): "pair",
@@ -34,22 +50,20 @@ def identify(rules, cards):
         (4,): rules["four_of_a_kind"] == "bare" and "four-of-a-kind",
         (4, 1): rules["four_of_a_kind"] == "with-kicker" and "four-of-a-kind",
     }
-    kind = kinds.get(tuple(shape))
+    kind = kinds.get(shape)
     if not kind:
         return None
-    top = max((c for c in cards if ranks[c[0]] == shape[0]), key=lambda c: power(rules, c))
+    top = max((c for c in cards if ranks.count(c[0]) == shape[0]), key=lambda c: power(rules, c))
     return Play(kind, power(rules, top) if shape[0] < 3 else RANKS.index(top[0]), top, cards)
 
 
-def identify_five_ranks(rules, cards):
-    suited = len({card[1] for card in cards}) == 1
-    ranks = {card[0] for card in cards}
-    for place, run in enumerate(rules["straights"]):
-        if set(run) == ranks:
-            rank = rules["straight_tiebreak"].get(run, run[4])
-            [deciding] = [card for card in cards if card[0] == rank]
+def identify_five_ranks(rules, cards, ranks, suited):
+    for run in runs_spelt_by(ranks):
+        if run in rules["straights"]:
+            deciding = cards[ranks.index(rules["straight_tiebreak"].get(run, run[4]))]
             kind = "straight-flush" if suited else "straight"
-            return Play(kind, (place, power(rules, deciding)[1]), deciding, cards)
+            key = rules["straights"].index(run), power(rules, deciding)[1]
+            return Play(kind, key, deciding, cards)
     if not suited or rules["flushes"] == "banned":
         return None
     top = max(cards, key=lambda card: power(rules, card))

@@ -7,20 +7,26 @@ import asyncio
 import contextlib
 import os
 import secrets
+import sqlite3
+import tempfile
 import threading
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 from sqlalchemy import create_engine, make_url, text
 
 from big2.net.limits import Rate
 from big2.server.config import Config, ServerLimits, Timing
+from big2.server.db import opening
 from big2.server.node import Node
 from big2.server.serving import listen, serve
 from tests.server.processes import free_port
 
 DATABASE_URL = os.environ.get("BIG2_TEST_DATABASE_URL")
 VALKEY_URL = os.environ.get("BIG2_TEST_VALKEY_URL")
-BRISK = Timing(tick=0.02, lease=60, commit_gap=0.001, bot_move=0.0, offer_bots=0.1)
+# Every tick asks the database several things, so a shorter one costs more time than it saves.
+BRISK = Timing(tick=0.1, lease=60, commit_gap=0.001, bot_move=0.0, offer_bots=0.1)
 LENIENT = ServerLimits(loop_lag=60, messages=Rate(120, 10_000), queries=Rate(40, 10_000))
 
 
@@ -93,6 +99,22 @@ class RunningServer:
             runner.run(serve(self.node, self._listener, self._stop))
 
 
+@cache
+def _unused_store():
+    with tempfile.TemporaryDirectory() as folder:
+        opening.open_sqlite(Path(folder)).dispose()
+        return Path(folder, opening.FILE_NAME).read_bytes()
+
+
+def _make_store(path):
+    """Copies one that the migrations have made, since they take longer than most tests."""
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    path.touch(0o600)
+    path.write_bytes(_unused_store())
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("UPDATE server SET id = ?", [secrets.token_hex(16)])
+
+
 @contextlib.contextmanager
 def servers(folder):
     """Gives a function that starts one. They all share a store."""
@@ -100,6 +122,8 @@ def servers(folder):
         url = stack.enter_context(new_database(DATABASE_URL)) if DATABASE_URL else None
 
         def start(**settings):
+            if url is None and not (store := folder / "server" / opening.FILE_NAME).exists():
+                _make_store(store)
             server = RunningServer(folder / "server", url, **settings)
             stack.callback(server.stop)
             return server
