@@ -6,17 +6,20 @@ rest comes from the codec, and is kept as text until it changes.
 
 from collections.abc import Iterable
 from dataclasses import fields
+from functools import cache
 from operator import attrgetter
 
 from big2.protocol.codec import TableMessage, adapter, dump, encode, write
+from big2.protocol.deals import Commitment, FinishedDeal
 from big2.protocol.messages import Update
 from big2.protocol.view import Player, TableView
 from big2.rules import Board, Cards
 
 _FIXED_KEYS = ("match", "rules", "rules_name", "players", "practice")
 _WRITTEN_APART = {"match_id", *_FIXED_KEYS, "can_undo", "seat", "hand"}
+_FLAGS = ("false", "true")
 _GAP = "?"
-_GAPS = dict.fromkeys(("board", "seconds_left"), _GAP)
+_GAPS = dict.fromkeys(("board", "ready", "seconds_left"), _GAP)
 _STEADY = [field.name for field in fields(TableView) if field.name not in {*_WRITTEN_APART, *_GAPS}]
 _steady_values = attrgetter("match_id", "players", *_STEADY)
 
@@ -31,30 +34,41 @@ class UpdateEncoder:
         self._history: tuple[tuple[int, Cards], ...] = ()
         self._fixed = self._moves = self._shared = ""
         self._around_gaps: list[str] = []
+        self._hands: dict[int, tuple[Cards | None, str]] = {}
+        self._common: tuple[TableMessage, str] | None = None
 
     def encode(self, message: TableMessage) -> str:
         if not isinstance(message, Update):
-            return encode(message)
+            return self._other_text(message)
         view = message.view
         if message.seq != self._seq or view.match_id != self._match_id:
             self._shared = self._shared_text(message)
             self._match_id, self._seq = view.match_id, message.seq
-        return (
-            f'{self._shared},"can_undo":{_flag(view.can_undo)},'
-            f'"seat":{view.seat},"hand":{_cards(view.hand)}}}}}'
-        )
+        hand = self._hands.get(view.seat)
+        if hand is None or hand[0] != view.hand:
+            text = f'"seat":{view.seat},"hand":{_cards(view.hand)}}}}}'
+            hand = self._hands[view.seat] = view.hand, text
+        return f'{self._shared},"can_undo":{_FLAGS[view.can_undo]},{hand[1]}'
+
+    def _other_text(self, message: TableMessage) -> str:
+        if not isinstance(message, Commitment | FinishedDeal):  # Every seat gets these alike.
+            return encode(message)
+        if self._common is None or self._common[0] != message:
+            self._common = message, encode(message)
+        return self._common[1]
 
     def _shared_text(self, update: Update) -> str:
         view = update.view
         if (steady := _steady_values(view)) != self._steady:
             self._write_steady_part(view)
             self._steady = steady
-        before, between, after = self._around_gaps
+        first, second, third, last = self._around_gaps
         events = ",".join([f'{{"kind":"{e.kind}","seat":{e.seat}}}' for e in update.events])
         board = self._board_text(view.board) if view.board else "null"
         return (
             f'{{"type":"update","seq":{update.seq},"events":[{events}],"view":'
-            f"{before}{board}{between}{_number(view.seconds_left)}{after},{self._fixed}"
+            f"{first}{board}{second}{_seats(view.ready)}{third}{_number(view.seconds_left)}"
+            f"{last},{self._fixed}"
         )
 
     def _write_steady_part(self, view: TableView) -> None:
@@ -76,8 +90,8 @@ class UpdateEncoder:
         return (
             f'{{"counts":{_numbers(board.counts)},"history":[{self._moves[1:]}],'
             f'"turn":{board.turn},"to_beat":{_cards(to_beat)},'
-            f'"played_by":{_number(board.played_by)},"passed":{_numbers(sorted(board.passed))},'
-            f'"winner_leads":{_flag(board.winner_leads)},"winner":{_number(board.winner)}}}'
+            f'"played_by":{_number(board.played_by)},"passed":{_seats(board.passed)},'
+            f'"winner_leads":{_FLAGS[board.winner_leads]},"winner":{_number(board.winner)}}}'
         )
 
 
@@ -85,8 +99,9 @@ def _cards(cards: Cards | None) -> str:
     return "null" if cards is None else f'"{cards!s}"'
 
 
-def _flag(flag: bool) -> str:
-    return "true" if flag else "false"
+@cache
+def _seats(seats: frozenset[int]) -> str:
+    return _numbers(sorted(seats))
 
 
 def _number(number: float | None) -> str:

@@ -28,6 +28,7 @@ from big2.protocol.fields import (
 )
 from big2.protocol.wire import WireError, fields_as_in
 from big2.rules import Board, Cards, DealScore, Double, Ending, Penalty, SeatView
+from big2.rules.frozen import frozen
 
 _PHASE_MISFIT = "view.phase: does not fit the hand, the board and the result"
 _MAX_POINTS = 10**7
@@ -77,7 +78,7 @@ class Player:
     bot_level: Name | None = field(default=None, metadata={"alias": "bot"})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turn:
     """A moment of a match: the deal, counted from 1, and how many moves it has had."""
 

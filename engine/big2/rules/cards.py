@@ -110,7 +110,7 @@ class Cards(int):
         return Cards(int.__and__(self, ~(1 << other if type(other) is Card else other)))
 
     def __str__(self) -> str:
-        return " ".join(map(_NAMES.__getitem__, self))
+        return " ".join(gathered(_NAMES_BY_BYTE, self)) if self else ""
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -152,8 +152,9 @@ def gathered(table: list[list[tuple[T, ...]]], mask: int) -> list[T]:
 
 
 CARDS = tuple(map(Card, range(52)))
-_CARDS_BY_BYTE = by_byte(iter)
 _NAMES = tuple(map(str, CARDS))
+_CARDS_BY_BYTE = by_byte(iter)
+_NAMES_BY_BYTE = by_byte(lambda cards: map(_NAMES.__getitem__, cards))
 # Chinese puts the suit first.
 _BY_NAME = {name: card for card in CARDS for name in (str(card), str(card)[::-1])}
 _WORD = re.compile(r"[^\s,;、]+")

@@ -16,7 +16,7 @@ def frozen(declared: type[T]) -> type[T]:
     cls: Any = dataclass(frozen=True, slots=True, init=False)(declared)
     names = [field.name for field in fields(cls)]
     scope = {f"set_{name}": getattr(cls, name).__set__ for name in names}
-    body = "; ".join(f"set_{name}(self, {name})" for name in names)
+    body = "; ".join(f"set_{name}(self, {name})" for name in names) or "pass"
     exec(f"def __init__(self, {', '.join(names)}): {body}", scope)
     cls.__init__ = init = scope["__init__"]
     init.__qualname__ = f"{cls.__qualname__}.__init__"

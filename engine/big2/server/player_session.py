@@ -23,7 +23,7 @@ from big2.protocol.clubs import ClubRequest
 from big2.protocol.codec import ClientMessage, encode
 from big2.protocol.handshake import Denial, Denied, Hello, key_of
 from big2.protocol.lobby import Again, Leave, Terms
-from big2.protocol.messages import Rejected, Rejection
+from big2.protocol.messages import Move, Rejected, Rejection
 from big2.protocol.requests import (
     AcceptBots,
     DeleteAccount,
@@ -120,7 +120,7 @@ class PlayerSession:
             self._node.roster.remove(self._id, self._entry)
 
     async def serve(self, request: ClientMessage) -> None:
-        if not isinstance(request, _OwnRequest):
+        if isinstance(request, Move) or not isinstance(request, _OwnRequest):  # The first is quick.
             self._forward(request)
             return
         if not self._queries.spend():

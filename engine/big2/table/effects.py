@@ -1,56 +1,55 @@
 """What goes into a table, and what it asks the world to do."""
 
-from dataclasses import dataclass
-
 from big2.bots import Bot, MatchStanding
 from big2.protocol.deals import Commitment
 from big2.protocol.messages import Command, Reply, Said, Watched
 from big2.protocol.view import Player, Turn
 from big2.rules import Cards, Ruleset, SeatView
+from big2.rules.frozen import frozen
 from big2.table.match import Seating
 from big2.table.record import MatchRecord
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arrived:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Departed:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Excused:
     """Departed, and a bot covers with no grace period."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Commanded:
     seat: int
     command: Command
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shuffled:
     hands: tuple[Cards, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BotChose:
     turn: Turn
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Woken:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arranged:
     """What the room around the table has decided. It replaces the one before."""
 
@@ -66,7 +65,7 @@ class Arranged:
 AS_USUAL = Arranged()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reseated:
     """The answer to `SeatsDue`. The people who have taken `seats` are connected."""
 
@@ -79,7 +78,7 @@ class Reseated:
 Input = Arrived | Departed | Excused | Commanded | Shuffled | BotChose | Woken | Arranged | Reseated
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Save:
     """Comes first in its list, and is done before the rest: nothing is shown until it is stored."""
 
@@ -87,31 +86,31 @@ class Save:
     complete: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Send:
     seat: int
     reply: Reply | Commitment
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Show:
     """To everybody who has no seat."""
 
     message: Watched | Said
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SeatsDue:
     """The cards are about to be shuffled, so now is when seats change hands."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shuffle:
     rules: Ruleset
     leader: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Think:
     """Replaces any earlier request to think."""
 
@@ -122,7 +121,7 @@ class Think:
     standing: MatchStanding
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WakeAt:
     """Replaces any earlier request to be woken."""
 

@@ -157,7 +157,10 @@ class Room:
 
     def seat_of(self, key: str | None) -> int | None:
         """With None, the first seat that a bot keeps."""
-        return next((seat for seat, chair in enumerate(self.chairs) if chair.key == key), None)
+        for seat, chair in enumerate(self.chairs):
+            if chair.key == key:
+                return seat
+        return None
 
     def seats_of(self, keys: frozenset[str]) -> frozenset[int]:
         return frozenset(seat for seat, chair in enumerate(self.chairs) if chair.key in keys)

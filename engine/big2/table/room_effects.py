@@ -1,18 +1,17 @@
 """What goes into a room, and what it asks the world to do. A person is named by their key."""
 
-from dataclasses import dataclass
-
 from big2.protocol.capabilities import EVENING
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Proof
 from big2.protocol.handshake import Denial
 from big2.protocol.view import Player
+from big2.rules.frozen import frozen
 from big2.table.effects import BotChose, Save, Shuffle, Shuffled, Think, WakeAt, Woken
 from big2.table.record import MatchRecord
 from big2.table.room import Room
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Connected:
     key: str
     player: Player
@@ -27,12 +26,12 @@ class Connected:
         return EVENING in self.capabilities
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Disconnected:
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Requested:
     key: str
     request: ClientMessage
@@ -41,12 +40,12 @@ class Requested:
 RoomInput = Connected | Disconnected | Requested | Shuffled | BotChose | Woken
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveRoom:
     room: Room
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveSeat:
     """Whether a person has a seat here, for a store that keeps each to one room."""
 
@@ -54,7 +53,7 @@ class SaveSeat:
     seated: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveStart:
     """A match has begun, with these people in its seats."""
 
@@ -62,7 +61,7 @@ class SaveStart:
     keys: tuple[str | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveLineup:
     """Seats have changed hands during a match."""
 
@@ -70,14 +69,14 @@ class SaveLineup:
     keys: tuple[str | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveSecret:
     match_id: str
     deal: int
     secret: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveProof:
     """Of the record's last deal, which has just been dealt."""
 
@@ -85,7 +84,7 @@ class SaveProof:
     proof: Proof
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveScores:
     """Of a deal of a duplicate event, which has just ended."""
 
@@ -96,7 +95,7 @@ class SaveScores:
     """The seats in which a bot made most of the moves."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SaveResult:
     match_id: str
     totals: tuple[int, ...]
@@ -105,7 +104,7 @@ class SaveResult:
     rated: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Close:
     """The room is over. It is the last effect that is stored."""
 
@@ -118,13 +117,13 @@ Stored = (
 """All of these in a list of effects are stored before any other in it is carried out."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tell:
     key: str
     message: TableMessage
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dismiss:
     """Tells a person why, and ends their connection to the room."""
 

@@ -23,6 +23,7 @@ from big2.protocol.handshake import Denial, Denied
 from big2.protocol.lobby import Again, ChangeTerms, Leave, SeatBot, Start, Terms
 from big2.protocol.messages import Command, Rejected, Rejection
 from big2.protocol.view import Phase
+from big2.rules.frozen import frozen
 from big2.table import effects as fx
 from big2.table import room_effects as rx
 from big2.table import turns
@@ -38,7 +39,7 @@ from big2.table.room_requests import granted, may_take_sides, may_take_terms, ru
 from big2.table.table import TableOptions
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RoomState:
     """All that must be stored to carry a room on."""
 
@@ -94,15 +95,15 @@ class RoomHost:
             return [rx.Dismiss(given.key, Denial.CLOSED)] if isinstance(given, rx.Connected) else []
         self._clock.now, self._time_of_day = now, time_of_day
         match given:
+            case rx.Requested():
+                if given.key in self.present or given.key in self.room.members:
+                    self._clock.note_activity()
+                    self._obey(given.key, given.request)
             case rx.Connected():
                 self._connect(given)
             case rx.Disconnected(key):
                 self._disconnect(key)
                 self._show_lobby()
-            case rx.Requested(key, request):
-                if key in self.present or key in self.room.members:
-                    self._clock.note_activity()
-                    self._obey(key, request)
             case _:
                 self._play(given)
         self._keep_moving()
@@ -296,14 +297,14 @@ class RoomHost:
             match effect:
                 case fx.Send():
                     self._tell(self.room.chairs[effect.seat].key or "", effect.reply)
+                case fx.WakeAt():
+                    self._clock.match_alarm = min(self._clock.match_alarm, effect.when)
                 case fx.Show(message):
                     for key in turns.onlookers(self.room, self.present):
                         self._tell(key, message)
                 case fx.SeatsDue():
                     seats_due = True
-                case fx.WakeAt(when):
-                    self._clock.match_alarm = min(self._clock.match_alarm, when)
-                case fx.Save(complete=True):
+                case fx.Save() if effect.complete:
                     self._effects += [effect, result_of(self.room, dealer.table)]
                 case _:
                     self._effects.append(effect)
