@@ -35,6 +35,7 @@ from tests.server.services import Postgres, Valkey
 
 CORES = sorted(os.sched_getaffinity(0))
 NEWCOMERS = 500
+MOST_WAITING = 200
 ECHO_SECONDS = 6
 
 
@@ -109,6 +110,8 @@ async def playing(crowd, tokens):
         for number, token in enumerate(tokens):
             attending.append(group.create_task(crowd.attend(number, token)))
             await asyncio.sleep(0.002)
+            while number - crowd.seated > MOST_WAITING:  # Or a slow server would turn all away.
+                await asyncio.sleep(0.05)
         while crowd.seated < len(tokens):
             await asyncio.sleep(0.1)
         crowd.playing.set()

@@ -11,11 +11,10 @@ from dataclasses import dataclass, field
 
 from benchmarks.server_socket import LeanSocket
 from big2.online.client import INTERNET
-from big2.protocol.codec import read
 from big2.protocol.shuffle import fresh_value
-from big2.protocol.view import TableView
-from big2.rules import legal_moves
+from big2.rules import PRESETS, Board, Cards, SeatView, classify, legal_moves
 
+PRESET = "hong-kong"
 SEATS = 4
 MOVE_SECONDS = 2.0
 LONGEST_HEAD_START = 45
@@ -66,7 +65,7 @@ class Crowd:
             if welcome["type"] == "account":
                 break
             await asyncio.sleep(1)
-        _send(socket, "search", preset="hong-kong")
+        _send(socket, "search", preset=PRESET)
         self._sockets.append(socket)
         table, seat, answered = None, None, None
         while text := await socket.receive():
@@ -84,7 +83,7 @@ class Crowd:
                 _send(socket, "seed", deal=message["deal"], seed=fresh_value())
             elif kind == "refused":
                 await asyncio.sleep(1)
-                _send(socket, "search", preset="hong-kong")
+                _send(socket, "search", preset=PRESET)
             elif kind in ("denied", "rejected"):
                 raise RuntimeError(text)
 
@@ -125,12 +124,17 @@ class Crowd:
                 async with asyncio.timeout(LONGEST_REST):
                     await self.steady.wait()
             await asyncio.sleep((table.phase - time.perf_counter()) % MOVE_SECONDS)
-        moves = len(view["board"]["history"])
-        del view["board"]["history"][:-1]  # It is slow to read, and no move depends on it.
-        seen = read(TableView, view)
-        cards = max(legal_moves(seen.cards), key=len)
+        cards, moves = _largest_move(view), len(view["board"]["history"])
         table.sent_at, table.unaware = time.perf_counter(), SEATS
-        _send(socket, "move", deal=seen.deal, moves=moves, cards=str(cards))
+        _send(socket, "move", deal=view["deal"], moves=moves, cards=str(cards))
+
+
+def _largest_move(view):
+    """Reads only what the choice depends on: the codec would cost more than the server's move."""
+    rules, seat, board = PRESETS[PRESET], view["seat"], view["board"]
+    to_beat = board["to_beat"] and classify(rules, Cards.parse(board["to_beat"]))
+    seen = Board(**board | {"to_beat": to_beat})
+    return max(legal_moves(SeatView(rules, seat, Cards.parse(view["hand"]), seen)), key=len)
 
 
 def _send(socket, kind, **fields):
