@@ -33,7 +33,8 @@ MAX_REQUEST_LENGTH = 4096
 """Of a message to a server."""
 MAX_REPLY_LENGTH = 32 * 1024
 MAX_NESTING = 8
-_STRINGS = re.compile(r'"(?:[^"\\]|\\.?)*+"?', re.DOTALL)
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +149,7 @@ def adapter(cls: type) -> "TypeAdapter[Any]":
 
 def _depth(text: str) -> int:
     brackets = re.findall(r"[\[\]{}]", _STRINGS.sub("", text))
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
 
 
 def _read_any(classes: dict[str, type], data: dict[str, Any]) -> object:

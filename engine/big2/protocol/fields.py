@@ -36,8 +36,9 @@ MAX_DEALS = 100
 MAX_MOVES = 52 * 4
 _FIRST_RELEASE_KEYS = KEYS[: KEYS.index("match_points") + 1]
 
-# Each update repeats the deal's history, so the same plays are read again and again.
+# Each update repeats the deal's history and the names, so the same are read again and again.
 _parse_cards = lru_cache(maxsize=1024)(Cards.parse)
+_plain_text = lru_cache(maxsize=64)(plain_text)
 
 
 def between(low: float, high: float) -> Marker:
@@ -52,7 +53,7 @@ def at_most(count: int) -> Marker:
 def line(max_length: int) -> tuple[Marker, ...]:
     """One line of plain text. Half of a surrogate pair is dropped, as pydantic would refuse it."""
     whole = before(lambda raw: raw.encode(errors="ignore").decode() if type(raw) is str else raw)
-    return at_most(max_length), whole, after(lambda text, _: plain_text(text, max_length))
+    return at_most(max_length), whole, after(lambda text, _: _plain_text(text, max_length))
 
 
 def added_options(rules: Ruleset) -> list[str]:

@@ -242,11 +242,11 @@ def _check_board(board: Board) -> None:
     _check_history(board, Cards(0))
 
 
-def _check_history(board: Board, seen: Cards) -> None:
-    for _, cards in board.history:
-        if cards & seen:
-            raise WireError("view.board.history: a card is in two places")
-        seen |= cards
+def _check_history(board: Board, hand: Cards) -> None:
+    """Masks that share a card carry when they are added, and so lose a bit."""
+    parts = [hand, *(cards for _, cards in board.history)]
+    if sum(parts).bit_count() != sum(map(int.bit_count, parts)):
+        raise WireError("view.board.history: a card is in two places")
 
 
 def totals(sheet: tuple[SheetLine, ...], players: int) -> tuple[int, ...]:

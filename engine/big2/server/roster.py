@@ -1,5 +1,6 @@
 """Who is connected. An account has one connection, over all nodes."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,6 +11,9 @@ from big2.server.cluster.messages import DismissPlayer, OfferPlayer, PlayerConne
 from big2.server.cluster.relay import Relay
 from big2.server.presence import Presence
 from big2.server.tasks import BackgroundTasks
+
+_RENEWED_AT_ONCE = 500
+_SECONDS_BETWEEN_RENEWALS = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +77,12 @@ class Roster:
         self._relay.announce(OfferPlayer(account_id, encode(message), missing(message)))
 
     async def renew_presence(self) -> None:
-        await self._presence.show(self._entries)
+        """Some at a time, so that no move waits for thousands."""
+        everybody = list(self._entries)
+        for first in range(0, len(everybody), _RENEWED_AT_ONCE):
+            some = everybody[first : first + _RENEWED_AT_ONCE]
+            await self._presence.show(filter(self._entries.__contains__, some))
+            await asyncio.sleep(_SECONDS_BETWEEN_RENEWALS)
 
     def _replace(self, sender: str, connected: PlayerConnected) -> None:
         """A node that was frozen can report a connection that its player has long given up."""

@@ -94,8 +94,8 @@ class DirectSocket(WebSocketsSansIOProtocol):
             self.read_paused = False
 
     def schedule_ping(self) -> None:
-        """On a whole second, so that many connections share one wake-up."""
-        due = math.ceil(self._heard_at + SILENCE_SECONDS)
+        """On a tenth of a second: connections share a wake-up, but too few to hold moves up."""
+        due = math.ceil((self._heard_at + SILENCE_SECONDS) * 10) / 10
         self.ping_timer = self.loop.call_at(due, self._ping_if_silent, self._heard_at)
 
     def _ping_if_silent(self, since: float) -> None:
