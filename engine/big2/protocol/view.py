@@ -28,7 +28,7 @@ from big2.protocol.fields import (
 )
 from big2.protocol.wire import WireError, fields_as_in
 from big2.rules import Board, Cards, DealScore, Double, Ending, Penalty, SeatView
-from big2.rules.frozen import frozen
+from big2.rules.frozen import frozen, with_quick_init
 
 _PHASE_MISFIT = "view.phase: does not fit the hand, the board and the result"
 _MAX_POINTS = 10**7
@@ -116,6 +116,7 @@ class DealResult:
         return DealScore(self.winner, self.scores, self.penalties, self.pays_for_all, self.dragon)
 
 
+@with_quick_init
 @dataclass(frozen=True, kw_only=True)
 class PublicView:
     """What every player sees, and so all that a spectator does."""
@@ -159,7 +160,7 @@ class PublicView:
         return totals(self.sheet, len(self.players))
 
     def from_seat(self, seat: int, hand: Cards | None, *, can_undo: bool) -> "TableView":
-        """Copies the shared fields in one step, which is a tenth of the constructor's work."""
+        """Copies the shared fields in one step, for a fraction of the constructor's work."""
         view = object.__new__(TableView)
         vars(view).update(vars(self), seat=seat, hand=hand, can_undo=can_undo)
         return view

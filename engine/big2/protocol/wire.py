@@ -5,8 +5,10 @@ markers, and they import it only when `codec` first builds a validator from them
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeVar, dataclass_transform
+
+from big2.rules.frozen import frozen
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ def message(type_name: str, inline: str | None = None) -> Callable[[type[T]], ty
     """
 
     def declare(cls: type[T]) -> type[T]:
-        cls = dataclass(frozen=True, slots=True)(cls)
+        cls = frozen(cls)
         MESSAGE_TYPES[cls] = type_name
         if inline:
             INLINE_FIELDS[cls] = inline

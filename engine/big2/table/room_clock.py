@@ -43,9 +43,9 @@ class RoomClock:
 
     @property
     def next_alarm(self) -> float:
-        absences = (since + self._patience.absence for since in self._absent_since.values())
         match = self.match_alarm + self._empty_for if self._empty_since is None else math.inf
-        return min(self.closing_time, match, *absences)
+        longest_absent = min(self._absent_since.values()) if self._absent_since else math.inf
+        return min(self.closing_time, match, longest_absent + self._patience.absence)
 
     def note_activity(self) -> None:
         self._active_at = self.now

@@ -118,6 +118,10 @@ class Table:
     def _covered(self) -> set[int]:
         return self._given_up | self.arranged.resting
 
+    def _person_plays(self, seat: int | None) -> bool:
+        resting = self.arranged.resting
+        return seat in self._people and seat not in self._given_up and seat not in resting
+
     def _from_seat(self, public: PublicView, seat: int) -> TableView:
         match = self._match
         can_undo = self._options.practice and match.last_choice_of(seat) is not None
@@ -326,11 +330,12 @@ class Table:
             sheet, seconds = self._match.shown_sheet, self._bot_seconds(game.board)
             standing = MatchStanding(totals(sheet, game.rules.players), len(sheet))
             effects.append(fx.Think(self._match.turn, level, view, seconds, standing))
-        alarms = [*self._cover_times().values(), self._turn_deadline()]
-        if not overdue:
+        alarms = list(self._cover_times().values())
+        if (turn_ends := self._turn_deadline()) is not None:
+            alarms.append(turn_ends)
+        if deal_at is not None and not overdue:
             alarms.append(deal_at)
-        soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
-        return effects if soonest is None else [*effects, fx.WakeAt(soonest)]
+        return [*effects, fx.WakeAt(min(alarms))] if alarms else effects
 
     def _may_deal(self, *, overdue: bool) -> bool:
         """Bots do not play deal after deal with nobody there to play them."""
@@ -340,7 +345,7 @@ class Table:
 
     def _bot_to_move(self) -> Bot | None:
         seat = self._match.to_move
-        if seat is None or self.arranged.paused:
+        if seat is None or self.arranged.paused or self._person_plays(seat):
             return None
         levels = [player.bot_level for player in self._match.record.players]
         if seat in self._covered:
@@ -354,7 +359,7 @@ class Table:
 
     def _turn_deadline(self) -> float | None:
         seconds = self._options.turn_seconds
-        timed = self._match.to_move in self._people - self._covered and not self.arranged.paused
+        timed = self._person_plays(self._match.to_move) and not self.arranged.paused
         return self._turn_began + seconds if timed and seconds is not None else None
 
     def _ready_deadline(self) -> float | None:

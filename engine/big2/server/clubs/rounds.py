@@ -11,10 +11,11 @@ import uuid
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, cycle
 from typing import Any
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, Executable, bindparam, exists, func, select
 
 from big2.protocol.answers import Profile
 from big2.protocol.clubs import FEWEST_ENTRANTS, MAX_ENTRANTS, Called
@@ -38,18 +39,24 @@ _EVENTS_AT_ONCE = 50
 
 def due(db: Connection) -> dict[str, list[str]]:
     """The events that may have a step to take, each with the people who are coming."""
+    ripe = db.scalars(_due_events(), {"now": time.time()}).all()
+    return {event_id: _coming(db, event_id) for event_id in ripe}
+
+
+@cache
+def _due_events() -> Executable:
+    """Built once, since it is asked every second."""
     still_playing = exists().where(
         EVENT_TABLE.c.event_id == EVENT.c.id,
         EVENT_TABLE.c.match_id == MATCH.c.id,
         MATCH.c.finished_at.is_(None),
     )
-    ripe = (EVENT.c.due_at <= time.time()) | (EVENT.c.due_at.is_(None) & ~still_playing)
+    ripe = (EVENT.c.due_at <= bindparam("now")) | (EVENT.c.due_at.is_(None) & ~still_playing)
     entered = select(func.count()).where(ATTENDANCE.c.booking_id == EVENT.c.id, ATTENDANCE.c.coming)
     viable = (EVENT.c.round > 0) | (entered.scalar_subquery() >= FEWEST_ENTRANTS)
     events = select(EVENT.c.id).where(EVENT.c.finished_at.is_(None), ripe, viable)
     # Those that wait for people have been due for longest, and must not hold the others up.
-    latest = events.order_by(EVENT.c.due_at.desc().nulls_first()).limit(_EVENTS_AT_ONCE)
-    return {event_id: _coming(db, event_id) for event_id in db.scalars(latest).all()}
+    return events.order_by(EVENT.c.due_at.desc().nulls_first()).limit(_EVENTS_AT_ONCE)
 
 
 def calls(db: Connection) -> dict[str, Called]:

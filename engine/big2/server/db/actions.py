@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from big2.server.db.schema import ACTION, SERVER
+
+_DUE = select(ACTION).where(
+    (ACTION.c.number > bindparam("after")) | ACTION.c.waiting_table.is_not(None)
+)
 
 
 class Kind(StrEnum):
@@ -55,8 +59,7 @@ def last_number(db: Connection) -> int:
 
 def due(db: Connection, after: int) -> list[Row[Any]]:
     """The new ones, and those that still wait for a table."""
-    wanted = (ACTION.c.number > after) | ACTION.c.waiting_table.is_not(None)
-    return sorted(db.execute(select(ACTION).where(wanted)), key=lambda row: row.number)
+    return sorted(db.execute(_DUE, {"after": after}), key=lambda row: row.number)
 
 
 def mark_done(db: Connection, number: int) -> None:
