@@ -4,6 +4,8 @@ import pytest
 
 from big2.bots import analyse
 from big2.cli.main import main
+from big2.cli.review import REASONS
+from big2.review.reasons import Why
 from big2.review.transcript import write_transcript
 from big2.rules import PRESETS
 from tests.support.played import played_match
@@ -26,6 +28,12 @@ def test_it_grades_each_choice_and_explains_each_fault(file, capsys):
     assert re.findall(r"Deal (\d)", printed) == ["1", "2"]
     for total, *parts in re.findall(r"Score (\S+): (\S+) .*, (\S+) .*, (\S+) ", printed):
         assert int(total) == sum(map(int, parts))
+
+
+def test_every_reason_for_a_better_move_has_words():
+    only_for_hints = {Why.LOWEST_ANSWER, Why.SHORTEST_WAY, Why.NOTHING_BEATS}
+    only_for_hints |= {Why.ANSWERS_SPLIT, Why.ANSWERS_COST_HIGH_CARDS}
+    assert REASONS.keys() == set(Why) - only_for_hints
 
 
 def test_another_seat_can_be_reviewed(file, capsys):

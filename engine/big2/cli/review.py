@@ -12,7 +12,7 @@ from big2.review.turns import ReviewedTurn, review, shares
 from big2.rules.text import quoted
 from big2.table.record import MatchRecord
 
-_REASONS = {
+REASONS = {
     Why.GOES_OUT: "it empties the hand",
     Why.SURE_WIN: "it wins whatever the others hold",
     Why.SURE_PLACE: "it takes place {count} whatever the others hold",
@@ -32,6 +32,7 @@ _REASONS = {
     Why.FEWER_PLAYS: "the rest of the hand takes fewer plays, by {count}",
     Why.KEEPS_CARD: "it keeps {cards}",
     Why.KEEPS_PLAY: "it keeps {cards}",
+    Why.KEEPS_FIVE: "it keeps {cards}",
     Why.HARDER_TO_BEAT: "it is harder to beat",
     Why.USES_THE_TURN: "it gets rid of a card",
     Why.NO_SIMPLE_FACT: "it scores more, for no one simple reason",
@@ -95,7 +96,7 @@ def _decision(turn: ReviewedTurn) -> Iterator[str]:
     if turn.is_fault:
         reason = turn.reason()
         kind = split_kind(turn.view.rules, reason).replace("-", " ")
-        why = _REASONS[reason.why].format(
+        why = REASONS[reason.why].format(
             made=made, kind=kind, cards=reason.cards, seat=reason.seat + 1, count=reason.count
         )
         yield f"{'':13}better: {best} ({why})"
