@@ -124,7 +124,7 @@ def test_an_app_and_a_browser_play_on_while_the_certificate_is_renewed(
     monkeypatch.setenv("SSL_CERT_FILE", str(site.root))
     login.tls = None
     mei.tap("usePasted", "facebook", "newTable", "openTable", "copyInvite")
-    invite = mei.model.online.clipboardText()
+    invite = mei.model.online.pasting_view.clipboardText()
     assert invite.startswith(f"{URL}/t/")
 
     trust_in_chromium(site.root, tmp_path / "home", monkeypatch)

@@ -140,7 +140,7 @@ def test_a_nearby_guest_gives_up_the_seat_only_by_choice(complete, tmp_path, way
 def test_an_online_guest_keeps_only_a_seat_in_a_match(complete, tmp_path, way, in_play):
     async def join(invite):
         online = await app.model.lazy_online.get()
-        online.paste(invite)
+        online.pasting_view.use(invite)
         await driver.wait(lambda: online.state.stage == "sign-in", "the server")
         online.login_view.playAsGuest()
         await driver.wait(lambda: app.model.lazy_visit.value.connection, "a seat")

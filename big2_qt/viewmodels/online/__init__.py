@@ -1,1 +1,1 @@
-"""Online play. `online` loads with the window; the rest, when a player asks."""
+"""Online play: signing in, finding a game, clubs and friends."""

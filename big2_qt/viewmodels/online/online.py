@@ -10,12 +10,9 @@ from PySide6.QtGui import QGuiApplication
 
 from big2.client.visit import Visit
 from big2.online.client import OlderServer, OnlineClient
-from big2.online.invites import InviteError, read_account_code, read_invite
-from big2.online.web import Web, WebError, WebFault
+from big2.online.web import Web
 from big2.protocol import requests
 from big2.protocol.answers import ServerReason
-from big2.protocol.clubs import JoinClub
-from big2.protocol.social import AddFriend
 from big2.protocol.view import Player
 from big2.protocol.wire import MESSAGE_TYPES
 from big2.rules import PRESETS, nearest_preset
@@ -26,7 +23,6 @@ from big2.wording.names import preset_name
 from big2.wording.order import notice_text
 from big2.wording.rules.presets import preset_description
 from big2_qt.services.stored import Stored
-from big2_qt.services.tasks import Tasks
 from big2_qt.services.tokens import TokenStore
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.listed_table import ListedTable
@@ -35,7 +31,9 @@ from big2_qt.viewmodels.online import rows
 from big2_qt.viewmodels.online.club.club import ClubViewModel
 from big2_qt.viewmodels.online.club.link import ClubLink
 from big2_qt.viewmodels.online.connection import OnlineConnection
+from big2_qt.viewmodels.online.errands import Errands
 from big2_qt.viewmodels.online.login import LoginViewModel, Stage
+from big2_qt.viewmodels.online.pasting import PastingViewModel
 from big2_qt.viewmodels.online.pictures import Pictures
 from big2_qt.viewmodels.online.rows import ListEntry, OwnAccount, SearchStatus
 from big2_qt.viewmodels.online.social.account import AccountViewModel
@@ -49,7 +47,6 @@ from big2_qt.wording import online as words
 
 _LOOKUPS = {MESSAGE_TYPES[lookup]: lookup() for lookup in get_args(requests.Lookup)}
 _FRIENDLY_TURN_SECONDS = 30
-_Errand = requests.ServerRequest | JoinClub | AddFriend
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +77,6 @@ class OnlineViewModel(QObject):
     changed = Signal()
     opened = Signal()
     """Asks for the Online screen, over whatever is showing."""
-    pasted = Signal(str)
-    """With why the text will not do, or nothing if it was taken."""
 
     def __init__(
         self,
@@ -96,6 +91,8 @@ class OnlineViewModel(QObject):
     ) -> None:
         super().__init__(parent)
         self.login_view = LoginViewModel(data, tokens, self, self, real_network=real_network)
+        self._errands = Errands(self.login_view, self._forget_problems)
+        self.pasting_view = PastingViewModel(self.login_view, self._errands, self.join, self)
         link = ClubLink(self.login_view)
         self.club_view = ClubViewModel(link, settings, self.join, visits.lend, self)
         open_table = partial(self.openTable, "", _FRIENDLY_TURN_SECONDS, False)
@@ -108,14 +105,12 @@ class OnlineViewModel(QObject):
         self._notices = notices
         self._data = data
         self._pictures = Pictures(self.refresh)
-        self._pasting = Tasks()
-        self._pending: _Errand | None = None
-        """Asked for before there was a connection to ask on."""
         self._entered = False
         self._last_notice = ""
         self.state = self._state()
 
     login = Property(LoginViewModel, lambda self: self.login_view, constant=True)
+    pasting = Property(PastingViewModel, lambda self: self.pasting_view, constant=True)
     club = Property(ClubViewModel, lambda self: self.club_view, constant=True)
     social = Property(SocialViewModel, lambda self: self.social_view, constant=True)
     account = Property(AccountViewModel, lambda self: self.account_view, constant=True)
@@ -147,31 +142,11 @@ class OnlineViewModel(QObject):
     @Slot()
     def exit(self) -> None:
         """A seat in a match is kept, to come back to."""
-        self._entered, self._pending = False, None
+        self._entered, self._errands.waiting = False, None
         self._data.change(seated_since=0.0)
         self._with_client(OnlineClient.withdraw)
         self.login_view.hang_up(gently=True)
         self.refresh()
-
-    @Slot(str)
-    def paste(self, text: str) -> None:
-        """An invite, a table's code or a server's address."""
-        self.cancelPaste()
-        self._pasting.start(self._paste(text))
-
-    @Slot(str)
-    def useCode(self, text: str) -> None:
-        """An account's code, or its link. It answers as `paste` does."""
-        self.cancelPaste()
-        self._pasting.start(self._use_code(text))
-
-    @Slot()
-    def cancelPaste(self) -> None:
-        self._pasting.cancel()
-
-    @Slot(result=str)
-    def clipboardText(self) -> str:
-        return QGuiApplication.clipboard().text()
 
     @Slot(str)
     def copyText(self, text: str) -> None:
@@ -196,16 +171,18 @@ class OnlineViewModel(QObject):
 
     @Slot(str, int, bool)
     def openTable(self, name: str, turn_seconds: int, listed: bool) -> None:
-        self._ask(requests.Open(self._visits.hosting_view.terms(name, turn_seconds), listed))
+        self._errands.ask(
+            requests.Open(self._visits.hosting_view.terms(name, turn_seconds), listed)
+        )
 
     @Slot(str)
     def join(self, table_id: str) -> None:
         self.declineInvitation()
-        self._ask(requests.Join(table_id))
+        self._errands.ask(requests.Join(table_id))
 
     @Slot()
     def rejoin(self) -> None:
-        self._ask(requests.Rejoin())
+        self._errands.ask(requests.Rejoin())
 
     @Slot()
     def leaveTable(self) -> None:
@@ -218,7 +195,9 @@ class OnlineViewModel(QObject):
 
     @Slot()
     def declineInvitation(self) -> None:
-        self._with_client(lambda client: setattr(client, "invitation", None))
+        if client := self.login_view.client:
+            client.invitation = None
+        self._forget_problems()
 
     @Slot(str)
     def lookUp(self, topic: str) -> None:
@@ -237,7 +216,7 @@ class OnlineViewModel(QObject):
             self._visits.detach()  # The next start goes back to the match.
         elif self._seated:
             self._visits.stop()
-        self._pasting.cancel()
+        self.pasting_view.cancel()
         self.login_view.hang_up()
         self._pictures.close()
         self.club_view.stop()
@@ -312,9 +291,7 @@ class OnlineViewModel(QObject):
         self._visits.save(save)
 
     def refresh(self) -> None:
-        if (client := self.login_view.client) and client.connected and self._pending:
-            errand, self._pending = self._pending, None
-            client.contacts.change(errand) if isinstance(errand, AddFriend) else client.ask(errand)
+        self._errands.send_if_connected()
         self.club_view.refresh()
         self.social_view.refresh()
         self.account_view.refresh()
@@ -333,52 +310,14 @@ class OnlineViewModel(QObject):
         chosen = self._data.value.preset
         return chosen if chosen in PRESETS else nearest_preset(self._settings.state.rules)
 
-    async def _paste(self, text: str) -> None:
-        login, problem = self.login_view, ""
-        try:
-            invite = read_invite(text)
-            if invite.account:
-                await self._use_code(text)
-                return
-            if invite.server and (invite.server != login.server or not login.client):
-                # A newcomer who had to fetch an invitation still wants the table.
-                wanted = self._pending if invite.server == login.server else None
-                await login.choose(invite.server, invite.admission)
-                self._pending = wanted if invite.admission else None
-            if login.server is None:
-                problem = words.problem_text(words.LoginNotice.CODE_WITHOUT_SERVER)
-            elif invite.table:
-                self.join(invite.table)
-            elif invite.club:
-                self._ask(JoinClub(invite.club))
-            elif invite.friend:
-                self._ask(AddFriend(invite.friend))
-        except InviteError as error:
-            problem = words.problem_text(error.fault)
-        except WebError as error:
-            problem = f"{invite.server and invite.server.name}\n{words.problem_text(error.why)}"
-        self.pasted.emit(problem)
-
-    async def _use_code(self, text: str) -> None:
-        problem: words.OnlineProblem | None
-        try:
-            invite = read_account_code(text)
-            problem = await self.login_view.use_code(invite.account or "", invite.server)
-        except InviteError:
-            problem = WebFault.WRONG_CODE
-        except WebError as error:
-            problem = error.why
-        self.pasted.emit(words.problem_text(problem) if problem else "")
-
     def _with_client(self, action: Callable[[OnlineClient], None]) -> None:
-        if self.login_view.client is not None:
-            self.login_view.problem = self.login_view.client.clubs.problem = None
-            self.login_view.client.contacts.problem = None
-            action(self.login_view.client)
+        """Whatever the player does next takes the last problem off the screen."""
+        if (client := self.login_view.client) is not None:
+            self.login_view.problem = client.clubs.problem = client.contacts.problem = None
+            action(client)
             self.refresh()
 
-    def _ask(self, request: _Errand) -> None:
-        self._pending = request
+    def _forget_problems(self) -> None:
         self._with_client(lambda _: None)
 
     def _photo(self, picture_id: str | None) -> str:

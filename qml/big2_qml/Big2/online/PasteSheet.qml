@@ -21,7 +21,7 @@ Sheet {
     function use() {
         problem.text = "";
         waiting = true;
-        online.paste(field.text);
+        online.pasting.use(field.text);
     }
 
     title: forAddress ? qsTr("Enter an address") : qsTr("Use an invite")
@@ -29,7 +29,7 @@ Sheet {
     onAboutToShow: field.text = problem.text = ""
     onAboutToHide: {
         waiting = false;
-        online.cancelPaste();
+        online.pasting.cancel();
     }
     onOpened: field.forceActiveFocus()
 
@@ -57,7 +57,7 @@ Sheet {
             objectName: "fromClipboard"
             iconName: "paste"
             text: qsTr("Paste")
-            onClicked: field.text = root.online.clipboardText()
+            onClicked: field.text = root.online.pasting.clipboardText()
         }
     }
     Problem {
@@ -70,10 +70,10 @@ Sheet {
         text: root.forAddress ? qsTr("The server’s name or IP address, with its port if it has its own. An invite works too.") : qsTr("An invite names a server and a table. On the same server, the table’s code is enough.")
     }
     Connections {
-        target: root.online
+        target: root.online.pasting
         enabled: root.visible
 
-        function onPasted(why: string) {
+        function onAnswered(why: string) {
             root.waiting = false;
             problem.text = why;
             if (why === "")

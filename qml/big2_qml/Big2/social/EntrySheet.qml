@@ -47,7 +47,7 @@ Sheet {
             visible: root.forCode
             iconName: "paste"
             text: qsTr("Paste")
-            onClicked: line.text = root.online.clipboardText()
+            onClicked: line.text = root.online.pasting.clipboardText()
         }
     }
     Problem { text: root.problem }

@@ -8,14 +8,14 @@ EntrySheet {
     field.placeholderText: qsTr("Code or link")
     hint: qsTr("Get a code under Your account on your other device. If that device is lost, enter your recovery code.")
     actionText: qsTr("Continue")
-    onEntered: text => online.useCode(text)
-    onAboutToHide: online.cancelPaste()
+    onEntered: text => online.pasting.useAccountCode(text)
+    onAboutToHide: online.pasting.cancel()
 
     Connections {
-        target: root.online
+        target: root.online.pasting
         enabled: root.visible
 
-        function onPasted(why: string) {
+        function onAnswered(why: string) {
             root.problem = why;
             if (why === "")
                 root.close();
