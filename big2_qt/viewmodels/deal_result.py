@@ -13,8 +13,7 @@ from big2.wording import scores
 from big2.wording.cards import spoken_cards
 from big2.wording.names import seat_name
 from big2_qt.viewmodels.rows import Row
-
-_FACE_DOWN = -1
+from big2_qt.viewmodels.shown_cards import FACE_DOWN
 
 
 class PlayerStanding(Row):
@@ -107,7 +106,7 @@ def _row(
     changes = (own_step if scorer == seat else -paid.get(scorer, 0) for scorer in steps)
     left, history = result.leftovers[seat], view.board.history if view.board else ()
     last_play = next((cards for mover, cards in reversed(history) if mover == seat), PASS)
-    hidden = [_FACE_DOWN] * view.board.counts[seat] if view.sealed and view.board else []
+    hidden = [FACE_DOWN] * view.board.counts[seat] if view.sealed and view.board else []
 
     def entry(words: str, points: int, scorers: Sequence[int]) -> LedgerEntry | None:
         if not points:

@@ -1,7 +1,5 @@
 """Copies or saves a picture that a screen has drawn, and says how that went."""
 
-from pathlib import PurePath
-
 from PySide6.QtCore import Property, QBuffer, QDate, QObject, Qt, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 
@@ -9,7 +7,7 @@ from big2_qt.services import files
 from big2_qt.services.storage import Storage
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
-from big2_qt.wording import translate
+from big2_qt.wording.sharing import copied_text, saved_text
 
 
 def _write_png(image: QImage, path: str) -> str:
@@ -45,7 +43,7 @@ class PicturesViewModel(QObject):
         opaque = image.convertToFormat(QImage.Format.Format_RGB32)
         if file.isEmpty():
             QGuiApplication.clipboard().setImage(opaque)
-            self._tell(translate("Sharing", "Copied. Paste it into any chat."))
+            self._tell(copied_text())
         else:
             self._tasks.start(self._save(opaque, files.path_of(file)))
 
@@ -61,9 +59,5 @@ class PicturesViewModel(QObject):
         self.noticed.emit()
 
     async def _save(self, image: QImage, path: str) -> None:
-        name = PurePath(path).name
-        if cause := await self._storage.run(lambda: _write_png(image, path)):
-            message = translate("Sharing", "{file} could not be saved: {cause}")
-            self._tell(message.format(file=name, cause=cause), failed=True)
-        else:
-            self._tell(translate("Sharing", "Saved as {file}.").format(file=name))
+        cause = await self._storage.run(lambda: _write_png(image, path))
+        self._tell(saved_text(path, cause), failed=bool(cause))

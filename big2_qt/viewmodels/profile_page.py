@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from big2.bots import Rival
 from big2.review.achievements import PREFIX, Achievement, Best
 from big2.review.rating import UNRATED, Course, Rating, course, rating_of
-from big2.rules import Card
 from big2.store.past import Tally
 from big2.table.solo import face_of
 from big2.wording.names import avatar_name
 from big2.wording.scores import signed
 from big2_qt.viewmodels.rows import Row
+from big2_qt.viewmodels.shown_cards import pictured
 from big2_qt.wording import profile as words
 from big2_qt.wording import translate
 from big2_qt.wording.history import day_text
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 _POINTS_ON_THE_GRAPH = 80
 _GRAPH_PADDING = 200
 _NONE = "–"
-# A face-down card is written as a question mark.
 _PICTURES = {
     Achievement.FIRST_OUT: "JS QH KS AD 2S",
     Achievement.TWO_OVER_TWO: "2H 2S",
@@ -174,7 +173,7 @@ def _medals(feats: dict[str, Tally]) -> list[Medal]:
             emblem=each.removeprefix(PREFIX),
             title=title,
             task=task,
-            cards=[-1 if card == "?" else Card.parse(card) for card in _PICTURES[each].split()],
+            cards=pictured(_PICTURES[each]),
             earned=(tally := feats.get(each)) is not None,
             note=words.earned_note(day_text(tally.first_at), tally.deals) if tally else unearned,
         )

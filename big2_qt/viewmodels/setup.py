@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.bots import Level
 from big2.protocol.fields import MAX_TITLE_LENGTH
-from big2.rules import PRESETS, Card, Direction, Ruleset
+from big2.rules import PRESETS, Direction, Ruleset
 from big2.wording.names import length_name, level_name, levels_name, player_name, preset_name
 from big2_qt.services.storage import Storage
 from big2_qt.viewmodels.backend import QmlElement
@@ -14,6 +14,7 @@ from big2_qt.viewmodels.rows import NumberOption, Row, list_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.rules.library import DRAFT, SAVED, RulesLibrary, draft_title
 from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.viewmodels.shown_cards import pictured
 
 USUAL_LENGTHS = (1, 4, 10)
 _LEVELS = list(Level)
@@ -31,7 +32,7 @@ _SIGNATURE_PLAYS = {
 
 
 def rules_picture(choice: str) -> list[int]:
-    return [int(Card.parse(card)) for card in _SIGNATURE_PLAYS.get(choice, "").split()] or [-1] * 3
+    return pictured(_SIGNATURE_PLAYS.get(choice, "? ? ?"))
 
 
 class ListedRules(Row):

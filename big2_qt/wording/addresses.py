@@ -4,7 +4,7 @@ from big2.lan.addresses import AddressFault
 from big2_qt.wording import translate
 
 
-def mistake_text(mistake: AddressFault) -> str:
+def address_fault_text(fault: AddressFault) -> str:
     return {
         AddressFault.EMPTY: translate("Lan", "Type the code that is on the host’s screen."),
         AddressFault.MISTYPED_CODE: translate(
@@ -14,4 +14,4 @@ def mistake_text(mistake: AddressFault) -> str:
         AddressFault.NOT_AN_ADDRESS: translate(
             "Lan", "That is not an address. One looks like 192.168.1.20:22822 or [fd00::2]:22822."
         ),
-    }[mistake]
+    }[fault]

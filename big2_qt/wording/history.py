@@ -67,7 +67,7 @@ def import_problem(error: TranscriptError) -> str:
         TranscriptFault.WRONG_SCORES: translate(
             "History", "The scores in line {line} do not fit the moves."
         ),
-    }[error.flaw].format(line=error.line, size=MAX_BYTES >> 20)
+    }[error.fault].format(line=error.line, size=MAX_BYTES >> 20)
     return translate("History", "{cause}\nNothing was imported.").format(cause=cause)
 
 

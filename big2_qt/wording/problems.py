@@ -1,4 +1,4 @@
-"""StorageFault with the disk, in plain words: what happened, what was kept, and what goes on."""
+"""Trouble with the disk, in plain words: what happened, what was kept, and what goes on."""
 
 from pathlib import Path
 

@@ -71,7 +71,7 @@ def proof_complete() -> str:
     return translate("Puzzles", "Solved! Nothing could have stopped you.")
 
 
-def rating_change(before: int, after: int) -> str:
+def puzzle_rating_change(before: int, after: int) -> str:
     text = translate("Puzzles", "Your puzzle rating goes from {before} to {after}.")
     return text.format(before=before, after=after)
 

@@ -57,7 +57,7 @@ def test_typed_addresses(typed, first):
 def test_mistakes_are_named(typed, mistake):
     with pytest.raises(AddressError) as raised:
         read_typed(typed)
-    assert raised.value.mistake is mistake
+    assert raised.value.fault is mistake
 
 
 @fuzz

@@ -212,7 +212,7 @@ def test_a_match_goes_out_and_comes_back_and_a_bad_one_changes_nothing(launch, l
 def test_every_reason_and_every_flaw_has_a_sentence(lost):
     pair = Cards.parse("8D 8S")
     said = [reason_text(HONG_KONG, lost.record.players, Reason(why, pair, 1, 2)) for why in Why]
-    said += [import_problem(TranscriptError(flaw, "", 3)) for flaw in TranscriptFault]
+    said += [import_problem(TranscriptError(fault, "", 3)) for fault in TranscriptFault]
     assert [text for text in said if not text.endswith(".") or "{" in text] == []
 
 

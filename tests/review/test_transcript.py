@@ -121,7 +121,7 @@ def test_a_line_may_break_inside_a_name_a_remark_or_a_code(wrapping):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "flaw", "line"),
+    ("old", "new", "fault", "line"),
     [
         ("Big 2 match", "Shopping", TranscriptFault.NO_MATCH, None),
         ("format 1", "format 3", TranscriptFault.NEWER, 1),
@@ -142,17 +142,17 @@ def test_a_line_may_break_inside_a_name_a_remark_or_a_code(wrapping):
         ("End of match", "", TranscriptFault.CUT_SHORT, 58),
     ],
 )
-def test_a_bad_file_names_its_line(old, new, flaw, line):
+def test_a_bad_file_names_its_line(old, new, fault, line):
     with pytest.raises(TranscriptError) as refusal:
         read_transcript(TEXT.replace(old, new, 1))
-    assert (refusal.value.flaw, refusal.value.line) == (flaw, line)
+    assert (refusal.value.fault, refusal.value.line) == (fault, line)
 
 
 def test_endless_cards_are_refused_at_the_line_where_they_begin():
     line = TEXT[: TEXT.index("holds")].count("\n") + 1
     with pytest.raises(TranscriptError) as refusal:
         read_transcript(TEXT.replace("holds", "holds " + "3D " * 1000 + "3D\n" * 1000, 1))
-    assert (refusal.value.flaw, refusal.value.line) == (TranscriptFault.BAD_CARDS, line)
+    assert (refusal.value.fault, refusal.value.line) == (TranscriptFault.BAD_CARDS, line)
 
 
 def test_an_oversized_file_is_refused_unread():

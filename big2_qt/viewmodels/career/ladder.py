@@ -14,7 +14,6 @@ from big2.client.playback import Frame
 from big2.protocol.messages import EventKind
 from big2.protocol.view import Phase, TableView, totals
 from big2.review.rating import rating_of
-from big2.rules import Card
 from big2.table.match import Match
 from big2.table.solo import face_of
 from big2.wording import translate
@@ -23,12 +22,13 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.career.logbook import Logbook
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.viewmodels.shown_cards import pictured
 from big2_qt.viewmodels.solo import SoloViewModel
 from big2_qt.viewmodels.table import TableConnection
 from big2_qt.wording import rivals as words
 from big2_qt.wording.occasions import rival_name
 
-# What each style brings to mind. A question mark is a card's back.
+# What each style brings to mind.
 _SIGNATURE_CARDS = {
     Rival.RABBIT: "4D AS 2H",
     Rival.PANDA: "2D 2C 2S",
@@ -150,13 +150,12 @@ class LadderViewModel(QObject):
     def _rung(self, rival: Rival) -> LadderRung:
         rungs = self._logbook.progress.rungs
         rung, is_open = ladder.rung_of(rungs, rival), ladder.is_open(rungs, rival)
-        cards = _SIGNATURE_CARDS[rival].split()
         return LadderRung(
             id=rival.value,
             name=rival_name(rival),
             avatar=face_of(rival),
             style=words.style_line(rival),
-            cards=[-1 if card == "?" else int(Card.parse(card)) for card in cards],
+            cards=pictured(_SIGNATURE_CARDS[rival]),
             rating=rating_of(rival),
             open=is_open,
             beaten=rung.won > 0,

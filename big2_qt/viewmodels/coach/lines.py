@@ -1,5 +1,6 @@
 """A move and the better one, played out on the review's table, first one and then the other."""
 
+from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -11,7 +12,6 @@ from big2_qt.services.tasks import Tasks, Worker
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.coach.pages.diagram import (
     DiagramSeat,
-    ShownMove,
     diagram,
     laid_out,
     place_taken,
@@ -19,13 +19,14 @@ from big2_qt.viewmodels.coach.pages.diagram import (
 from big2_qt.viewmodels.coach.pages.review import ReviewPages
 from big2_qt.viewmodels.coach.review import ReviewViewModel
 from big2_qt.viewmodels.rows import Row, row_property
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.wording import review as words
 
 _LAYOUTS_TO_TRY = 30
 
 
 class PlayedLine(Row):
-    move: ShownMove
+    move: ShownCards
     result: str
     points: int
     score: str
@@ -36,7 +37,7 @@ class LinesPage(Row):
     better: PlayedLine
     shows_better: bool
     seats: list[DiagramSeat]
-    raised: list[int]
+    raised: Sequence[int]
     """The move, before it is made."""
     trick: str
     caption: str
@@ -139,7 +140,7 @@ class LinesViewModel(QObject):
             better=better,
             shows_better=self._better,
             seats=diagram(game, record.players, seat, seat, all_up=True),
-            raised=[] if self._step else (better if self._better else made).move.cards,
+            raised=() if self._step else (better if self._better else made).move.cards,
             trick=words.trick_name(games[max(1, self._step)]),
             caption=words.last_move(record.players, game, seat),
             note=words.lines_note(self._lines, real=self._real),

@@ -11,12 +11,13 @@ from big2.review.puzzle_table import puzzle_record
 from big2.review.puzzles import Outcome, Puzzle, Theme
 from big2_qt.services.tasks import Tasks, Worker
 from big2_qt.viewmodels.backend import QmlElement
-from big2_qt.viewmodels.coach.pages.diagram import ShownMove, laid_out
+from big2_qt.viewmodels.coach.pages.diagram import laid_out
 from big2_qt.viewmodels.coach.puzzle_attempt import PuzzleAttempt
 from big2_qt.viewmodels.coach.puzzle_supply import PuzzleSupply
 from big2_qt.viewmodels.coach.saved_deals import SavedDeals
 from big2_qt.viewmodels.rows import Row, row_property
 from big2_qt.viewmodels.settings import SettingsViewModel
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.viewmodels.table import TableConnection, TableViewModel
 from big2_qt.wording import paragraph, translate
 from big2_qt.wording import puzzles as words
@@ -28,8 +29,8 @@ _ENTRY = "puzzle-rating", ""
 
 class SolvedPuzzle(Row):
     first_try: bool
-    answer: ShownMove
-    tempting: ShownMove
+    answer: ShownCards
+    tempting: ShownCards
     own: bool
     explanation: str
     rating: str
@@ -169,7 +170,7 @@ class PuzzlesViewModel(QObject):
         if self.attempt and (difficulty := self.attempt.puzzle.rating) is not None:
             before, after = self.record, self.record.after(difficulty, solved=solved)
             self.record = after
-            self._rating_change = words.rating_change(before.rating, after.rating)
+            self._rating_change = words.puzzle_rating_change(before.rating, after.rating)
             self._storage.with_matches(lambda store: store.put_entry(*_ENTRY, after._asdict()))
 
     def _verdict(self, attempt: PuzzleAttempt) -> str:

@@ -14,6 +14,7 @@ from big2_qt.viewmodels.coach.saved_deals import SavedDeals
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording import translate
 from big2_qt.wording.history import import_problem
+from big2_qt.wording.sharing import copied_text, saved_text
 
 
 @QmlElement
@@ -74,12 +75,10 @@ class TransferViewModel(QObject):
             return
         if path is None:
             QGuiApplication.clipboard().setText(text)
-            self._tell(translate("Sharing", "Copied. Paste it into any chat."))
-        elif cause := await self._storage.run(lambda: files.write_text(path, text)):
-            message = translate("Sharing", "{file} could not be saved: {cause}")
-            self._tell(message.format(file=PurePath(path).name, cause=cause), failed=True)
+            self._tell(copied_text())
         else:
-            self._tell(translate("Sharing", "Saved as {file}.").format(file=PurePath(path).name))
+            cause = await self._storage.run(lambda: files.write_text(path, text))
+            self._tell(saved_text(path, cause), failed=bool(cause))
 
     async def _import_file(self, path: str) -> None:
         content = await self._storage.run(lambda: files.read_start(path, MAX_BYTES + 1))

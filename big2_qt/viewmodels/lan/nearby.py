@@ -30,7 +30,7 @@ from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.visit import VisitViewModel
 from big2_qt.wording import translate
-from big2_qt.wording.addresses import mistake_text
+from big2_qt.wording.addresses import address_fault_text
 
 ADVICE_SECONDS = 3.0
 
@@ -117,7 +117,7 @@ class NearbyViewModel(QObject):
         try:
             addresses = read_typed(text, PORTS if self._real_network else ())
         except AddressError as error:
-            self.refused.emit(mistake_text(error.mistake))
+            self.refused.emit(address_fault_text(error.fault))
         else:
             self._join(Destination(addresses), translate("Lan", "Joining"))
 

@@ -41,7 +41,10 @@ def is_private(lobby: Lobby) -> bool:
 
 
 def may_take_sides(lobby: Lobby, *, in_play: bool) -> bool:
-    """Whether this player may help somebody, send a player away or cut the match short."""
+    """Whether this player may help somebody, send a player away or cut the match short.
+
+    It foresees the answer of its namesake in `room_requests`, which has the last word.
+    """
     if not lobby.hosting or lobby.evening is None:
         return False
     return not in_play or (is_private(lobby) and not lobby.evening.rated)

@@ -7,10 +7,11 @@ from big2.client.remote_match import RemoteMatch
 from big2.client.visit import Visit
 from big2.online.audit import Verdict
 from big2.online.client import OnlineClient
-from big2.online.invites import Server, spaced
+from big2.online.invites import Server
 from big2.protocol.evening import CloseTable
 from big2.protocol.requests import GetAccount, GetHistory
 from big2.protocol.view import Player
+from big2.rules.sealing import spaced
 from big2_qt.viewmodels.lobby import JoinCode, LobbyState
 from big2_qt.viewmodels.table import TableViewModel
 from big2_qt.wording import online as words

@@ -17,8 +17,9 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, row_property
 from big2_qt.viewmodels.rules.edits import changed_options
 from big2_qt.viewmodels.rules.finding import NOT_SURE, QUESTIONS_ASKED, Finding
-from big2_qt.viewmodels.rules.help import HelpTopic, ShownCards, shown_cards, shown_explanation
+from big2_qt.viewmodels.rules.help import HelpTopic, shown_cards, shown_explanation
 from big2_qt.viewmodels.rules.library import RulesLibrary
+from big2_qt.viewmodels.shown_cards import ShownCards
 
 
 class OfferedAnswer(Row):

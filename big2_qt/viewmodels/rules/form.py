@@ -14,11 +14,11 @@ from big2.wording.rules.titles import option_titles
 from big2_qt.viewmodels.rows import Row, TextOption
 from big2_qt.viewmodels.rules.edits import is_possible
 from big2_qt.viewmodels.rules.help import (
-    ShownCards,
     ShownExplanation,
     shown_cards,
     shown_explanation,
 )
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.wording import translate
 
 # Each group's common options, then those that are folded away.

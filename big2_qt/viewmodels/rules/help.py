@@ -1,6 +1,6 @@
 """How to play, under the rules of a table or of the next match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -11,12 +11,8 @@ from big2.wording.rules.lessons import Lesson
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, TextOption, list_property
 from big2_qt.viewmodels.rules.library import RulesLibrary
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.viewmodels.snapshot import publish
-
-
-class ShownCards(Row):
-    cards: Sequence[int]
-    spoken: str
 
 
 class ShownExample(Row):

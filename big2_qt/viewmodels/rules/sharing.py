@@ -35,6 +35,7 @@ from big2_qt.viewmodels.rules.library import RulesLibrary
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.wording import translate
 from big2_qt.wording.rules.problems import import_problem
+from big2_qt.wording.sharing import copied_text, saved_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ class RulesSharingViewModel(QObject):
     @Slot()
     def copyCode(self) -> None:
         QGuiApplication.clipboard().setText(rules_to_code(self._library.rules))
-        publish(self, SharingState(sent=translate("Sharing", "Copied. Paste it into any chat.")))
+        publish(self, SharingState(sent=copied_text()))
 
     @Slot(result=str)
     def clipboardText(self) -> str:
@@ -114,11 +115,7 @@ class RulesSharingViewModel(QObject):
 
     async def _export(self, path: str, text: str) -> None:
         cause = await self._storage.run(lambda: files.write_text(path, text))
-        message = translate("Sharing", "Saved as {file}.")
-        if cause:
-            message = translate("Sharing", "{file} could not be saved: {cause}")
-        message = message.format(file=PurePath(path).name, cause=cause)
-        publish(self, SharingState(sent=message, failed=bool(cause)))
+        publish(self, SharingState(sent=saved_text(path, cause), failed=bool(cause)))
 
     async def _import(self, path: str) -> None:
         found = await self._storage.run(lambda: _read(path))

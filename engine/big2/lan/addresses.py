@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from big2.net import pasted
-from big2.net.pasted import CODE_ALPHABET
+from big2.rules.sealing import CODE_ALPHABET, from_digits, spaced, to_digits
 
 PORTS = (22822, 23822, 24822)
 """Far apart, since Windows reserves ports in blocks. A short code holds an index into these."""
@@ -37,9 +37,9 @@ class AddressFault(Enum):
 
 
 class AddressError(ValueError):
-    def __init__(self, mistake: AddressFault) -> None:
-        super().__init__(mistake.name)
-        self.mistake = mistake
+    def __init__(self, fault: AddressFault) -> None:
+        super().__init__(fault.name)
+        self.fault = fault
 
 
 def join_code(address: Address) -> str:
@@ -48,8 +48,7 @@ def join_code(address: Address) -> str:
     port = PORTS.index(address.port) if length == _SHORT else address.port
     body = int(ipaddress.IPv4Address(address.host)) << _PORT_BITS[length] | port
     number = _checked(body, length)
-    code = "".join(CODE_ALPHABET[number >> 5 * place & 31] for place in reversed(range(length)))
-    return "-".join(code[start : start + 4] for start in range(0, length, 4))
+    return spaced("".join(CODE_ALPHABET[digit] for digit in to_digits(number, length)))
 
 
 def read_typed(text: str, usual_ports: Sequence[int] = PORTS) -> list[Address]:
@@ -82,7 +81,7 @@ def _checked(body: int, length: int) -> int:
 
 
 def _read_code(code: str) -> Address | None:
-    number = sum(CODE_ALPHABET.index(c) << 5 * place for place, c in enumerate(reversed(code)))
+    number = from_digits(map(CODE_ALPHABET.index, code), len(code))
     port_bits = _PORT_BITS[len(code)]
     body = number >> 5 * len(code) - 32 - port_bits
     host, port = divmod(body, 1 << port_bits)

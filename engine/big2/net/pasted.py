@@ -13,10 +13,10 @@ from dataclasses import dataclass
 
 import idna
 
-MAX_LENGTH = 2000
-CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+from big2.rules.sealing import CODE_ALPHABET, LOOKALIKES
 
-_LOOKALIKES = str.maketrans("OIL", "011")
+MAX_LENGTH = 2000
+
 # Not NFKC, which would make full stops of an ellipsis and digits of a numbered bullet.
 _HALF_WIDTH = {0xFF01 + n: 0x21 + n for n in range(94)} | {0x3000: " ", 0xFF61: "。", 0x2212: "-"}
 _CJK_RANGES = (
@@ -97,7 +97,7 @@ def tidied(text: str) -> str:
 
 def as_code(text: str) -> str | None:
     """All of the text as the characters of a code, whatever its case, spaces and dashes."""
-    code = re.sub(rf"[\s_]|{_DASH}", "", text).upper().translate(_LOOKALIKES)
+    code = re.sub(rf"[\s_]|{_DASH}", "", text).upper().translate(LOOKALIKES)
     return code if set(code) <= set(CODE_ALPHABET) else None
 
 

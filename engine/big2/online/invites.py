@@ -8,6 +8,7 @@ from enum import Enum, auto
 from big2.net import pasted
 from big2.protocol.clubs import INVITE_LENGTH
 from big2.protocol.social import FRIEND_CODE_LENGTH, MOVE_CODE_LENGTH, RECOVERY_CODE_LENGTH
+from big2.rules.sealing import spaced
 
 DEFAULT_PORT = 22880
 ADMISSION_LENGTH = 12
@@ -89,10 +90,6 @@ class ParsedInvite:
     friend: str | None = None
     account: str | None = field(default=None, repr=False)
     """A code that signs this device in."""
-
-
-def spaced(code: str) -> str:
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
 def admission_link(server_url: str, code: str) -> str:

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 
 from big2.rules.text import squeezed
 
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
+CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOKALIKES = str.maketrans("OIL", "011")
 _HEADER_DIGITS = 3
 _CHECK_DIGITS = 4
 
@@ -23,21 +23,26 @@ _CHECK_DIGITS = 4
 def sealed(prefix: str, version: int, body: list[int]) -> str:
     text = _spelt([version, *to_digits(len(body), 2), *body])
     text += _checksum(text)
-    return "-".join([prefix, *(text[start : start + 4] for start in range(0, len(text), 4))])
+    return f"{prefix}-{spaced(text)}"
+
+
+def spaced(code: str) -> str:
+    """In groups of four, as every code is shown."""
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
 def intact_codes(prefix: str, text: str) -> Iterator[tuple[int, list[int]]]:
     """The version and the body of each code whose checksum holds, whatever its case and spacing."""
     text = squeezed(text).upper()
-    digits = text.translate(_LOOKALIKES)
+    digits = text.translate(LOOKALIKES)
     for found in re.finditer(prefix, text):
         header = digits[found.end() : found.end() + _HEADER_DIGITS]
-        if not re.fullmatch(f"[{_ALPHABET}]{{{_HEADER_DIGITS}}}", header):
+        if not re.fullmatch(f"[{CODE_ALPHABET}]{{{_HEADER_DIGITS}}}", header):
             continue
-        end = found.end() + _HEADER_DIGITS + from_digits(map(_ALPHABET.index, header[1:]), 2)
+        end = found.end() + _HEADER_DIGITS + from_digits(map(CODE_ALPHABET.index, header[1:]), 2)
         code = digits[found.end() : end]
-        if digits[end : end + _CHECK_DIGITS] == _checksum(code) and set(code) <= set(_ALPHABET):
-            values = list(map(_ALPHABET.index, code))
+        if digits[end : end + _CHECK_DIGITS] == _checksum(code) and set(code) <= set(CODE_ALPHABET):
+            values = list(map(CODE_ALPHABET.index, code))
             yield values[0], values[_HEADER_DIGITS:]
 
 
@@ -53,7 +58,7 @@ def from_digits(digits: Iterator[int], count: int) -> int:
 
 
 def _spelt(digits: list[int]) -> str:
-    return "".join(_ALPHABET[digit] for digit in digits)
+    return "".join(CODE_ALPHABET[digit] for digit in digits)
 
 
 def _checksum(text: str) -> str:

@@ -40,7 +40,7 @@ def offence_name(offence: Offence) -> str:
     }[offence]
 
 
-def standing_text(contact: Contact) -> str:
+def relation_text(contact: Contact) -> str:
     """What somebody is to the player, unless they are just a friend or a stranger."""
     if contact.blocked:
         return translate("Social", "Blocked")

@@ -9,12 +9,8 @@ from big2.wording.cards import spoken_cards
 from big2.wording.names import name_at, place_name
 from big2_qt.viewmodels.rows import Row
 from big2_qt.viewmodels.seat import places_in_turn
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.wording import translate
-
-
-class ShownMove(Row):
-    cards: list[int]
-    spoken: str
 
 
 class DiagramSeat(Row):
@@ -31,7 +27,7 @@ class DiagramSeat(Row):
     held: list[int]
     spoken: str
     to_move: bool
-    move: ShownMove
+    move: ShownCards
     passed: bool
     to_beat: bool
 
@@ -41,9 +37,9 @@ def numbers(rules: Ruleset, cards: Cards) -> list[int]:
     return [int(card) for card in sorted(cards, key=rules.strength)]
 
 
-def laid_out(rules: Ruleset, move: Cards) -> ShownMove:
+def laid_out(rules: Ruleset, move: Cards) -> ShownCards:
     spoken = spoken_cards(rules, move) if move else translate("Review", "Pass")
-    return ShownMove([int(card) for card in as_laid(rules, move)], spoken)
+    return ShownCards([int(card) for card in as_laid(rules, move)], spoken)
 
 
 def place_taken(game: Game, seat: int) -> str:

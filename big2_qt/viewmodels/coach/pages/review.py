@@ -11,7 +11,6 @@ from big2.table.record import MatchRecord
 from big2.wording.scores import signed
 from big2_qt.viewmodels.coach.pages.diagram import (
     DiagramSeat,
-    ShownMove,
     diagram,
     laid_out,
     place_taken,
@@ -19,12 +18,13 @@ from big2_qt.viewmodels.coach.pages.diagram import (
 from big2_qt.viewmodels.coach.pages.history import ChartPoint
 from big2_qt.viewmodels.coach.pages.story import deal_story
 from big2_qt.viewmodels.rows import Row
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.wording import review as words
 from big2_qt.wording.history import help_notes
 
 
 class RatedMove(Row):
-    move: ShownMove
+    move: ShownCards
     score: str
 
 
@@ -68,7 +68,7 @@ class ReviewMoment(Row):
     trick: str
     seats: list[DiagramSeat]
     caption: str
-    played: list[int]
+    played: Sequence[int]
     """The cards of the move that has just been made."""
     decision: GradedDecision | None
 

@@ -11,8 +11,9 @@ from big2.review.turns import ReviewedTurn
 from big2.rules import Game, Ruleset
 from big2.table.record import MatchRecord
 from big2.wording.names import name_at
-from big2_qt.viewmodels.coach.pages.diagram import ShownMove, laid_out
+from big2_qt.viewmodels.coach.pages.diagram import laid_out
 from big2_qt.viewmodels.rows import Row
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.wording import paragraph, translate
 from big2_qt.wording import story as words
 from big2_qt.wording.coach import reason_text
@@ -20,7 +21,7 @@ from big2_qt.wording.review import expected, shown_cost, trick_name
 
 
 class PlanStep(Row):
-    move: ShownMove
+    move: ShownCards
     role: str
     power: str
     power_name: str
@@ -33,9 +34,9 @@ class DecidingMoment(Row):
     title: str
     points: str
     mover: str
-    made: ShownMove
+    made: ShownCards
     other_title: str
-    other: ShownMove | None
+    other: ShownCards | None
     reason: str
 
 

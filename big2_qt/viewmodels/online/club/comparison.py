@@ -18,14 +18,10 @@ from big2_qt.viewmodels.online.club.link import ClubLink
 from big2_qt.viewmodels.online.club.rows import name_of
 from big2_qt.viewmodels.online.rows import ListEntry
 from big2_qt.viewmodels.rows import Row, row_property
+from big2_qt.viewmodels.shown_cards import ShownCards
 from big2_qt.viewmodels.snapshot import publish
 from big2_qt.wording import clubs as words
 from big2_qt.wording import translate
-
-
-class CardGroup(Row):
-    cards: Sequence[int]
-    spoken: str
 
 
 class Holder(Row):
@@ -33,16 +29,16 @@ class Holder(Row):
     """Their table."""
     person: ListEntry
     unfolded: bool
-    plays: Sequence[CardGroup]
-    left: CardGroup | None
+    plays: Sequence[ShownCards]
+    left: ShownCards | None
 
 
 class ShownComparison(Row):
     seat: int
     own_seat: int
     """-1 for a player who had no seat in this deal."""
-    hand: CardGroup
-    hands: Sequence[CardGroup]
+    hand: ShownCards
+    hands: Sequence[ShownCards]
     holders: Sequence[Holder]
     assurance: str
     alarming: bool
@@ -170,10 +166,10 @@ class ComparisonViewModel(QObject):
             return holder
         rules, deal = record.rules, record.deals[0]
         made = [move.cards for move in deal.moves if move.seat == result.seat and move.cards]
-        plays = [CardGroup(as_laid(rules, cards), spoken_cards(rules, cards)) for cards in made]
+        plays = [ShownCards(as_laid(rules, cards), spoken_cards(rules, cards)) for cards in made]
         left = deal.replay(rules).hands[result.seat]
         return replace(holder, plays=plays, left=_group(rules, left) if left else None)
 
 
-def _group(rules: Ruleset, cards: Cards) -> CardGroup:
-    return CardGroup(sorted(cards, key=rules.strength), spoken_cards(rules, cards))
+def _group(rules: Ruleset, cards: Cards) -> ShownCards:
+    return ShownCards(sorted(cards, key=rules.strength), spoken_cards(rules, cards))

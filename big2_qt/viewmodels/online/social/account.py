@@ -5,11 +5,11 @@ from typing import Literal
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
-from big2.online.invites import spaced
 from big2.online.web import WebError
 from big2.protocol.fields import MAX_NAME_LENGTH
 from big2.protocol.social import Rename
 from big2.protocol.text import plain_text
+from big2.rules.sealing import spaced
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.online.login import LoginViewModel

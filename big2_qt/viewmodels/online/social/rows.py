@@ -39,7 +39,7 @@ def acquaintance(
 ) -> Acquaintance:
     person, friend = person_entry(contact.profile, photo), contact.friendship in FRIENDS
     presence = presence or Friend(contact.profile, online=False, playing=False)
-    parts = presence_text(presence) if friend else "", words.standing_text(contact)
+    parts = presence_text(presence) if friend else "", words.relation_text(contact)
     detail = " · ".join(filter(None, parts))
     stranger = contact.friendship is Friendship.NONE and not contact.blocked
     return Acquaintance(

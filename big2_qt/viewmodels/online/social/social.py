@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
 from big2.online.client import OnlineClient
-from big2.online.invites import InviteError, read_invite, spaced
+from big2.online.invites import InviteError, read_invite
 from big2.protocol import social as wire
 from big2.protocol.codec import ClientMessage
 from big2.protocol.requests import GetFriends, Invite
 from big2.protocol.social import Contact, Friendship, Offence, SocialReason, Whom
 from big2.protocol.text import plain_text
+from big2.rules.sealing import spaced
 from big2.wording import social as words
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.online.login import LoginViewModel

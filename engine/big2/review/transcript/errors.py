@@ -20,9 +20,9 @@ class TranscriptFault(StrEnum):
 
 
 class TranscriptError(ValueError):
-    """An English message, with its `flaw` and its `line` (from 1) for a UI to translate."""
+    """An English message, with its `fault` and its `line` (from 1) for a UI to translate."""
 
-    def __init__(self, flaw: TranscriptFault, message: str, line: int | None = None) -> None:
+    def __init__(self, fault: TranscriptFault, message: str, line: int | None = None) -> None:
         super().__init__(message if line is None else f"line {line}: {message}")
-        self.flaw = flaw
+        self.fault = fault
         self.line = line

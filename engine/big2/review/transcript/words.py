@@ -119,8 +119,8 @@ class TokenReader:
             found.append(self._take("").text)
         return " ".join(found)
 
-    def error(self, flaw: TranscriptFault, message: str) -> TranscriptError:
-        return TranscriptError(flaw, message, self.line)
+    def error(self, fault: TranscriptFault, message: str) -> TranscriptError:
+        return TranscriptError(fault, message, self.line)
 
     def _read_from(self, start: int) -> None:
         self._rest = _tokens(self._text, start)

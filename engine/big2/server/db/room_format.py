@@ -4,11 +4,11 @@ import json
 import secrets
 from collections.abc import Sequence
 
-from big2.net.pasted import CODE_ALPHABET
 from big2.protocol.answers import Profile
 from big2.protocol.codec import dump, read, write
 from big2.protocol.lobby import Terms
 from big2.protocol.view import Player
+from big2.rules.sealing import CODE_ALPHABET
 from big2.table.room import Chair, Room
 
 _CODE_LENGTH = 8

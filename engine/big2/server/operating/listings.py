@@ -6,8 +6,8 @@ from collections import Counter
 
 from sqlalchemy import Connection, func, select
 
-from big2.online.invites import spaced
 from big2.protocol.text import appearance
+from big2.rules.sealing import spaced
 from big2.server.db import actions, invitations, reports
 from big2.server.db.room_format import room_from_json
 from big2.server.db.schema import ACCOUNT, MATCH, REPORT, ROOM, SESSION

@@ -25,28 +25,28 @@ class Bots:
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
 
-    async def choose(self, level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
+    async def choose(self, bot: Bot, view: SeatView, standing: MatchStanding) -> Cards:
         moves = legal_moves(view)
         if len(moves) == 1:
             return moves[0]
-        level = self._affordable(level)
-        self._metrics.bot_moves.labels(level).inc()
-        if level is Level.EASY:
-            return _think(level, view, standing)
-        return await self._ask(level, view, standing)
+        bot = self._affordable(bot)
+        self._metrics.bot_moves.labels(bot).inc()
+        if bot is Level.EASY:
+            return _think(bot, view, standing)
+        return await self._ask(bot, view, standing)
 
     def close(self) -> None:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    def _affordable(self, level: Bot) -> Bot:
+    def _affordable(self, bot: Bot) -> Bot:
         if self._queued >= LONGEST_QUEUE * self._processes:
             return Level.EASY
         crowded = self._queued >= HARD_QUEUE * self._processes
-        return Level.MEDIUM if crowded and level is Level.HARD else level
+        return Level.MEDIUM if crowded and bot is Level.HARD else bot
 
-    async def _ask(self, level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
+    async def _ask(self, bot: Bot, view: SeatView, standing: MatchStanding) -> Cards:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._processes, context, _settle_in)
@@ -55,7 +55,7 @@ class Bots:
         try:
             async with asyncio.timeout(_LONGEST_THOUGHT_SECONDS):
                 loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(pool, _think, level, view, standing)
+                return await loop.run_in_executor(pool, _think, bot, view, standing)
         except BrokenProcessPool:
             if pool is self._pool:
                 self.close()
@@ -64,8 +64,8 @@ class Bots:
             self._queued -= 1
 
 
-def _think(level: Bot, view: SeatView, standing: MatchStanding) -> Cards:
-    return choose_move(level, view, random.Random(), standing)
+def _think(bot: Bot, view: SeatView, standing: MatchStanding) -> Cards:
+    return choose_move(bot, view, random.Random(), standing)
 
 
 def _settle_in() -> None:

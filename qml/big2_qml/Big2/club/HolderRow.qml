@@ -42,7 +42,7 @@ ColumnLayout {
             model: root.modelData.plays
 
             CardStrip {
-                required property CardGroup modelData
+                required property ShownCards modelData
 
                 cards: modelData.cards
                 spoken: modelData.spoken

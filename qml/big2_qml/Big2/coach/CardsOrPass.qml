@@ -8,7 +8,7 @@ import "../controls"
 ColumnLayout {
     id: root
 
-    required property ShownMove move
+    required property ShownCards move
     required property string title
     property color ink: Theme.textSoft
     // Above 0, the cards grow with the height, as far as this many of them would fit across.

@@ -35,7 +35,7 @@ Page {
                 id: hand
 
                 required property int index
-                required property CardGroup modelData
+                required property ShownCards modelData
 
                 objectName: `hand:${index}`
                 pictureHeight: 36 * Theme.dp * Theme.cardAspect
