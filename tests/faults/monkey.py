@@ -1,6 +1,10 @@
 """Random touches, keys and resizes through the real UI: no exception, warning or stuck screen.
 
-unshare -rn sh -c 'ip link set lo up; python -m tests.faults.monkey [--actions N] [--seed S]'
+    unshare -rn sh -c 'ip link set lo up; python -m tests.faults.monkey [WALK[:STOP] ...]'
+
+Chance alone seldom gets far, so the tour's walks lead the way, with their servers and other
+players. At each stop of each walk a new game is led there and handed to the monkey, which must
+afterwards find its way home. The run ends with how many actions each screen and sheet took.
 
 It presses anything, so it refuses to run outside a network namespace of its own.
 """
@@ -8,208 +12,258 @@ It presses anything, so it refuses to run outside a network namespace of its own
 import argparse
 import asyncio
 import collections
+import contextlib
+import faulthandler
+import itertools
 import os
 import random
 import socket
 import sys
 import tempfile
+import time
+import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from big2.bots import analyse
-from big2.career.challenge import Challenge, challenge_code
-from big2_qt import driver, launch
-from big2_qt.app import App
-from big2_qt.self_test import Faults
-from tests.support.played import played_match
+from big2_qt import driver
+from tests.faults import places
+from tests.faults.tour import PYTEST_OPTIONS, WALKS
+from tests.qt.conftest import launch, loop, qapp_cls  # noqa: F401
+from tests.support.friends import Friend
 
-SIZES = [(1280, 800), (800, 1280), (1024, 600), (390, 844), (844, 390), (340, 340), (700, 700)]
-KEYS = "Tab Tab Backtab Left Right Up Down Space Return Escape Backspace P H S U L C T 1 2 F1 Back"
+SIZES = [(390, 844), (844, 390), (1280, 800), (800, 1280), (1024, 600), (340, 340), (700, 700)]
+KEYS = "Tab Tab Backtab Left Right Up Down Space Return Backspace P H S U L C T 1 2 F1"
 TEXTS = ["<b>A</b>", "%1 {0}", "127.0.0.1", "BIG2-1010-S4JP", "players = 3", "7", " ", "x" * 60]
 TEXTS += ["DEAL-1234"]
 WAYS_OUT = ["dismissNotice", "confirm", "leave", "close", "resultLeave", "cancel", "back", "menu"]
 WAYS_OUT += ["closePerson", "coverMenu", "endHold", "stopSearch", "backToCoach"]
-ACTIONS_BETWEEN_CHECKS = 250
-ACTIONS_AFTER_A_ROUTE = 60
-# Chance seldom gets this far, so a run begins by following each of these from Home.
-ROUTES = [
-    "you history historyNext moment:0 bothLines linesScreen",
-    "rivals rivalsScreen",
-    "daily challenges enterChallenge playChallenge",
-    "coach puzzles:mixed hand",
-    "daily dailyScreen",
-    "you profileScreen",
-]
-
-
-async def outside_any_task(action, *arguments):
-    """QTest spins the event loop, and asyncio cannot run one task inside another."""
-    done = asyncio.Event()
-
-    def act():
-        try:
-            action(*arguments)
-        finally:
-            done.set()
-
-    asyncio.get_running_loop().call_soon(act)
-    await done.wait()
+SECONDS_TO_GET_HOME = 60
+SECONDS_TO_A_DEADLOCK = 900
 
 
 class Monkey:
-    def __init__(self, app, rng):
-        self.app, self.window, self.rng = app, app.window, rng
-        self.finger = QTest.createTouchDevice()
+    def __init__(self, player, rng, run):
+        self.player, self.window, self.rng, self.run = player, player.window, rng, run
         self.recent = collections.deque(maxlen=25)
-        self.screens = set()
-
-    def touch(self, *points):
-        last = len(points)
-        for step, point in enumerate([*points, points[-1]]):
-            sequence = QTest.touchEvent(self.window, self.finger, False)
-            action = sequence.release if step == last else sequence.move if step else sequence.press
-            action(0, point.toPoint(), self.window)
-            sequence.commit()
+        # Home's buttons are named as the screens that they open.
+        entrance = places.evaluate(self.window, "stack.get(1)?.objectName ?? ''")
+        self.entrance = entrance.removesuffix("Screen") or None
 
     def anywhere(self):
         return QPointF(*(self.rng.uniform(0, side) for side in self.window.size().toTuple()))
 
     def controls(self):
-        """Those of the topmost sheet or screen."""
-        found = []
-        for item in driver.visible_items(self.window.contentItem()):
-            if item.inherits("QQuickAbstractButton") or item.inherits("QQuickTextInput"):
-                found.append(item)
-            elif item.inherits("QQuickPopupItem"):
-                found = []
-            elif item.objectName().endswith("Screen"):
-                self.screens.add(item.objectName())
-        return [item for item in found if item.isEnabled()]
+        top = places.on_top(self.window)
+        root = top.property("contentItem") if top.inherits("QQuickPopup") else top
+        return [
+            item
+            for item in driver.visible_items(root)
+            if (item.inherits("QQuickAbstractButton") or takes_text(item)) and item.isEnabled()
+        ]
+
+    def appeal(self, place, name):
+        """What the run has pressed least comes first. Leaving is rare, and coming back likely."""
+        if place == "HomeScreen" and name == self.entrance:
+            return 10
+        return (0.1 if name in WAYS_OUT else 1) / (1 + self.run.pressed[place, name]) ** 0.5
 
     def press_a_control(self):
-        controls = self.controls()
-        screen = QRectF(0, 0, *self.window.size().toTuple())
-        # Leaving is made rarer, or the monkey would never get far into anything.
-        weights = [0.15 if item.objectName() in WAYS_OUT else 1 for item in controls]
-        for item in self.rng.choices(controls, weights) if controls else ():
-            self.recent.append(item.objectName() or item.property("text"))
-            if screen.contains(driver.centre(item)):
-                self.touch(driver.centre(item))
+        place = places.name_of(places.on_top(self.window))
+        named = [(item.objectName() or item.property("text"), item) for item in self.controls()]
+        weights = [self.appeal(place, name) for name, _ in named]
+        for name, item in self.rng.choices(named, weights) if named else ():
+            self.recent.append(f"{place}/{name}")
+            self.run.pressed[place, name] += 1
+            if QRectF(0, 0, *self.window.size().toTuple()).contains(driver.centre(item)):
+                self.player.tap_at(driver.centre(item))
             else:
                 item.forceActiveFocus(Qt.FocusReason.TabFocusReason)
-                QTest.keyClick(self.window, Qt.Key.Key_Space)
+                self.player.press(Qt.Key.Key_Space)
+            self.type()
 
     def tap(self):
-        self.touch(self.anywhere())
+        self.player.tap_at(self.anywhere())
 
     def swipe(self):
-        start, end = self.anywhere(), self.anywhere()
-        self.touch(*(start + (end - start) * (step / 4) for step in range(5)))
+        self.player.swipe(self.anywhere(), self.anywhere(), steps=4)
 
     def click(self):
         QTest.mouseDClick(self.window, Qt.MouseButton.LeftButton, pos=self.anywhere().toPoint())
 
     def press_a_key(self):
         self.recent.append(name := self.rng.choice(KEYS.split()))
-        if name != "Back" or not driver.find(self.window, "homeScreen"):
-            QTest.keyClick(self.window, Qt.Key[f"Key_{name}"])
+        self.player.press(Qt.Key[f"Key_{name}"])
+
+    def go_back(self):
+        if not self.at_home():
+            self.player.press(self.rng.choice([Qt.Key.Key_Escape, Qt.Key.Key_Back]))
 
     def type(self):
-        focused = self.window.activeFocusItem()
-        if focused and (focused.inherits("QQuickTextInput") or focused.inherits("QQuickTextEdit")):
-            for letter in self.rng.choice(TEXTS):
-                QTest.keyClick(self.window, letter)
+        """Or pastes, so that a code which it copied on one screen is tried on the others."""
+        if (focused := self.window.activeFocusItem()) and takes_text(focused):
+            if self.rng.random() < 0.3:
+                for key in (Qt.Key.Key_A, Qt.Key.Key_V):
+                    self.player.press(key, Qt.KeyboardModifier.ControlModifier)
+            else:
+                self.player.type(self.rng.choice(TEXTS))
 
     def play_a_card(self):
         for key in (Qt.Key.Key_1, Qt.Key.Key_Return, Qt.Key.Key_P):
-            if (
-                driver.find(self.window, "hand")
-                and self.app.model.table_view.hand_view.state.my_turn
-            ):
-                QTest.keyClick(self.window, key)
+            if self.player.table.hand_view.state.my_turn:
+                self.player.press(key)
 
     def resize(self):
         self.window.resize(*self.rng.choice(SIZES))
 
-    async def act(self):
+    def act(self):
         odds = {
-            self.press_a_control: 30,
-            self.tap: 20,
+            self.press_a_control: 35,
+            self.tap: 15,
             self.press_a_key: 20,
             self.play_a_card: 10,
             self.swipe: 10,
             self.type: 5,
             self.click: 4,
+            self.go_back: 1,
             self.resize: 0.5,
         }
         (action,) = self.rng.choices(list(odds), list(odds.values()))
         self.recent.append(action.__name__)
-        await outside_any_task(action)
-        await asyncio.sleep(0.002)
+        self.run.taken[places.name_of(places.on_top(self.window))] += 1
+        self.do(action, 2)
+
+    def do(self, action, milliseconds):
+        """Inside the event loop, as a real touch is, or Qt would not delete what it closes."""
+        QTimer.singleShot(0, action)
+        self.player.wait(milliseconds)
         self.shut_file_dialogs()
 
     def shut_file_dialogs(self):
         """In one, the monkey could write anywhere."""
         for window in QGuiApplication.topLevelWindows():
-            if window != self.window and window.isVisible():
+            if window.isVisible() and not window.inherits("QQuickApplicationWindow"):
+                for name in ("fileDialog", "folderDialog"):
+                    for dialog in self.window.findChildren(QObject, name):
+                        if dialog.property("visible"):
+                            self.run.taken[places.name_of(dialog)] += 1
                 window.close()
 
-    async def follow(self, route, code):
-        self.window.resize(*SIZES[0])
-        await self.finds_the_way_home()
-        self.app.model.settings_view.change(name="Mei")  # A newcomer has no profile.
-        QGuiApplication.clipboard().setText(code)
-        await driver.follow(self.window, *route.split())
+    def at_home(self):
+        return places.name_of(places.on_top(self.window)) == "HomeScreen"
 
-    async def finds_the_way_home(self):
-        for _ in range(150):
-            await asyncio.sleep(0.08)
-            controls = {item.objectName(): item for item in self.controls()}
-            if "play" in controls and "settings" in controls:
-                return True
-            if way := next((name for name in WAYS_OUT if name in controls), None):
-                await outside_any_task(self.touch, driver.centre(controls[way]))
-        return False
+    def take_a_way_out(self):
+        controls = {item.objectName(): item for item in self.controls()}
+        if way := next((name for name in WAYS_OUT if name in controls), None):
+            self.player.scroll_to(controls[way])
+            self.player.tap_at(driver.centre(controls[way]))
+
+    def finds_the_way_home(self):
+        deadline = time.monotonic() + SECONDS_TO_GET_HOME
+        while not self.at_home() and time.monotonic() < deadline:
+            self.do(self.take_a_way_out, 80)
+        return self.at_home()
 
 
-async def run(folder, actions, seed):
-    faults, rng = Faults(), random.Random(seed)
-    app = App(folder, pace=0.03, rng=random.Random(seed))
-    monkey = Monkey(app, rng)
-    poor = played_match(person=lambda view, _: analyse(view)[-1].move).record
-    await app.model.storage.with_matches(lambda store: store.save(poor, complete=True))
-    routes, code = iter(ROUTES), challenge_code(Challenge.of(poor, 1))
-    for done in range(1, actions + 1):
-        if done % ACTIONS_AFTER_A_ROUTE == 1 and (route := next(routes, None)):
-            try:
-                await monkey.follow(route, code)
-            except driver.GaveUp as error:
-                faults.found.append(f"stuck: {error}")
-        await monkey.act()
-        if done % ACTIONS_BETWEEN_CHECKS == 0 and not await monkey.finds_the_way_home():
-            faults.found.append("stuck: no button leads back to the home screen")
-        if done % 1000 == 0:
-            print(f"{done} actions", flush=True)
-        if faults.found:
-            picture = Path(tempfile.gettempdir(), f"big2-monkey-{seed}.png")
-            app.window.grabWindow().save(str(picture))
-            print(f"after {done} actions, ending {list(monkey.recent)}; see {picture}")
+def takes_text(item):
+    return item.inherits("QQuickTextInput") or item.inherits("QQuickTextEdit")
+
+
+@pytest.fixture
+def faults(qtbot, qtlog, caplog):
+    """Gives a function that tells what has gone wrong since it was last called."""
+    told = set()
+
+    def take():
+        found = [record.message for record in qtlog.records if not record.ignored]
+        found += [caplog.handler.format(r) for r in caplog.records if r.levelname == "ERROR"]
+        found += ["".join(traceback.format_exception(*raised)) for raised in exceptions]
+        news = [fault for fault in dict.fromkeys(found) if fault not in told]
+        told.update(news)
+        return news
+
+    with qtbot.capture_exceptions() as exceptions:
+        yield take
+
+
+def test_nothing_goes_wrong(launch, faults, tmp_path, route, run):  # noqa: F811
+    walk, _, only = route.partition(":")
+    tried, failures = set(), []
+    for visit in itertools.count():
+        faulthandler.dump_traceback_later(SECONDS_TO_A_DEADLOCK, exit=True, file=sys.__stderr__)
+        player = launch(SIZES[0], folder=tmp_path / str(visit), name="Mei")
+        player.window.contentItem().setOpacity(0)  # Painting would take most of the run's time.
+        with contextlib.closing(WALKS[walk](player)) as stops:
+            stop = next((s for s in stops if s not in tried and only in ("", s)), None)
+            if stop is not None:
+                tried.add(stop)
+                failures += let_loose(player, f"{walk}:{stop}", faults, run)
+            player.quit()
+        for task in asyncio.all_tasks():
+            task.cancel()
+        player.until(lambda: not asyncio.all_tasks())
+        failures += faults()
+        if stop is None or only:
             break
-    app.close()
-    print(
-        *faults.found[:5] or [f"{actions} actions, no fault, on {sorted(monkey.screens)}"], sep="\n"
+    assert tried, f"{walk} has no such stop"
+    if failures:
+        pytest.fail("\n".join(failures), pytrace=False)
+
+
+def let_loose(player, route, faults, run):
+    """Gives what went wrong."""
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    monkey = Monkey(player, random.Random(f"{run.seed} {route}"), run)
+    for friend in Friend.present:
+        friend.carry_on(deals=10)
+    monkey.resize()
+    for _ in range(run.actions):
+        monkey.act()
+        if found := faults():
+            break
+    else:
+        found = faults() if monkey.finds_the_way_home() else ["stuck: no button leads home"]
+    if found:
+        picture = Path(tempfile.gettempdir(), f"big2-monkey-{run.seed}-{route}.png")
+        player.window.contentItem().setOpacity(1)
+        player.window.grabWindow().save(str(picture))
+        found = [f"from {route}, ending {list(monkey.recent)}; see {picture}", *found[:5]]
+    print(*found or [f"{route}: no fault"], sep="\n", flush=True)
+    return found
+
+
+class Run:
+    """A pytest plugin that hands the command line to the test, and counts what the monkey does."""
+
+    def __init__(self, arguments):
+        self.routes, self.actions, self.seed = arguments.routes, arguments.actions, arguments.seed
+        self.taken, self.pressed = collections.Counter(), collections.Counter()
+
+    def pytest_generate_tests(self, metafunc):
+        metafunc.parametrize("route", self.routes or list(WALKS))
+        metafunc.parametrize("run", [self], ids=["run"])
+
+    def report(self):
+        everywhere = places.declared()
+        assert not (unknown := set(self.taken) - everywhere), f"not found in the QML: {unknown}"
+        print(f"{self.taken.total()} actions in {len(self.taken)} of {len(everywhere)} places")
+        print("Reached:", ", ".join(f"{name} {n}" for name, n in sorted(self.taken.items())))
+        print("Not reached:", ", ".join(sorted(everywhere - set(self.taken))) or "none")
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    return int(bool(faults.found))
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--actions", type=int, default=50_000)
+    parser.add_argument("routes", nargs="*", metavar="WALK[:STOP]", help="all by default")
+    parser.add_argument("--actions", type=int, default=300, help="from each stop")
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
+    run = Run(parser.parse_args())
+    if unknown := {route.partition(":")[0] for route in run.routes} - {*WALKS}:
+        parser.error(f"no such walk: {', '.join(sorted(unknown))}")
     if [name for _, name in socket.if_nameindex() if not name.startswith(("lo", "tunl", "sit"))]:
         sys.exit("run this in a network namespace of its own; see --help")
     with tempfile.TemporaryDirectory() as home:
@@ -219,4 +273,10 @@ if __name__ == "__main__":
             BROWSER="true",
             PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring",
         )
-        sys.exit(launch.run(lambda: run(Path(home, "data"), args.actions, args.seed)))
+        status = pytest.main([__file__, "--capture=tee-sys", *PYTEST_OPTIONS], plugins=[run])
+    run.report()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

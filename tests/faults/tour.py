@@ -29,6 +29,7 @@ WALKS = {
     for name, walk in vars(import_module(f"tests.faults.walks.{file.stem}")).items()
     if name.startswith("walk_")
 }
+PYTEST_OPTIONS = ["-q", "--tb=short", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
 SHEET_WIDTH = 2560
 SHEET_GAP = 16
 
@@ -127,8 +128,7 @@ def main():
         parser.error(f"no such walk or language: {', '.join(sorted(unknown))}")
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
-    options = ["-q", "--tb=short", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
-    return pytest.main([__file__, *options], plugins=[TourPlugin(arguments)])
+    return pytest.main([__file__, *PYTEST_OPTIONS], plugins=[TourPlugin(arguments)])
 
 
 if __name__ == "__main__":

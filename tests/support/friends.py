@@ -1,6 +1,7 @@
 """People at a nearby table who have no window, beside a player who has one."""
 
 import asyncio
+from typing import ClassVar
 
 from big2.lan.addresses import read_typed
 from big2.lan.guest import Destination, Guest
@@ -13,6 +14,8 @@ from big2.rules import PASS, legal_moves
 class Friend:
     """Plays its largest plays while `playing`, and asks for each deal up to `deals`."""
 
+    present: ClassVar = set()
+
     def __init__(self, host, name, avatar):
         lobby = host.load("visit").lobby_view
         host.until(lambda: lobby.state.codes)
@@ -22,6 +25,8 @@ class Friend:
         self.visit.changed = self._follow
         self._match = None
         self.attending = asyncio.ensure_future(self._guest.run())
+        self.present.add(self)
+        self.attending.add_done_callback(lambda _: self.present.remove(self))
         host.until(lambda: self.visit.lobby or self.attending.done())
 
     def carry_on(self, *, deals=None):

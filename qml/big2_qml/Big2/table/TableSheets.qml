@@ -91,6 +91,7 @@ Item {
         id: scoresSheet
 
         Sheet {
+            objectName: "scoresSheet"
             title: qsTr("Scores")
             iconName: "scores"
             maxWidth: 560 * Theme.dp
@@ -106,6 +107,7 @@ Item {
         id: chartSheet
 
         Sheet {
+            objectName: "chartSheet"
             title: qsTr("Cards seen")
             iconName: "eye"
             maxWidth: 640 * Theme.dp
@@ -124,6 +126,7 @@ Item {
         id: restart
 
         ConfirmSheet {
+            objectName: "restartSheet"
             title: qsTr("Restart this deal?")
             text: qsTr("Everyone gets the same cards again, and the plays so far are taken back.")
             confirmText: qsTr("Restart")
@@ -143,6 +146,7 @@ Item {
         }
 
         ConfirmSheet {
+            objectName: "excuseSheet"
             title: qsTr("Let a bot play for %1?").arg(excusing.name)
             text: qsTr("They keep their seat and score, and can come back at any time.")
             confirmText: qsTr("Let a bot play")
@@ -153,6 +157,7 @@ Item {
         id: leaving
 
         ConfirmSheet {
+            objectName: "leaveSheet"
             title: qsTr("Leave the table?")
             text: qsTr("The match is not over, and other people are playing it.")
             confirmText: qsTr("Leave")

@@ -1,0 +1,53 @@
+"""Every screen, sheet and file dialog that the QML declares, and which of them a window shows.
+
+One with a file of its own has that file's name. A plain `Sheet` or `ConfirmSheet` has the name of
+the file that it stands in, followed by its `objectName` or `id` if it has one.
+"""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtQml import QQmlExpression, qmlContext
+
+PLAIN = ("Sheet", "ConfirmSheet", "FileDialog", "FolderDialog")
+ROOT = re.compile(r"^([\w.]+) \{", re.MULTILINE)
+INNER = re.compile(
+    rf'^ +(?:{"|".join(PLAIN)}) \{{\s+(?:id: (\w+)\s+)?(?:objectName: "(\w+)")?', re.MULTILINE
+)
+
+
+def declared():
+    texts = {file.stem: file.read_text() for file in Path(str(files("big2_qml"))).rglob("*.qml")}
+    bases = {name: ROOT.search(text)[1] for name, text in texts.items()}
+
+    def is_a_place(name):
+        return name in ("View", "Sheet") or (name in bases and is_a_place(bases[name]))
+
+    places = [name for name in texts if is_a_place(name) and name not in bases.values()]
+    for name, text in texts.items():
+        places += [_join(name, label or id_) for id_, label in INNER.findall(text)]
+    assert len(places) == len(set(places)), "two sheets in one file need names to tell them apart"
+    return set(places)
+
+
+def on_top(window):
+    """The top sheet, or the top screen if no sheet is open."""
+    return evaluate(window, "KeyFocus.sheets[KeyFocus.sheets.length - 1] ?? KeyFocus.screen")
+
+
+def evaluate(window, expression):
+    return QQmlExpression(qmlContext(window), window, expression).evaluate()[0]
+
+
+def name_of(place):
+    kind = place.metaObject().className().partition("_")[0].removeprefix("QQuick")
+    if kind not in PLAIN:
+        return kind
+    context = qmlContext(place)
+    file = Path(context.baseUrl().path()).stem
+    return _join(file, place.objectName() or context.nameForObject(place))
+
+
+def _join(file, label):
+    return f"{file}.{label}" if label else file
