@@ -4,6 +4,7 @@ import contextlib
 import sqlite3
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from sqlalchemy import MetaData, select
 
 from big2.server.db import opening
 from tests.server.operating import Refusal, command, listed, operate
-from tests.server.people import SignIn, catch_up, play, sign_up, started
+from tests.server.people import PAIR, SignIn, catch_up, eventually, play, sign_up, started
 from tests.server.running import DATABASE_URL, RunningServer, new_database
 
 FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("server-v*.sql"))
@@ -141,6 +142,32 @@ def test_a_restore_loses_nothing_whatever_it_is_given(server, tmp_path):
         sqlite3.connect(kept / "server.sqlite3" if kept.is_dir() else kept)
     ) as db:
         assert db.execute("SELECT count(*) FROM account").fetchall() == [(2,)]
+
+
+def test_a_restore_keeps_later_bans_and_deletions_or_says_that_it_cannot(
+    start, person, tmp_path, elsewhere
+):
+    server = start()
+    ann, bo, cy = (person(server, name) for name in ("Ann", "Bo", "Cy"))
+    started(ann, bo, cy, rules=replace(PAIR, players=3))
+    operate(server, "backup", file := tmp_path / "backup")
+    operate(server, "ban", "Bo", "--reason", "Stalling")
+    cy.send("delete-account")
+    cy.expect("denied")
+    server.stop()
+
+    assert "Repeat any ban" in command("restore", file, *elsewhere[0])
+    for _ in range(2):
+        assert "(bans: 1, deleted accounts: 1)" in operate(server, "restore", file, "--replace")
+    server = start()
+    assert sorted(server.rows("SELECT name, ban_reason FROM account")) == [
+        ("Ann", None),
+        ("Bo", "Stalling"),
+    ]
+    assert person(server, "Cy", cy.token).welcome["type"] == "denied"
+    eventually(lambda: server.rows("SELECT name FROM account WHERE room_id IS NULL") == [("Bo",)])
+    ann = person(server, "Ann", ann.token, returning=True)
+    assert ann.expect("update")
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)

@@ -155,6 +155,12 @@ def deauthorize(db: Connection, account_id: str) -> None:
 
 def delete(db: Connection, account_id: str) -> None:
     db.execute(ACCOUNT.delete().where(ACCOUNT.c.id == account_id))
+    insert_new(db, DELETION, [{"code": deletion_mark(account_id), "done_at": time.time()}])
+
+
+def deletion_mark(account_id: str) -> str:
+    """Tells a restore not to bring the account back. No status page answers to such a code."""
+    return f"account-{key_of(account_id)}"
 
 
 def record_deletion(db: Connection) -> str:

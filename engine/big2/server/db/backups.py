@@ -18,6 +18,7 @@ from sqlalchemy import Connection, MetaData, func, select
 
 from big2.server.config import SetupError
 from big2.server.db import leases, opening
+from big2.server.db.lasting import Lasting, Repeated
 from big2.server.db.moving import copy_rows, has_players
 from big2.server.db.opening import FILE_NAME, Place
 from big2.server.db.schema import ACCOUNT, MATCH, ROOM
@@ -40,6 +41,13 @@ class Contents:
         return f"accounts: {self.accounts}, matches: {self.matches}, tables: {self.tables}"
 
 
+@dataclass(frozen=True, slots=True)
+class Replaced:
+    kept_in: Path
+    repeated: Repeated | None
+    """None if the replaced data could not be read."""
+
+
 def back_up(place: Place, target: Path) -> tuple[Path, Contents]:
     """While people play. The file appears only once it is whole. A folder gets a dated one."""
     target = target / f"big2-{_stamp()}.sqlite3" if target.is_dir() else target
@@ -59,8 +67,8 @@ def back_up(place: Place, target: Path) -> tuple[Path, Contents]:
     return target, contents
 
 
-def restore(place: Place, backup: Path, *, replace: bool) -> tuple[Contents, Path | None]:
-    """Returns what was restored, and where the data that it replaced is kept."""
+def restore(place: Place, backup: Path, *, replace: bool) -> tuple[Contents, Replaced | None]:
+    """The bans and deletions in the data that it replaces stay in force."""
     with _scratch(place if isinstance(place, Path) else None, make=True) as scratch:
         contents = _unpack(backup, scratch)
         if isinstance(place, Path):
@@ -133,11 +141,12 @@ def _unpack(backup: Path, scratch: Path) -> Contents:
     return contents
 
 
-def _restore_file(scratch: Path, folder: Path, replace: bool) -> Path | None:
+def _restore_file(scratch: Path, folder: Path, replace: bool) -> Replaced | None:
     with closing(opening.lock_folder(folder)):
         kept = folder / f"replaced-{_stamp()}" if _is_occupied(folder) else None
         if kept and not replace:
             raise SetupError(_OCCUPIED)
+        replaced = Replaced(kept, _repeat(_lasting_in(folder), scratch)) if kept else None
         aside = kept or scratch / "replaced"
         aside.mkdir(0o700)
         # A log that stayed behind would be played into the restored file.
@@ -145,7 +154,18 @@ def _restore_file(scratch: Path, folder: Path, replace: bool) -> Path | None:
             file.rename(aside / file.name)
         (scratch / FILE_NAME).rename(folder / FILE_NAME)
         _give_to_owner(folder, FILE_NAME, opening.LOCK_NAME)
-    return kept
+    return replaced
+
+
+def _lasting_in(folder: Path) -> Lasting | None:
+    with contextlib.suppress(SetupError), opening.visit(folder, writing=False) as db:
+        return Lasting.of(db)
+    return None
+
+
+def _repeat(lasting: Lasting | None, scratch: Path) -> Repeated | None:
+    with opening.visit(scratch, writing=True) as db:
+        return lasting.repeat_in(db) if lasting else None
 
 
 def _is_occupied(folder: Path) -> bool:
@@ -168,7 +188,7 @@ def _give_to_owner(folder: Path, *names: str) -> None:
             os.chown(folder / name, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
-def _restore_rows(scratch: Path, url: str, keep_in: Path | None) -> Path | None:
+def _restore_rows(scratch: Path, url: str, keep_in: Path | None) -> Replaced | None:
     opening.open_postgres(url).dispose()
     with opening.visit(url, writing=True) as db:
         opening.allow_long_work(db)
@@ -176,14 +196,15 @@ def _restore_rows(scratch: Path, url: str, keep_in: Path | None) -> Path | None:
         db.exec_driver_sql("LOCK TABLE node IN EXCLUSIVE MODE")
         if leases.running(db):
             raise SetupError("a big2-server is using the database; stop every node first")
-        kept = None
+        replaced = None
         if has_players(db):
             if keep_in is None:
                 raise SetupError(_OCCUPIED)
             kept, _ = back_up(url, keep_in / f"replaced-{_stamp()}.sqlite3")
+            replaced = Replaced(kept, _repeat(Lasting.of(db), scratch))
         with opening.visit(scratch, writing=False) as reader:
             copy_rows(reader, db)
-    return kept
+    return replaced
 
 
 def _stamp() -> str:

@@ -39,10 +39,7 @@ def run(args: Namespace, place: Place) -> None:
         file, contents = backups.back_up(place, args.file)
         print(f"Wrote {file} ({contents}).")
     elif args.command == "restore":
-        contents, kept = backups.restore(place, args.file, replace=args.replace)
-        print(f"Restored {args.file} ({contents}).")
-        if kept:
-            print(f"What it replaced is in {kept}.")
+        _restore(args, place)
     elif args.command in _LISTINGS:
         _list(args, place)
     else:
@@ -62,6 +59,20 @@ def doctor(config: Config, place: Place) -> int:
     finally:
         logging.disable(logging.NOTSET)
     return 0 if well else 1
+
+
+def _restore(args: Namespace, place: Place) -> None:
+    contents, replaced = backups.restore(place, args.file, replace=args.replace)
+    print(f"Restored {args.file} ({contents}).")
+    if replaced and replaced.repeated:
+        print(f"Later bans and deletions stay in force ({replaced.repeated}). All else is undone.")
+    else:
+        print(
+            "All that happened since is undone, and there is no later data to take bans and "
+            "deletions from. Repeat any ban. An account that was deleted since is back."
+        )
+    if replaced:
+        print(f"What it replaced is in {replaced.kept_in}.")
 
 
 def _list(args: Namespace, place: Place) -> None:
