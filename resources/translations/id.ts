@@ -190,6 +190,10 @@
         <translation>Meja tidak menjawab. Periksa Wi-Fi, lalu coba lagi.</translation>
     </message>
     <message>
+        <source>The table does not answer, so the host may have closed it. If it comes back, this page returns to it.</source>
+        <translation>Meja tidak menjawab, jadi tuan rumah mungkin sudah menutupnya. Jika meja kembali, halaman ini akan masuk lagi.</translation>
+    </message>
+    <message>
         <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
         <translation>Ketuk atau geser di atas kartu untuk memilih. Geser ke atas untuk memainkan, dan kibas ke samping untuk mengurutkan.</translation>
     </message>

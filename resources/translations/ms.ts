@@ -190,6 +190,10 @@
         <translation>Meja tidak menjawab. Semak Wi-Fi anda, dan cuba lagi.</translation>
     </message>
     <message>
+        <source>The table does not answer, so the host may have closed it. If it comes back, this page returns to it.</source>
+        <translation>Meja tidak menjawab, jadi hos mungkin sudah menutupnya. Jika meja kembali, halaman ini akan masuk semula.</translation>
+    </message>
+    <message>
         <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
         <translation>Ketik atau luncur di atas kad untuk memilih. Leret ke atas untuk bermain, dan kuis ke sisi untuk menyusun.</translation>
     </message>

@@ -190,6 +190,10 @@
         <translation>牌桌没有响应。请检查 Wi-Fi 后重试。</translation>
     </message>
     <message>
+        <source>The table does not answer, so the host may have closed it. If it comes back, this page returns to it.</source>
+        <translation>牌桌没有响应，房主可能已将它关闭。如果牌桌恢复，本页会自动回到牌桌。</translation>
+    </message>
+    <message>
         <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
         <translation>点一下或滑过牌即可选牌。向上滑出牌，左右快滑排序。</translation>
     </message>

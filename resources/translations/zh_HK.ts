@@ -190,6 +190,10 @@
         <translation>牌枱沒有回應。請檢查 Wi-Fi 再試。</translation>
     </message>
     <message>
+        <source>The table does not answer, so the host may have closed it. If it comes back, this page returns to it.</source>
+        <translation>牌枱沒有回應，枱主可能已將它關閉。如果牌枱恢復，本頁會自動返回牌枱。</translation>
+    </message>
+    <message>
         <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
         <translation>點一下或者慢慢掃過牌面就可以選牌。向上掃出牌，向左右快掃排序。</translation>
     </message>

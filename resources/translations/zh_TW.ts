@@ -190,6 +190,10 @@
         <translation>牌桌沒有回應。請檢查 Wi-Fi 後再試一次。</translation>
     </message>
     <message>
+        <source>The table does not answer, so the host may have closed it. If it comes back, this page returns to it.</source>
+        <translation>牌桌沒有回應，桌主可能已將它關閉。如果牌桌恢復，本頁會自動回到牌桌。</translation>
+    </message>
+    <message>
         <source>Tap or slide over cards to select them. Swipe up to play, and flick sideways to sort.</source>
         <translation>點一下或滑過牌即可選牌。向上滑出牌，左右快滑排序。</translation>
     </message>

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from big2.protocol.evening import AllowHints, CloseTable, Pause
+from big2.protocol.handshake import Denial
 from big2.protocol.lobby import Rotation, Terms
 from big2.protocol.view import Player
 from big2.rules import PASS, PRESETS
@@ -201,6 +202,34 @@ def test_a_latecomer_watches_takes_a_turn_and_sees_the_tally():
             assert await siti.texts(".podium .points") == [score for _, score in standings]
             party.ask(CloseTable())
             await siti.sees(".door .tally")
+
+    asyncio.run(asyncio.wait_for(evening(), PATIENCE))
+
+
+def test_a_phone_that_slept_through_the_closing_is_told_so_and_still_finds_a_host_that_is_back():
+    async def waits_in_vain(ann):
+        await ann.unlock()
+        await ann.sees(".banner p:text('Reconnecting')")
+        await ann.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 30000; }")
+        await ann.sees(".door .problem:text('the host may have closed it')")
+
+    async def evening():
+        async with contextlib.AsyncExitStack() as stack, phones() as phone:
+            party = Party(stack)
+            host, relay, ann = await party.open(), await party.relay(), await phone("Ann")
+            await ann.join(table_url(relay.address.port))
+            seat = ann.heard["lobby"]["seat"]
+            await ann.lock()
+            relay.losing.add("up")
+            await waits_in_vain(ann)
+            relay.cut()
+            await ann.sees(".lobby")
+            assert ann.heard["lobby"]["seat"] == seat
+
+            await ann.join(table_url(host.port))
+            await ann.lock()
+            host.close(Denial.CLOSED)
+            await waits_in_vain(ann)
 
     asyncio.run(asyncio.wait_for(evening(), PATIENCE))
 

@@ -72,6 +72,11 @@ def _door() -> dict[str, str]:
         ),
         "outage": lan.outage_text(Outage.NO_ANSWER),
         "hostAway": lan.outage_text(Outage.PAUSED),
+        "hostGone": translate(
+            "Browser",
+            "The table does not answer, so the host may have closed it. "
+            "If it comes back, this page returns to it.",
+        ),
         "seatLost": lan.seat_lost_text(),
         "giveUpSeat": translate("OnlineScreen", "Give up the seat"),
         "nameNeeded": translate("Online", "Type a name first."),

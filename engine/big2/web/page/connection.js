@@ -11,6 +11,7 @@ import { change, keep, kept, recall, state, words } from "./state.js";
  * What differs between a nearby table and one on a server.
  * @typedef {object} Venue
  * @property {string} path
+ * @property {string} gone What to say after a long outage, if that can mean a closed table.
  * @property {() => boolean} hasSeat Whether the guest has sat down here before.
  * @property {() => Promise<void>} prepare Before the guest sits. Its error is shown to them.
  * @property {(greeting: Greeting) => Pick<Hello, "token" | "returning"> | null} identify
@@ -20,6 +21,7 @@ import { change, keep, kept, recall, state, words } from "./state.js";
 const PING_MS = 2000;
 const SILENCE_MS = 5000;
 const FIRST_ANSWER_MS = 10000;
+const OUTAGE_MS = 30000;
 
 /** @type {Venue} */
 let venue;
@@ -28,6 +30,8 @@ let listener;
 /** @type {WebSocket | null} */
 let socket = null;
 let heardAt = 0;
+/** Since when the page has been awake and dialling in vain. Otherwise 0. */
+let lostAt = 0;
 let greeted = false;
 let replaced = false;
 let watching = false;
@@ -67,7 +71,7 @@ export function leave() {
 /** Hangs up, and says why. @param {string} problem */
 export function showDoor(problem) {
   hangUp();
-  askedAt = 0;
+  askedAt = lostAt = 0;
   change({ phase: "door", problem, outage: "", sheet: "", selection: [], deadline: 0 });
 }
 
@@ -112,12 +116,20 @@ function hangUp() {
 function lose() {
   hangUp();
   if (askedAt && Date.now() - askedAt > FIRST_ANSWER_MS) showDoor(words.unreachable);
-  else if (!askedAt && !state.outage) change({ outage: words.outage });
+  else if (!askedAt && state.outage !== words.hostAway) endureOutage();
+}
+
+/** A table that closed while the phone slept cannot say so. But its host may only have crashed. */
+function endureOutage() {
+  lostAt ||= Date.now();
+  if (venue.gone && Date.now() - lostAt > OUTAGE_MS) {
+    change({ phase: "door", problem: venue.gone, outage: "", sheet: "", deadline: 0 });
+  } else if (state.phase !== "door") change({ outage: words.outage });
 }
 
 /** A hidden tab never dials, or it could take the seat from the one that the guest is using. */
 function patrol() {
-  if (document.hidden || state.phase === "door") return;
+  if (document.hidden || (state.phase === "door" && !lostAt)) return;
   if (socket && Date.now() - heardAt > SILENCE_MS) lose();
   else if (socket && Date.now() - heardAt > PING_MS) send({ type: "ping" });
   else if (!socket) dial();
@@ -127,7 +139,12 @@ function wake() {
   if (document.hidden) return;
   recall();
   if (replaced && venue.hasSeat()) call();
-  else if (state.phase !== "door" && heardAt && Date.now() - heardAt > SILENCE_MS) dial();
+  else if (state.phase !== "door" && heardAt && Date.now() - heardAt > SILENCE_MS) {
+    // What the page knew before it slept may be long out of date.
+    lostAt = 0;
+    change({ outage: "" });
+    dial();
+  }
 }
 
 /** @param {FromTable} message */
@@ -138,7 +155,8 @@ function hear(message) {
   else if (message.type === "denied") deny(message.reason);
   else if (message.type === "lobby") {
     if (askedAt && watching) send({ type: "watch-only", on: true });
-    askedAt = 0;
+    askedAt = lostAt = 0;
+    if (state.phase === "door") change({ phase: "calling", problem: "" });
     if (kept.seatedAt !== message.id) keep({ seatedAt: message.id });
   }
   listener(message);

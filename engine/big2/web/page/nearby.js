@@ -1,13 +1,14 @@
 // A table in somebody's app. Whoever has a seat's secret owns it, so the page makes one up.
 
 import { askedAt } from "./connection.js";
-import { keep, kept, secret } from "./state.js";
+import { keep, kept, secret, words } from "./state.js";
 
 const TABLES_REMEMBERED = 8;
 
 /** @type {import("./connection.js").Venue} */
 export const nearby = {
   path: "/",
+  gone: words.hostGone,
   hasSeat: () => kept.seatedAt !== "",
   prepare: async () => {},
   hear: () => false,

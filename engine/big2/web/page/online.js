@@ -11,6 +11,7 @@ export let seatedElsewhere = false;
 /** @type {import("./connection.js").Venue} */
 export const online = {
   path: "/play",
+  gone: "",
   hasSeat: () => kept.session !== "" && kept.seatedAt === table,
   prepare: signIn,
   identify: () => (kept.session ? { token: kept.session } : null),
