@@ -30,9 +30,10 @@ from big2_qt.viewmodels.backend import QML_IMPORT_NAME, QmlElement
 
 ROW_OBJECTS: dict[type, type["RowObject"]] = {}
 SCALARS = {str: "QString", int: "int", float: "double", bool: "bool"}
-_RETRY_MS = 100
+_TICK_MS = 100
 # Qt destroys nested delegates in several steps, and they still read a row that has left its list.
-_LINGER_MS = 1000
+# It lingers for so many ticks. One long timer could run out within a single slow turn of the loop.
+_LINGER_TICKS = 10
 _ROOT = QModelIndex()
 Kind = TypeVar("Kind")
 
@@ -125,19 +126,20 @@ class RowModel(QAbstractListModel):
     def _catch_up(self) -> None:
         self.buttons = [b for b in self.buttons if shiboken6.isValid(b) and b.property("pressed")]
         if self.buttons:
-            QTimer.singleShot(_RETRY_MS, self, self._catch_up)
+            QTimer.singleShot(_TICK_MS, self, self._catch_up)
         elif self._waiting is not None:
             rows, self._waiting = self._waiting, None
             self._become({getattr(row, "id", place): row for place, row in enumerate(rows)})
 
     def _become(self, wanted: dict[Hashable, Row]) -> None:
-        keys, before = self._keys, list(self._keys)
+        keys, before, gone = self._keys, list(self._keys), []
         for at in reversed(range(len(keys))):
             if keys[at] not in wanted:
                 self.beginRemoveRows(_ROOT, at, at)
-                gone = self._objects.pop(keys.pop(at))
+                gone.append(self._objects.pop(keys.pop(at)))
                 self.endRemoveRows()
-                QTimer.singleShot(_LINGER_MS, gone, gone.deleteLater)
+        if gone:
+            self._linger(gone, _LINGER_TICKS)
         for at, (key, row) in enumerate(wanted.items()):
             if key not in self._objects:
                 self._objects[key] = ROW_OBJECTS[self._kind](self)
@@ -152,6 +154,13 @@ class RowModel(QAbstractListModel):
             self._objects[key].show(row)
         if keys != before:
             self.rearranged.emit()
+
+    def _linger(self, gone: list[RowObject], ticks: int) -> None:
+        if ticks:
+            QTimer.singleShot(_TICK_MS, self, lambda: self._linger(gone, ticks - 1))
+        else:
+            for row in gone:
+                row.deleteLater()
 
 
 # Each property's `doc` is the type that qmllint is told it has.

@@ -1,7 +1,9 @@
 import random
 from dataclasses import replace
+from time import sleep
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from big2.rules import PRESETS, Cards, Kind, beats, classify, rules_from
 from big2.rules.options import CHOICES
@@ -138,3 +140,15 @@ def test_from_the_table_it_explains_that_match(launch):
     player.tap("chapter:scoring")
     assert "Taiwan" in player.text("helpRules")
     assert "Each loser pays their penalty to the winner." in player.words()
+
+
+def test_a_device_that_stalls_as_the_chapter_changes_reads_no_row_that_has_gone(launch):
+    player = launch((800, 1280))
+    player.tap("help", "chapter:scoring")
+    for name in ("plays", "scoring", "controls", "turns"):
+        player.settle()
+        point = driver.centre(player.item(f"chapter:{name}"))
+        QTimer.singleShot(0, lambda point=point: (driver.click(player.window, point), sleep(1.1)))
+        player.wait(1)
+        player.settle()
+        assert player.item("helpScreen").property("chapter") == name
