@@ -132,8 +132,12 @@ def meet(hosting, visiting, serving, deals, rules=None, scene=None):
         else:
             log, port = folder / "server.log", free_port()
             options = "--data-dir", folder / "server", "--port", port
-            await_port(port, serving.start(stack, log, "-m", "big2.server", *options))
-            (scene or online)(host, guest, deals, f"http://127.0.0.1:{port}")
+            await_port(port, server := serving.start(stack, log, "-m", "big2.server", *options))
+            try:
+                (scene or online)(host, guest, deals, f"http://127.0.0.1:{port}")
+            except AssertionError as error:
+                error.add_note(f"The server's exit status: {server.poll()}\n{log.read_text()}")
+                raise
             assert '"error"' not in log.read_text().lower(), log.read_text()
         for player in (host, guest):
             assert player.log.read_text() == "", player.log.read_text()
