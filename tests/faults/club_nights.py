@@ -5,7 +5,7 @@ python -m pytest tests/faults/club_nights.py
 
 import time
 
-from tests.qt.conftest import launch, loop, qapp_cls
+from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls
 from tests.server.clubs import end_interval, enter, play_deal, seated
 from tests.server.conftest import member, person, server, start
 from tests.server.people import PAIR, deal, play
@@ -13,7 +13,7 @@ from tests.server.recount import recount
 from tests.server.test_events import begin
 from tests.support.online import guest, play_out, says
 
-__all__ = ["launch", "loop", "member", "person", "qapp_cls", "server", "start"]
+__all__ = ["kept_pictures", "launch", "loop", "member", "person", "qapp_cls", "server", "start"]
 
 
 def test_an_event_takes_late_arrivals_and_leavers_and_outlasts_a_restart(start, member):

@@ -22,7 +22,7 @@ import pytest
 
 from big2.lan.scope import Everywhere
 from tests.faults.pebble import Pebble
-from tests.qt.conftest import launch, loop, qapp_cls
+from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls
 from tests.qt.test_online import facebook, play_out
 from tests.server.operating import command, doctor
 from tests.server.people import PAIR, dialog_links, eventually, http
@@ -32,7 +32,7 @@ from tests.server.services import Balancer, program
 from tests.support.browser import phones
 from tests.support.online import paste, says
 
-__all__ = ["facebook", "launch", "loop", "qapp_cls"]
+__all__ = ["facebook", "kept_pictures", "launch", "loop", "qapp_cls"]
 
 NAME = "big2.example.org"
 URL = f"https://{NAME}"

@@ -32,7 +32,7 @@ from PySide6.QtTest import QTest
 from big2_qt import driver
 from tests.faults import places
 from tests.faults.tour import PYTEST_OPTIONS, WALKS
-from tests.qt.conftest import launch, loop, qapp_cls  # noqa: F401
+from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls  # noqa: F401
 from tests.support.friends import Friend
 
 SIZES = [(390, 844), (844, 390), (1280, 800), (800, 1280), (1024, 600), (340, 340), (700, 700)]

@@ -16,13 +16,13 @@ from big2.online.oauth import Browser, sign_in
 from big2.online.receiver import LoopbackReceiver
 from big2.online.web import WebError, trusted_roots
 from big2.protocol.answers import SignInFailure
-from tests.qt.conftest import launch, loop, qapp_cls
+from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls
 from tests.qt.test_online import arrive, facebook, play_out, says, server, start, with_easy_bot
 from tests.server.people import http
 from tests.server.processes import await_port, free_port
 from tests.server.services import program
 
-__all__ = ["facebook", "launch", "loop", "qapp_cls", "server", "start"]
+__all__ = ["facebook", "kept_pictures", "launch", "loop", "qapp_cls", "server", "start"]
 
 NODE_DIR = os.environ.get("BIG2_TEST_NODE_DIR")
 CONSENT = ["[name=login]:=mei", "[name=password]:=any", "text=Sign-in >> nth=-1", "text=Continue"]

@@ -19,7 +19,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from big2.store.settings import LANGUAGES
 from big2_qt import driver
-from tests.qt.conftest import launch, loop, qapp_cls  # noqa: F401
+from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls  # noqa: F401
 from tests.support.overlaps import overlaps
 
 SIZES = "1280x800,800x1280,390x844,844x390,1024x600,1920x1080"
