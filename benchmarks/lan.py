@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from statistics import median, quantiles
 from unittest import mock
 
@@ -60,15 +61,17 @@ def moves() -> None:
         port = apps[0].stdout.readline().strip()
         apps += [launch(port) for _ in range(SEATS - 1)]
         seats = [json.loads(app.stdout.readline()) for app in apps]
-    times = [
-        1000 * (max(other["shown"][turn] for other in seats if other is not mover) - made)
+    by_turn = {
+        turn: 1000 * (max(other["shown"][turn] for other in seats if other is not mover) - made)
         for mover in seats
         for turn, made in mover["made"].items()
-    ]
+    }
+    times, slowest = by_turn.values(), Counter(by_turn).most_common(8)
     print(
         f"move to all other seats, {len(times)} moves: "
         f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[98]:.1f} ms"
     )
+    print("slowest, by deal and move:", ", ".join(f"{turn} {ms:.0f} ms" for turn, ms in slowest))
 
 
 async def time_reconnects(guest: AppViewModel, cable: Cable) -> list[float]:
