@@ -1,12 +1,15 @@
 """Who gets the keys, and which keys count."""
 
+import re
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
+import big2_qml
 from big2.rules import Cards
 from tests.qt.test_hand import HAND
 from tests.qt.test_lan import HEADS_UP, dealt, person  # noqa: F401
@@ -181,6 +184,13 @@ def test_letters_and_digits_work_on_any_layout(answering):
     assert player.table.session.my_turn
     type_at(player, "з", P)
     assert not player.table.session.my_turn
+
+
+def test_every_letter_key_is_known_on_other_layouts():
+    qml = Path(big2_qml.__file__).parent
+    sources = "".join(file.read_text("utf-8") for file in qml.rglob("*.qml"))
+    table = (qml / "Big2/controls/keys.js").read_text("utf-8")
+    assert set(re.findall(r"Qt\.Key_([A-Z])\b", sources)) <= set(re.findall(r"(\w): \[", table))
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])

@@ -7,8 +7,10 @@ const CHORD = Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier;
 // Thai, Hebrew and Arabic layouts, for systems that report no scan code.
 const LETTERS = {
     C: [46, "СΨแבؤز"],
+    G: [34, "ПΓเעل"],
     H: [35, "РΗ้יا"],
     L: [38, "ДΛสךم"],
+    O: [24, "ЩΟนםخ"],
     P: [25, "ЗΠยפح"],
     S: [31, "ЫІΣหדس"],
     T: [20, "ЕΤะאف"],
