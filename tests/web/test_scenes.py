@@ -115,6 +115,12 @@ def test_every_chapter_fits_a_message(preset):
         assert 500 < len(chapter_of(PRESETS[preset], name, "zh_TW")) < 32 * 1024
 
 
+def test_a_chinese_chapter_has_no_space_after_a_sentence():
+    for name in ("basics", "plays", "turns", "scoring"):
+        passages = json.loads(chapter_of(PRESETS["taiwan"], name, "zh_TW"))["passages"]
+        assert [each["text"] for each in passages if "。 " in each["text"]] == []
+
+
 @with_party
 async def test_an_app_costs_its_table_no_presenter(party):
     host = await party.open()

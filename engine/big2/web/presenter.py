@@ -30,7 +30,7 @@ from big2.rules import Cards, Kind, SeatView
 from big2.web.chapters import chapter_of
 from big2.web.room_scene import scene_of
 from big2.web.table_scene import HINT, table_scene
-from big2.wording import translating
+from big2.wording import paragraph, translating
 from big2.wording.commentary import announcement
 from big2.wording.languages import translator_for
 
@@ -187,7 +187,7 @@ class Presenter:
         if lobby is None or self._wishes is None:
             return
         with translating(translator_for(self._wishes.language)):
-            news = " ".join(filter(None, map(announcement, self._frames)))
+            news = paragraph(*map(announcement, self._frames))
             table = table_scene(session, self._selections, news) if session else None
             view = session.frame.view if session and session.frame else None
             text = encode(scene_of(lobby, view, table))

@@ -3,7 +3,7 @@
 from big2.client.highlights import Feat, Highlight, led_since
 from big2.protocol.view import TableView
 from big2.rules import match_winners
-from big2.wording import translate
+from big2.wording import paragraph, translate
 from big2.wording.names import name_at, seat_name
 from big2.wording.scores import match_ending, signed
 
@@ -27,7 +27,7 @@ def headline(view: TableView, reader: int | None) -> str:
 def story(view: TableView, reader: int | None) -> str:
     """How the match was won, and why it ended if that was early."""
     early = match_ending(view) if len(view.sheet) < view.rules.match_deals else ""
-    return " ".join(filter(None, (_lead(view, reader), early)))
+    return paragraph(_lead(view, reader), early)
 
 
 def feat(view: TableView, highlight: Highlight, reader: int | None) -> str:

@@ -50,7 +50,7 @@ def lesson(rules: Ruleset, key: str, choices: Choices) -> Lesson:
             "A dragon, a hand with one card of every rank, takes first place before anyone plays. "
             "The others all score as last.",
         )
-    return Lesson(f"{meaning} {particular.text}".strip(), particular.examples)
+    return Lesson(paragraph(meaning, particular.text), particular.examples)
 
 
 def is_set_aside(rules: Ruleset, key: str) -> bool:
