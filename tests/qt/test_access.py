@@ -46,6 +46,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch, way):
     player = launch(auto_pass=False)
     for name in way:
         player.tap(name)
+    # A screen may have to wait for its view models.
+    player.until(lambda: not (way and player.sees("homeScreen")))
     player.settle()
     reached = []
     while (focused := player.window.activeFocusItem()) not in reached or len(reached) < 2:
