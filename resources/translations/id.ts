@@ -153,6 +153,41 @@
     </message>
 </context>
 <context>
+    <name>BookingPanel</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Turnamen duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja klub</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>Namanya, jika mau</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>Ronde per babak</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>Jeda babak (detik)</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 sampai 64 anggota. Semua meja mendapat kartu yang sama, dan Anda dibandingkan dengan pemegang kartu yang sama.</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>Undangannya bisa langsung dikirim. Siapa pun yang punya boleh duduk, dan bot mengisi kursi kosong.</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -758,38 +793,6 @@
     <message>
         <source>Book it</source>
         <translation>Jadwalkan</translation>
-    </message>
-    <message>
-        <source>Duplicate event</source>
-        <translation>Turnamen duplikat</translation>
-    </message>
-    <message>
-        <source>Club table</source>
-        <translation>Meja klub</translation>
-    </message>
-    <message>
-        <source>Its name, if you like</source>
-        <translation>Namanya, jika mau</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Babak</translation>
-    </message>
-    <message>
-        <source>Deals in each round</source>
-        <translation>Ronde per babak</translation>
-    </message>
-    <message>
-        <source>Seconds between rounds</source>
-        <translation>Jeda babak (detik)</translation>
-    </message>
-    <message>
-        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
-        <translation>Untuk 8 sampai 64 anggota. Semua meja mendapat kartu yang sama, dan Anda dibandingkan dengan pemegang kartu yang sama.</translation>
-    </message>
-    <message>
-        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
-        <translation>Undangannya bisa langsung dikirim. Siapa pun yang punya boleh duduk, dan bot mengisi kursi kosong.</translation>
     </message>
     <message>
         <source>Day</source>

@@ -153,6 +153,41 @@
     </message>
 </context>
 <context>
+    <name>BookingPanel</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>Acara duplikat</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>Meja kelab</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>Namanya, jika mahu</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Peringkat</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>Set setiap peringkat</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>Rehat (saat)</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>Untuk 8 hingga 64 ahli. Semua meja mendapat kad yang sama, dan anda dibandingkan dengan pemegang kad yang sama.</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>Jemputannya boleh dihantar segera. Sesiapa yang memilikinya boleh duduk, dan bot mengisi tempat kosong.</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -758,38 +793,6 @@
     <message>
         <source>Book it</source>
         <translation>Tempah</translation>
-    </message>
-    <message>
-        <source>Duplicate event</source>
-        <translation>Acara duplikat</translation>
-    </message>
-    <message>
-        <source>Club table</source>
-        <translation>Meja kelab</translation>
-    </message>
-    <message>
-        <source>Its name, if you like</source>
-        <translation>Namanya, jika mahu</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Peringkat</translation>
-    </message>
-    <message>
-        <source>Deals in each round</source>
-        <translation>Set setiap peringkat</translation>
-    </message>
-    <message>
-        <source>Seconds between rounds</source>
-        <translation>Rehat (saat)</translation>
-    </message>
-    <message>
-        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
-        <translation>Untuk 8 hingga 64 ahli. Semua meja mendapat kad yang sama, dan anda dibandingkan dengan pemegang kad yang sama.</translation>
-    </message>
-    <message>
-        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
-        <translation>Jemputannya boleh dihantar segera. Sesiapa yang memilikinya boleh duduk, dan bot mengisi tempat kosong.</translation>
     </message>
     <message>
         <source>Day</source>

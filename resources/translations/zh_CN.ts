@@ -153,6 +153,41 @@
     </message>
 </context>
 <context>
+    <name>BookingPanel</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>复式赛</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>俱乐部牌桌</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>名称（可不填）</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合数</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>每回合局数</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>回合间隔秒数</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供8至64位成员参加。每桌打同样的牌，你的成绩会和拿同一手牌的人比较。</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>你可以马上发出邀请。有邀请的人都可以入座，空位由机器人补上。</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -758,38 +793,6 @@
     <message>
         <source>Book it</source>
         <translation>预约</translation>
-    </message>
-    <message>
-        <source>Duplicate event</source>
-        <translation>复式赛</translation>
-    </message>
-    <message>
-        <source>Club table</source>
-        <translation>俱乐部牌桌</translation>
-    </message>
-    <message>
-        <source>Its name, if you like</source>
-        <translation>名称（可不填）</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>回合数</translation>
-    </message>
-    <message>
-        <source>Deals in each round</source>
-        <translation>每回合局数</translation>
-    </message>
-    <message>
-        <source>Seconds between rounds</source>
-        <translation>回合间隔秒数</translation>
-    </message>
-    <message>
-        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
-        <translation>供8至64位成员参加。每桌打同样的牌，你的成绩会和拿同一手牌的人比较。</translation>
-    </message>
-    <message>
-        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
-        <translation>你可以马上发出邀请。有邀请的人都可以入座，空位由机器人补上。</translation>
     </message>
     <message>
         <source>Day</source>

@@ -153,6 +153,41 @@
     </message>
 </context>
 <context>
+    <name>BookingPanel</name>
+    <message>
+        <source>Duplicate event</source>
+        <translation>複式賽</translation>
+    </message>
+    <message>
+        <source>Club table</source>
+        <translation>牌會牌枱</translation>
+    </message>
+    <message>
+        <source>Its name, if you like</source>
+        <translation>名稱（可不填）</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合數</translation>
+    </message>
+    <message>
+        <source>Deals in each round</source>
+        <translation>每回合鋪數</translation>
+    </message>
+    <message>
+        <source>Seconds between rounds</source>
+        <translation>回合之間的秒數</translation>
+    </message>
+    <message>
+        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
+        <translation>供 8 至 64 位會員參加。每張枱打同樣的牌，你的成績會和拿同一手牌的人比較。</translation>
+    </message>
+    <message>
+        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
+        <translation>你可以即時發出邀請。有邀請的人都可以入座，空位由電腦補上。</translation>
+    </message>
+</context>
+<context>
     <name>BotPlace</name>
     <message>
         <source>Changes this bot&apos;s level</source>
@@ -758,38 +793,6 @@
     <message>
         <source>Book it</source>
         <translation>預約</translation>
-    </message>
-    <message>
-        <source>Duplicate event</source>
-        <translation>複式賽</translation>
-    </message>
-    <message>
-        <source>Club table</source>
-        <translation>牌會牌枱</translation>
-    </message>
-    <message>
-        <source>Its name, if you like</source>
-        <translation>名稱（可不填）</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>回合數</translation>
-    </message>
-    <message>
-        <source>Deals in each round</source>
-        <translation>每回合鋪數</translation>
-    </message>
-    <message>
-        <source>Seconds between rounds</source>
-        <translation>回合之間的秒數</translation>
-    </message>
-    <message>
-        <source>For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.</source>
-        <translation>供 8 至 64 位會員參加。每張枱打同樣的牌，你的成績會和拿同一手牌的人比較。</translation>
-    </message>
-    <message>
-        <source>You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.</source>
-        <translation>你可以即時發出邀請。有邀請的人都可以入座，空位由電腦補上。</translation>
     </message>
     <message>
         <source>Day</source>

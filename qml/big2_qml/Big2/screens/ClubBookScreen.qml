@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Big2
-import Big2.art
 import Big2.Backend
 import "../club"
 import "../controls"
@@ -19,9 +18,6 @@ Page {
     property int week
     property int daysAhead
     property int minute
-    property int rounds: 3
-    property int deals: 4
-    property int interval: 30
 
     function shiftTime(minutes: int) {
         const day = daysAhead + Math.floor((minute + minutes) / minutesInDay);
@@ -48,20 +44,6 @@ Page {
         club.showWeek(0);
     }
 
-    component Setting: RowLayout {
-        property alias text: label.text
-
-        Layout.fillHeight: false
-
-        Paragraph {
-            id: label
-
-            color: Theme.text
-            font.pixelSize: Theme.fontBody
-            font.weight: Font.DemiBold
-        }
-    }
-
     actions: Problem {
         objectName: "clubProblem"
         text: root.club.problem
@@ -71,90 +53,13 @@ Page {
         focus: true
         enabled: root.app.online.connected
         text: qsTr("Book it")
-        onClicked: root.duplicate ? root.club.bookEvent(name.text, root.daysAhead, root.minute, root.rounds, root.deals, root.interval) : root.club.bookTable(name.text, root.daysAhead, root.minute)
+        onClicked: root.duplicate ? root.club.bookEvent(booking.name, root.daysAhead, root.minute, booking.rounds, booking.deals, booking.interval) : root.club.bookTable(booking.name, root.daysAhead, root.minute)
     }
-    side: Panel {
-        Layout.fillHeight: true
-        title: root.duplicate ? qsTr("Duplicate event") : qsTr("Club table")
-        tint: root.duplicate ? Theme.lacquer : Theme.indigo
-        fills: true
+    side: BookingPanel {
+        id: booking
 
-        TextField {
-            id: name
-
-            objectName: "bookingName"
-            placeholderText: qsTr("Its name, if you like")
-            maximumLength: root.app.setup.maxTitleLength
-        }
-        Setting {
-            visible: root.duplicate
-            text: qsTr("Rounds")
-
-            Stepper {
-                objectName: "rounds"
-                label: qsTr("Rounds")
-                fieldWidth: 64 * Theme.dp
-                from: 1
-                to: root.club.mostRounds
-                value: root.rounds
-                onChosen: value => root.rounds = value
-            }
-        }
-        Setting {
-            visible: root.duplicate
-            text: qsTr("Deals in each round")
-
-            Stepper {
-                objectName: "deals"
-                label: qsTr("Deals in each round")
-                fieldWidth: 64 * Theme.dp
-                from: 1
-                to: root.club.mostDeals
-                value: root.deals
-                onChosen: value => root.deals = value
-            }
-        }
-        Setting {
-            visible: root.duplicate
-            text: qsTr("Seconds between rounds")
-
-            Stepper {
-                objectName: "interval"
-                label: qsTr("Seconds between rounds")
-                fieldWidth: 64 * Theme.dp
-                from: 15
-                to: 900
-                step: 15
-                value: root.interval
-                onChosen: value => root.interval = value
-            }
-        }
-        Item {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-
-            // The same hand at two tables.
-            Repeater {
-                model: root.duplicate && parent.height > Theme.target ? 2 : 0
-
-                CardFan {
-                    required property int index
-
-                    x: index * (parent.width - width)
-                    width: 0.48 * parent.width
-                    height: parent.height
-                    cards: [33, 38, 43, 51]
-                }
-            }
-            WaitingTable {
-                anchors.fill: parent
-                visible: !root.duplicate && height > 140 * Theme.dp
-                avatar: root.app.settings.avatar
-            }
-        }
-        Paragraph {
-            text: root.duplicate ? qsTr("For 8 to 64 members. Every table plays the same deals, and you are scored against the others who held your cards.") : qsTr("You can send its invite at once. Anybody who has it may sit down, and bots keep the free seats.")
-        }
+        app: root.app
+        duplicate: root.duplicate
     }
 
     Panel {
