@@ -28,6 +28,8 @@ QtObject {
     readonly property real target: Math.round(48 * dp)
     readonly property real gap: Math.round((phone ? 8 : 12) * dp)
     readonly property real margin: Math.round((phone ? 12 : 20) * dp)
+    // Inside a panel that has much to show.
+    readonly property real snugMargin: phone ? margin : 16 * dp
     readonly property real radius: Math.round(18 * dp)
     readonly property real rim: Math.round((phone ? 8 : 20) * dp)
     // The width of a page's side pane and of its main button, in landscape.

@@ -14,7 +14,7 @@ Panel {
 
     signal chosen(int at)
 
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     Heading {
         Layout.fillWidth: true

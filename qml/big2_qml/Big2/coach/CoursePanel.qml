@@ -14,7 +14,7 @@ Panel {
 
     signal moved(int to)
 
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     ColumnLayout {
         spacing: 2 * Theme.dp

@@ -20,7 +20,7 @@ Panel {
     Layout.minimumHeight: Math.max(implicitHeight, (Theme.phone ? 196 : small ? 226 : 250) * Theme.dp)
     Layout.fillHeight: Theme.low || !Theme.portrait
     fills: true
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
     tint: ({ mistake: Theme.lacquer, inaccurate: Theme.mulberry })[decision.grade] ?? (decision.exists ? Theme.indigo : Theme.panel)
 
     Behavior on tint { ColorAnimation { duration: Theme.slide } }

@@ -17,7 +17,7 @@ Panel {
     Layout.fillHeight: !Theme.portrait
     title: qsTr("Your habits")
     fills: habits.note === "" || fan.visible
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     Paragraph {
         objectName: "noHabits"

@@ -17,7 +17,7 @@ Panel {
 
     Layout.fillHeight: true
     fills: true
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
     title: qsTr("Your latest deals")
 
     Item {

@@ -20,7 +20,7 @@ Panel {
 
     Layout.fillHeight: true
     fills: true
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
     title: empty ? "" : qsTr("Matches")
 
     EmptyState {

@@ -14,7 +14,7 @@ Pressable {
     readonly property color tint: ({ mistake: Theme.lacquer, blow: Theme.mulberry })[moment.kind] ?? Theme.indigo
 
     Layout.fillWidth: true
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
     radius: Theme.radius
     text: `${moment.title} ${moment.points}`
     Accessible.description: [moment.mover, moment.made.spoken, moment.otherTitle, moment.other.spoken, moment.reason].filter(Boolean).join(", ")

@@ -14,7 +14,7 @@ Panel {
 
     objectName: "plan"
     title: qsTr("The plan at your first turn")
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     Paragraph { text: root.story.planAdvice }
     Flow {

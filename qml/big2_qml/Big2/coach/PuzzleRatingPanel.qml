@@ -9,7 +9,7 @@ Panel {
 
     required property PuzzlesViewModel puzzles
 
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     RowLayout {
         spacing: Theme.gap

@@ -12,7 +12,7 @@ Panel {
     required property ReviewSummary summary
 
     fills: true
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     Heading {
         Layout.fillWidth: true

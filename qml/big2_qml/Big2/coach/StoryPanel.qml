@@ -14,7 +14,7 @@ Panel {
     required property ReviewSummary summary
 
     title: [summary.result, summary.helps].filter(Boolean).join(" · ")
-    padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+    padding: Theme.snugMargin
 
     Repeater {
         model: ["cards", "swap", "scores"]

@@ -39,7 +39,7 @@ Page {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 1
-        padding: Theme.phone ? Theme.margin : 16 * Theme.dp
+        padding: Theme.snugMargin
         radius: Theme.radius
         Accessible.description: `${line.move.spoken}. ${line.result}, ${line.score}`
         Accessible.checkable: true
