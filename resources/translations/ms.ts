@@ -978,10 +978,6 @@
         <source>House rules: %1</source>
         <translation>Peraturan: %1</translation>
     </message>
-    <message>
-        <source>Length</source>
-        <translation>Bilangan set</translation>
-    </message>
 </context>
 <context>
     <name>ClubsSheet</name>
@@ -3406,6 +3402,13 @@ Tiada apa-apa diimport.</translation>
     </message>
 </context>
 <context>
+    <name>LengthChoice</name>
+    <message>
+        <source>Length</source>
+        <translation>Bilangan set</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>First lesson</source>
@@ -5075,10 +5078,6 @@ Tiada apa-apa diimport.</translation>
     <message>
         <source>Rules</source>
         <translation>Peraturan</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Bilangan set</translation>
     </message>
     <message>
         <source>Deal the cards</source>
@@ -7832,6 +7831,13 @@ Mata: {score}</translation>
     </message>
 </context>
 <context>
+    <name>ScoresSheet</name>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+</context>
+<context>
     <name>Searching</name>
     <message>
         <source>Looking for players…</source>
@@ -8606,10 +8612,6 @@ Peraturan anda tidak berubah.</translation>
 </context>
 <context>
     <name>TableSheets</name>
-    <message>
-        <source>Scores</source>
-        <translation>Mata</translation>
-    </message>
     <message>
         <source>Cards seen</source>
         <translation>Kad keluar</translation>

@@ -978,10 +978,6 @@
         <source>House rules: %1</source>
         <translation>规则：%1</translation>
     </message>
-    <message>
-        <source>Length</source>
-        <translation>局数</translation>
-    </message>
 </context>
 <context>
     <name>ClubsSheet</name>
@@ -3406,6 +3402,13 @@ Nothing was imported.</source>
     </message>
 </context>
 <context>
+    <name>LengthChoice</name>
+    <message>
+        <source>Length</source>
+        <translation>局数</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>First lesson</source>
@@ -5075,10 +5078,6 @@ Nothing was imported.</source>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>局数</translation>
     </message>
     <message>
         <source>Deal the cards</source>
@@ -7832,6 +7831,13 @@ Score: {score}</source>
     </message>
 </context>
 <context>
+    <name>ScoresSheet</name>
+    <message>
+        <source>Scores</source>
+        <translation>比分</translation>
+    </message>
+</context>
+<context>
     <name>Searching</name>
     <message>
         <source>Looking for players…</source>
@@ -8606,10 +8612,6 @@ Your rules are unchanged.</source>
 </context>
 <context>
     <name>TableSheets</name>
-    <message>
-        <source>Scores</source>
-        <translation>比分</translation>
-    </message>
     <message>
         <source>Cards seen</source>
         <translation>记牌器</translation>

@@ -102,13 +102,9 @@ Page {
             view: root
             pictured: !Theme.phone
         }
-        Segmented {
-            objectName: "length"
+        LengthChoice {
             enabled: newRules.on
-            label: qsTr("Length")
-            options: root.app.setup.lengths.items
-            value: root.app.setup.deals
-            onChosen: deals => root.app.setup.setDeals(deals)
+            setup: root.app.setup
         }
     }
     Connections {

@@ -108,13 +108,7 @@ Page {
             Layout.fillHeight: true
             title: qsTr("Length")
 
-            Segmented {
-                objectName: "length"
-                label: qsTr("Length")
-                options: root.app.setup.lengths.items
-                value: root.app.setup.deals
-                onChosen: deals => root.app.setup.setDeals(deals)
-            }
+            LengthChoice { setup: root.app.setup }
         }
         Panel {
             Layout.fillHeight: true

@@ -12,24 +12,17 @@ Page {
 
     readonly property SetupViewModel setup: app.setup
 
-    // A phone has no room for the lengths' pictures.
-    component PlainLengths: Segmented {
-        objectName: "length"
-        label: qsTr("Length")
-        options: root.setup.lengths.items
-        value: root.setup.deals
-        onChosen: value => root.setup.setDeals(value)
-    }
-
     objectName: "newMatchScreen"
     title: qsTr("New match")
     fills: true
     sideWidth: Math.round(0.4 * width)
 
-    tools: PlainLengths {
+    // A phone has no room for the lengths' pictures.
+    tools: LengthChoice {
         Layout.fillWidth: false
         Layout.preferredWidth: root.sideWidth
         visible: Theme.low && !Theme.narrow
+        setup: root.setup
     }
 
     side: Panel {
@@ -79,7 +72,10 @@ Page {
             pictured: true
         }
     }
-    PlainLengths { visible: Theme.narrow }
+    LengthChoice {
+        visible: Theme.narrow
+        setup: root.setup
+    }
     Panel {
         visible: !Theme.phone
         title: qsTr("Length")

@@ -34,13 +34,7 @@ Page {
                 pictured: !Theme.phone
             }
         },
-        Segmented {
-            objectName: "length"
-            label: qsTr("Length")
-            options: root.app.setup.lengths.items
-            value: root.app.setup.deals
-            onChosen: deals => root.app.setup.setDeals(deals)
-        }
+        LengthChoice { setup: root.app.setup }
     ]
     actions: Problem {
         objectName: "seatsProblem"

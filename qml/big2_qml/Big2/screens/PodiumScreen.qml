@@ -73,7 +73,7 @@ Page {
                     objectName: "resultScores"
                     iconName: "scores"
                     text: qsTr("Scores")
-                    onClicked: scores.open()
+                    onClicked: scoresSheet.open()
                 }
             }
             TotalsChart {
@@ -192,18 +192,10 @@ Page {
             pictures: root.podium.pictures
             subject: MatchPicture { report: root.podium.publicReport }
         }
-        Sheet {
-            id: scores
+        ScoresSheet {
+            id: scoresSheet
 
-            title: qsTr("Scores")
-            iconName: "scores"
-            maxWidth: 560 * Theme.dp
-
-            Loader {
-                Layout.fillWidth: true
-                active: scores.visible
-                sourceComponent: ScoreTable { scores: root.table.scores }
-            }
+            scores: root.table.scores
         }
     }
 }

@@ -90,18 +90,7 @@ Item {
     LateSheet {
         id: scoresSheet
 
-        Sheet {
-            objectName: "scoresSheet"
-            title: qsTr("Scores")
-            iconName: "scores"
-            maxWidth: 560 * Theme.dp
-
-            Loader {
-                Layout.fillWidth: true
-                active: scoresSheet.showing
-                sourceComponent: ScoreTable { scores: root.table.scores }
-            }
-        }
+        ScoresSheet { scores: root.table.scores }
     }
     LateSheet {
         id: chartSheet
