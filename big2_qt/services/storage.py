@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,6 +23,13 @@ T = TypeVar("T")
 
 LOCK_NAME = "big2.lock"
 DRIVE_CHECK_MS = 2000
+_DATABASE_MODULES = (
+    "sqlalchemy",
+    "sqlalchemy.orm",
+    "pydantic.main",
+    "sqlmodel",
+    "big2.store.matches",
+)
 
 
 class Storage:
@@ -69,7 +78,24 @@ class Storage:
         return asyncio.shield(loop.run_in_executor(self._thread, guarded))
 
     def with_matches(self, job: Callable[["MatchStore"], T]) -> asyncio.Future[T | None]:
-        return self.run(lambda: job(self._open_matches()))
+        return self.run(lambda: self._use_matches(job))
+
+    def save_match(self, record: "MatchRecord", *, complete: bool) -> asyncio.Future[None]:
+        """A new match does not wait for the database to be loaded."""
+
+        def job() -> None:
+            from big2.store.first_deal import FirstDealFile
+
+            early = self._matches is None and self.ours and not complete
+            if not (early and FirstDealFile(self.folder).hold(record)):
+                self._use_matches(lambda store: store.save(record, complete=complete))
+
+        return self.run(job)
+
+    async def load_database(self) -> None:
+        """In steps, so that a new match waits for one of them at the most."""
+        for module in _DATABASE_MODULES:
+            await self.run(partial(import_module, module))
 
     def move(self, picked: Path) -> asyncio.Future[tuple[Relocation, Path] | None]:
         def job() -> tuple[Relocation, Path]:
@@ -135,10 +161,20 @@ class Storage:
             self._matches.close()
             self._matches = None
 
-    def _open_matches(self) -> "MatchStore":
+    def _use_matches(self, job: Callable[["MatchStore"], T]) -> T:
+        store = self._open_matches()
+        try:
+            return job(store)
+        except StoreError:
+            if not store.met_damage or self.data.drive_went():
+                raise
+        self._close_matches()
+        return job(self._open_matches(suspect=True))
+
+    def _open_matches(self, *, suspect: bool = False) -> "MatchStore":
         if self._matches is None:
             # Imported here, on the disk thread: sqlmodel takes longer to load than the window.
             from big2.store.matches import MatchStore
 
-            self._matches = MatchStore(self.folder if self.ours else None)
+            self._matches = MatchStore(self.folder if self.ours else None, suspect=suspect)
         return self._matches

@@ -241,4 +241,4 @@ class SoloViewModel(QObject):
         return self._save(save.record, complete=False)
 
     def _save(self, record: MatchRecord, *, complete: bool) -> asyncio.Future[None]:
-        return self._storage.with_matches(lambda store: store.save(record, complete=complete))
+        return self._storage.save_match(record, complete=complete)

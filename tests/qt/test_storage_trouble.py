@@ -1,8 +1,12 @@
 """Whatever is wrong with the data folder, the player is told and can play."""
 
+from contextlib import closing
+
 import pytest
 
 from big2.store.database import FILE_NAME
+from big2.store.matches import MatchStore
+from tests.support.damage import spoil_the_moves_of_a_large_file
 from tests.support.deals import match_with
 
 
@@ -23,6 +27,20 @@ def test_a_damaged_save_is_kept_and_named(launch, tmp_path, name):
     assert kept.name in notice
     assert kept.read_bytes() == b"half a fi"
     plays_on(player)
+
+
+def test_damage_that_is_met_in_play_loses_no_move(launch, tmp_path):
+    MatchStore(tmp_path).close()
+    spoil_the_moves_of_a_large_file(tmp_path)
+    player = launch(auto_pass=False)
+    player.tap("play")
+    assert "damaged-" in player.text("notice")
+    player.tap("dismissNotice")
+    assert player.await_turn()
+    shown = player.view
+    player.quit()
+    with closing(MatchStore(tmp_path)) as store:
+        assert store.load(shown.match_id).match.turn == shown.turn
 
 
 def test_a_newer_save_asks_for_an_update(launch, tmp_path):

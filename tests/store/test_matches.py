@@ -16,6 +16,7 @@ from big2.store.problems import StorageFault, StoreError
 from big2.store.saved import Arrangement
 from big2.table import effects as fx
 from big2.table.record import Mover
+from tests.support.damage import spoil_the_moves_of_a_large_file
 from tests.support.deals import TAIWAN, match_with, new_match
 from tests.support.tables import Bench
 
@@ -159,3 +160,15 @@ def test_a_version_1_file_opens_whole(tmp_path):
     assert (match.record.rules, problems) == (TAIWAN, [])
     assert [line.scores for line in match.sheet] == [(-2, 6, -2, -2)]
     assert (match.turn.deal, match.turn.moves) == (2, 5)
+
+
+def test_a_large_file_is_read_through_only_after_damage_is_met(folder):
+    spoil_the_moves_of_a_large_file(folder)
+    with closing(MatchStore(folder)) as store:
+        assert [match.id for match in store.unfinished()] == ["match"]
+        assert (store.met_damage, store.take_problems()) == (False, [])
+        with pytest.raises(StoreError):
+            store.load("match")
+        assert store.met_damage
+    with closing(MatchStore(folder, suspect=True)) as store:
+        assert [problem.fault for problem in store.take_problems()] == [StorageFault.DAMAGED]

@@ -23,20 +23,24 @@ TABLES = [
     for row in (MatchRow, SeatRow, DealRow, FactRow, MoveRow, EntryRow)
 ]
 FAILURES = (OSError, sqlite3.Error, SQLAlchemyError)
+CHECKED_BYTES = 16 << 20
+"""Reading all of a larger file would delay every start, so it waits for a sign of damage."""
 
 
 class _Damaged(sqlite3.DatabaseError):
     pass
 
 
-def open_database(folder: Path | None) -> tuple[Engine, list[StorageProblem]]:
+def open_database(
+    folder: Path | None, *, suspect: bool = False
+) -> tuple[Engine, list[StorageProblem]]:
     """Falls back on memory when there is no folder, or its file cannot or must not be written."""
     if folder is None:
         return _in_memory(), []
     path, problems = folder / FILE_NAME, []
     try:
         try:
-            if path.exists() and not bring_up_to_date(path):
+            if path.exists() and not bring_up_to_date(path, thorough=suspect):
                 return _in_memory(), [StorageProblem(StorageFault.NEWER, FILE_NAME)]
         except _Damaged:
             problems.append(
@@ -54,12 +58,22 @@ def open_database(folder: Path | None) -> tuple[Engine, list[StorageProblem]]:
         ]
 
 
-def bring_up_to_date(path: Path) -> bool:
+def bring_up_to_date(path: Path, *, thorough: bool = True) -> bool:
     """False for a newer release's file, which is left alone. Raises one of `FAILURES`."""
-    version = _checked_version(path)
+    version = _checked_version(path, thorough=thorough or path.stat().st_size <= CHECKED_BYTES)
     if version < latest_version():
         migrate(path, _fits_schema)
     return version <= latest_version()
+
+
+def is_damage(error: BaseException) -> bool:
+    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def is_on_disk(engine: Engine) -> bool:
+    with engine.connect() as connection:
+        return bool(connection.exec_driver_sql("SELECT file FROM pragma_database_list").scalar())
 
 
 def read_only_uri(path: PurePath) -> str:
@@ -80,15 +94,17 @@ def _fault(folder: Path, error: Exception) -> StorageFault:
     return write_fault(error)
 
 
-def _checked_version(path: Path) -> int:
+def _checked_version(path: Path, *, thorough: bool) -> int:
     # Read-only, because closing a writable connection would checkpoint a newer release's file.
     with closing(sqlite3.connect(read_only_uri(path), uri=True)) as connection:
         try:
             version = version_of(connection)
             if version > latest_version():
                 return version
-            sound = version >= 1 and connection.execute("PRAGMA quick_check").fetchone()[0] == "ok"
-            sound = sound and (version < latest_version() or _fits_schema(connection))
+            current = version == latest_version()
+            sound = _fits_schema(connection) if current else version >= 1
+            if sound and (thorough or not current):
+                sound = connection.execute("PRAGMA quick_check").fetchone()[0] == "ok"
         except UnicodeDecodeError as error:
             raise _Damaged from error
         except sqlite3.DatabaseError as error:

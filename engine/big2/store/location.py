@@ -17,7 +17,8 @@ MARK_NAME = "big2-data.txt"
 
 # Only what the game wrote, with its damaged copies: --data-dir may name a folder of other things.
 _OURS = re.compile(
-    r"(house-rules|settings)\.(.+\.)?json|matches\.(.+\.)?sqlite3(-wal|-shm)?|nearby|career"
+    r"(first-deal|house-rules|settings)\.(.+\.)?json"
+    r"|matches\.(.+\.)?sqlite3(-wal|-shm)?|nearby|career"
 )
 
 

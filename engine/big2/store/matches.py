@@ -15,16 +15,14 @@ from big2.review.progress import Performance
 from big2.review.study import Study
 from big2.rules import Ruleset
 from big2.store import history, rows, studies
-from big2.store.database import FAILURES, FILE_NAME, open_database
+from big2.store.database import FAILURES, FILE_NAME, is_damage, is_on_disk, open_database
+from big2.store.first_deal import FirstDealFile
 from big2.store.past import Entry, PlayedMatch, RatedDeals, Selection, Status, Tally
-from big2.store.problems import StorageFault, StorageProblem, StoreError, write_fault
+from big2.store.problems import NONSENSE, StorageFault, StorageProblem, StoreError, write_fault
 from big2.store.saved import Arrangement, MatchSummary, SavedMatch
 from big2.store.schema import DealRow, EntryRow, MatchRow, MoveRow, SeatRow
 from big2.table.match import Match
 from big2.table.record import DealRecord, MatchRecord, Venue, move_values
-
-NONSENSE = (ValueError, TypeError, AttributeError, IndexError)
-"""SQLite lets a column hold any type, so a damaged row can fail in any of these ways."""
 
 T = TypeVar("T")
 
@@ -33,10 +31,14 @@ _TOUCH_MATCH = update(MatchRow).where(col(MatchRow.id) == bindparam("match"))
 
 
 class MatchStore:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, *, suspect: bool = False) -> None:
         """With no folder, matches last only as long as the store."""
-        self._engine, self._problems = open_database(folder)
+        self.met_damage = False
+        """Then it should be closed, and opened again as `suspect`."""
+        self._engine, self._problems = open_database(folder, suspect=suspect)
         self._stored: MatchRecord | None = None
+        if folder is not None:
+            self._take_over(FirstDealFile(folder))
 
     def close(self) -> None:
         self._engine.dispose()
@@ -178,10 +180,22 @@ class MatchStore:
             session.exec(delete(MatchRow).where(whole))
         self._stored = None
 
+    def _take_over(self, file: FirstDealFile) -> None:
+        """The file stays until its match is on the disk, and never takes a later move back."""
+        try:
+            if record := file.load():
+                if self.read(record.id) is None:
+                    self.save(record, complete=False)
+                if is_on_disk(self._engine):
+                    file.remove()
+        except StoreError as error:
+            self._problems.append(error.problem)
+        self._problems += [file.problem] if file.problem else []
+
     def _append_last_move(self, record: MatchRecord) -> None:
         """Nearly every save, so it goes round the ORM, which would be most of its cost."""
         moves = record.deals[-1].moves
-        with _reported(), self._engine.begin() as connection:
+        with self._reported(), self._engine.begin() as connection:
             values = move_values(record.id, len(record.deals), len(moves), moves[-1])
             connection.execute(_ADD_MOVE, values)
             connection.execute(_TOUCH_MATCH, {"match": record.id, "played_at": time.time()})
@@ -219,16 +233,16 @@ class MatchStore:
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
-        with _reported(), Session(self._engine) as session, session.begin():
+        with self._reported(), Session(self._engine) as session, session.begin():
             yield session
 
-
-@contextmanager
-def _reported() -> Iterator[None]:
-    try:
-        yield
-    except FAILURES as error:
-        raise StoreError(write_fault(error), FILE_NAME) from error
+    @contextmanager
+    def _reported(self) -> Iterator[None]:
+        try:
+            yield
+        except FAILURES as error:
+            self.met_damage |= is_damage(error)
+            raise StoreError(write_fault(error), FILE_NAME) from error
 
 
 def _is_one_more_move(known: MatchRecord, record: MatchRecord) -> bool:

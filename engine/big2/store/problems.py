@@ -4,6 +4,9 @@ import errno
 from dataclasses import dataclass
 from enum import StrEnum
 
+NONSENSE = (ValueError, TypeError, AttributeError, IndexError)
+"""A column or a JSON field can hold any type, so a damaged match can fail in any of these ways."""
+
 
 class StorageFault(StrEnum):
     DAMAGED = "damaged"
