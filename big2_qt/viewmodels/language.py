@@ -12,7 +12,7 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.rows import TextOption, list_property
 from big2_qt.viewmodels.settings import SettingsViewModel
-from big2_qt.wording import translate
+from big2_qt.wording import forget_translations, translate
 
 TRANSLATIONS = files("big2_resources") / "translations"
 
@@ -55,6 +55,7 @@ class LanguageViewModel(QObject):
 
     def remove_translator(self) -> None:
         QCoreApplication.removeTranslator(self._translator)
+        forget_translations()
 
     def _apply(self) -> None:
         language = self._settings.state.language or system_language(QLocale.system())
@@ -65,6 +66,7 @@ class LanguageViewModel(QObject):
         self.remove_translator()
         if self._translator.load(str(TRANSLATIONS / f"{language}.qm")):
             QCoreApplication.installTranslator(self._translator)
+            forget_translations()
         # The locale picks among the regional forms of a character, and writes dates.
         same = language == system_language(QLocale.system())
         QLocale.setDefault(QLocale.system() if same else QLocale(language))

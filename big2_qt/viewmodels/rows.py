@@ -12,13 +12,13 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, TypeVar, dataclass_transform, get_args, get_origin
 
 import shiboken6
-from PySide6 import QtCore
 from PySide6.QtCore import (
     Property,
     QAbstractListModel,
     QByteArray,
     QModelIndex,
     QObject,
+    Qt,
     QTimer,
     Signal,
     Slot,
@@ -113,8 +113,7 @@ class RowModel(QAbstractListModel):
         return len(self._keys)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        # Not imported by name: building `Qt`'s enumerations would delay the first frame.
-        return {QtCore.Qt.ItemDataRole.UserRole: QByteArray(b"modelData")}
+        return {Qt.ItemDataRole.UserRole: QByteArray(b"modelData")}
 
     def data(self, index: QModelIndex | PersistentIndex, role: int = 0) -> RowObject:
         return self._objects[self._keys[index.row()]]

@@ -307,10 +307,11 @@ class Session:
         if isinstance(reply, Said):
             self._heard(reply)
             return
-        self.awaiting_reply = False
+        self.awaiting_reply, before = False, self.frame
         if isinstance(reply, Update):
             self._playback.receive(reply)
-        self._refresh(Remark.RESTORED if isinstance(reply, Restored) else self.remark)
+        if self.frame is before:
+            self._refresh(Remark.RESTORED if isinstance(reply, Restored) else self.remark)
 
     def _show(self, frame: Frame) -> None:
         view = frame.view.cards
