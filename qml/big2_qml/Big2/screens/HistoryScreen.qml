@@ -117,51 +117,57 @@ Page {
 
         function onImported() { root.history.select("", "", 0); }
     }
-    MatchSheet {
+    LateSheet {
         id: details
 
-        transfer: root.transfer
-        match: root.history.chosen
-        onReviewWanted: (matchId, deal) => root.open("Review", { matchId, deal })
-        onDeleteWanted: confirm.open()
-        onFileWanted: root.askForFile(match)
+        MatchSheet {
+            transfer: root.transfer
+            match: root.history.chosen
+            onReviewWanted: (matchId, deal) => root.open("Review", { matchId, deal })
+            onDeleteWanted: confirm.open()
+            onFileWanted: root.askForFile(match)
+        }
     }
-    ConfirmSheet {
+    LateSheet {
         id: confirm
 
-        title: qsTr("Delete this match?")
-        text: qsTr("%1 will be gone for good.").arg(details.match.result.title)
-        confirmText: qsTr("Delete")
-        onConfirmed: root.history.discard(details.match.id)
+        ConfirmSheet {
+            title: qsTr("Delete this match?")
+            text: qsTr("%1 will be gone for good.").arg(root.history.chosen.result.title)
+            confirmText: qsTr("Delete")
+            onConfirmed: root.history.discard(root.history.chosen.id)
+        }
     }
-    Sheet {
+    LateSheet {
         id: importing
 
-        title: qsTr("Import a match")
-        onAboutToShow: root.transfer.forgetOutcome()
+        Sheet {
+            title: qsTr("Import a match")
+            onAboutToShow: root.transfer.forgetOutcome()
 
-        actions: [
-            Button {
-                objectName: "pasteMatch"
-                Layout.fillWidth: true
-                Layout.preferredWidth: fromFile.implicitWidth
-                focus: true
-                iconName: "paste"
-                text: qsTr("Paste")
-                onClicked: root.transfer.paste()
-            },
-            Button {
-                id: fromFile
+            actions: [
+                Button {
+                    objectName: "pasteMatch"
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: fromFile.implicitWidth
+                    focus: true
+                    iconName: "paste"
+                    text: qsTr("Paste")
+                    onClicked: root.transfer.paste()
+                },
+                Button {
+                    id: fromFile
 
-                objectName: "importFile"
-                Layout.fillWidth: true
-                iconName: "folder"
-                text: qsTr("Open a file")
-                onClicked: root.askForFile(null)
-            }
-        ]
+                    objectName: "importFile"
+                    Layout.fillWidth: true
+                    iconName: "folder"
+                    text: qsTr("Open a file")
+                    onClicked: root.askForFile(null)
+                }
+            ]
 
-        Paragraph { text: qsTr("Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.") }
-        Outcome { transfer: root.transfer }
+            Paragraph { text: qsTr("Open an exported match, or copy its text from a chat and paste it. You can review it, and it does not count in your results.") }
+            Outcome { transfer: root.transfer }
+        }
     }
 }
