@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QMetaObject, QObject, QSize
 from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQml import QQmlComponent, QQmlEngine
 from PySide6.QtQuick import QQuickWindow
 
 from big2_qt.services import loading, platform
+from big2_qt.services.incubation import Incubation
 from big2_qt.services.tasks import Tasks
 from big2_qt.viewmodels.app import AppViewModel
 from big2_qt.viewmodels.assets import ART
@@ -30,6 +31,8 @@ ENVIRONMENT = {
     # Collecting garbage in slices, Qt 6.12 can free the properties of live QML objects
     # ("Cannot find member data").
     "QV4_GC_TIMELIMIT": "0",
+    # Qt would wait 5 ms before it began each frame, which a slow device needs for drawing it.
+    "QT_QPA_UPDATE_IDLE_TIME": "1",
     # Hard's matrices are too small to share out, and idle workers spin.
     "OPENBLAS_NUM_THREADS": "1",
 }
@@ -55,19 +58,22 @@ class App:
         self.sounds: Sounds | None = None
         self._audible = audible
         self.model.tableBuilt.connect(self._attend_table)
-        self._engine = QQmlApplicationEngine()
+        # An application engine would look on the disk for variants of every file and picture.
+        self._engine = QQmlEngine()
+        self._incubation = Incubation()
+        self._engine.setIncubationController(self._incubation)
         self.model.language_view.switched.connect(self._retranslate)
         self._engine.addImportPath(str(files("big2_qml")))
         # Given now, so that Home is laid out and its pictures are drawn for one size only.
         size = self._stored_size()
-        self._engine.setInitialProperties(
+        main = QQmlComponent(self._engine, "Big2", "Main", parent=self._engine)
+        window = main.createWithInitialProperties(
             {"app": self.model, "width": size.width(), "height": size.height()}
         )
-        self._engine.loadFromModule("Big2", "Main")
-        window = next(iter(self._engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
             self.model.close()
-            raise RuntimeError("the game's window could not be loaded; reinstall Big 2")
+            cause = main.errorString()
+            raise RuntimeError(f"the game's window could not be loaded; reinstall Big 2\n{cause}")
         self.window = window
         self._tasks = Tasks()
         drawn = asyncio.Event()
@@ -93,6 +99,7 @@ class App:
             self.model.lazy_online.value.stop()
         self.model.get_up()
         # QML goes first, or its bindings would run against view models that are already gone.
+        shiboken6.delete(self.window)
         shiboken6.delete(self._engine)
         self.model.close()
 
@@ -103,8 +110,9 @@ class App:
             QObject.disconnect(drawing)
             self.window.setIcon(QIcon(str(ART / "icon.svg")))
             await self.model.load_table()
-            QMetaObject.invokeMethod(self.window, "warmUp")
+            QMetaObject.invokeMethod(self.window, "compileTable")
             await self.model.warm_up()
+            self.window.setProperty("warm", True)
         finally:
             loading.finished()
 

@@ -56,6 +56,9 @@ else:
 
 T = TypeVar("T")
 
+_FIRST_DEAL_SECONDS = 0.2
+"""A deal that was asked for during start-up has the interpreter to itself for this long."""
+
 
 @QmlElement
 class AppViewModel(QObject):
@@ -174,21 +177,19 @@ class AppViewModel(QObject):
         self.solo_view.refresh()
 
     async def load_table(self) -> None:
-        # PySide builds a class when it is first named, and two threads must not both begin to.
-        from PySide6.QtCore import Qt  # noqa: F401
-
         await self.storage.run(lambda: import_module("big2_qt.viewmodels.solo"))
         self._build_table()
 
     async def warm_up(self) -> None:
-        """The disk thread takes these in turn, and a first deal waits only for the first two."""
-        self.storage.run(lambda: import_module("big2.table.local"))
+        """A first deal needs only the first of these, and its first move the second."""
+        await self.storage.run(lambda: import_module("big2.table.local"))
+        if self.table_view.session is not None:
+            await asyncio.sleep(_FIRST_DEAL_SECONDS)
+        await self.storage.load_database()
         await self.solo_view.recall()
-        await asyncio.gather(
-            self._return_to_nearby_table(),
-            self._return_to_online_table(),
-            self.lazy_career.get(),
-        )
+        await self._return_to_nearby_table()
+        await self._return_to_online_table()
+        await self.lazy_career.get()
         await self.lazy_profile.get()
 
     def get_up(self) -> None:
@@ -230,7 +231,8 @@ class AppViewModel(QObject):
     def _open_solo_room(self, match: "Match", save: "MatchSaver | None") -> "LocalRoom":
         from big2.table.local import bots_on, solo_room
 
-        return solo_room(match, bots_on(self.bot_thread, self._rng), self._rng, save)
+        bots = self.table_view.between_animations(bots_on(self.bot_thread, self._rng))
+        return solo_room(match, bots, self._rng, save)
 
     async def _build_coach(self) -> CoachViewModel:
         from big2_qt.viewmodels.coach.coach import CoachViewModel
@@ -245,7 +247,7 @@ class AppViewModel(QObject):
         table, scores = self.table_view, self.table_view.scores_view
 
         def idle() -> bool:
-            return table.session is None or scores.state.deal_over
+            return table.session is None or scores.state.result_ready
 
         studies = Studies(self.storage, self.bot_thread, idle, self)
         for signal in (scores.changed, table.recorded, table.closed):

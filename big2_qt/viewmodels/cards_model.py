@@ -2,13 +2,21 @@
 
 A card keeps its row, and so its QML item, from the hand to the pile and away, and from one deal
 to the next: building items as cards turn up would stall their animation. QML moves each card to
-wherever its row now says. The row of a card that is out of sight says nothing but which card it is.
+wherever its row now says. A card that leaves the hand unplayed leaves no trace in its row.
 """
 
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, Qt, Slot
+from PySide6.QtCore import (
+    Property,
+    QAbstractListModel,
+    QByteArray,
+    QModelIndex,
+    QObject,
+    Qt,
+    Signal,
+    Slot,
+)
 from PySide6.QtCore import QPersistentModelIndex as PersistentIndex
 
 from big2.client.playback import Frame
@@ -25,8 +33,7 @@ PLAYS_ON_PILE = 6
 """The play to beat, as many earlier ones as the table ever shows, and one that is fading."""
 
 
-@dataclass(frozen=True, slots=True)
-class CardRow:
+class CardRow(NamedTuple):
     card: int
     spoken: str
     """On the pile, the first card of a play speaks for all of it."""
@@ -42,7 +49,7 @@ class CardRow:
     """While it is false, the card takes its place unseen and without gliding."""
 
 
-_ROLES = {Qt.ItemDataRole.UserRole + i: field.name for i, field in enumerate(fields(CardRow))}
+_ROLES = dict(enumerate(CardRow._fields, start=Qt.ItemDataRole.UserRole))
 _ROOT = QModelIndex()
 
 
@@ -66,10 +73,16 @@ def _pile_rows(frame: Frame) -> list[CardRow]:
 
 @QmlElement
 class CardsModel(QAbstractListModel):
+    choresChanged = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.rows: list[CardRow] = []
         self._off_hand: list[CardRow] = []
+
+    hasChores = Property(
+        bool, lambda self: len(self.rows) < len(DECK) or bool(self._used()), notify=choresChanged
+    )
 
     def rowCount(self, parent: QModelIndex | PersistentIndex = _ROOT) -> int:
         return len(self.rows)
@@ -81,16 +94,20 @@ class CardsModel(QAbstractListModel):
         return getattr(self.rows[index.row()], _ROLES[role]) if role in _ROLES else None
 
     @Slot()
-    def addSpare(self) -> None:
-        """Has QML build one more card of the deck before it is needed."""
-        if missing := set(map(int, DECK)) - {row.card for row in self.rows}:
+    def doChore(self) -> None:
+        """Has QML get one card ready before it is needed. All at once, they would stall a move."""
+        if used := self._used():
+            self._change(used[0], _spare(self.rows[used[0]].card))
+        elif missing := set(map(int, DECK)) - {row.card for row in self.rows}:
             self._add(min(missing))
+        self.choresChanged.emit()
 
     def empty(self) -> None:
-        """Before a new screen opens, which would otherwise build the whole deck at once."""
+        """Before a new screen is built, which would otherwise build the whole deck at once."""
         self.beginResetModel()
         self.rows = []
         self.endResetModel()
+        self.choresChanged.emit()
 
     def clear(self) -> None:
         self._off_hand = []
@@ -103,11 +120,11 @@ class CardsModel(QAbstractListModel):
         left = [row for row in self._off_hand if row.card not in on_pile]
         if frame.event and frame.shows(EventKind.TRICK_WON):
             winner = place_of(frame.view, frame.event.seat).value
-            gone = [replace(row, zone=GONE, place=winner) for row in left if row.zone == PILE]
+            gone = [row._replace(zone=GONE, place=winner) for row in left if row.zone == PILE]
         elif frame.shows(EventKind.UNDONE):
-            gone = [replace(row, zone=GONE) for row in left if row.zone == PILE]
-        else:
-            gone = [row for row in left if row.zone == GONE]
+            gone = [row._replace(zone=GONE) for row in left if row.zone == PILE]
+        else:  # By a trick's second move, the last one has long faded.
+            gone = [row for row in left if row.zone == GONE and len(frame.trick) < 2]
         self._off_hand = [*gone, *pile]
 
     def show_hand(self, hand: tuple[Card, ...], selection: Cards) -> None:
@@ -123,17 +140,23 @@ class CardsModel(QAbstractListModel):
             if old.shown and old.card in wanted:
                 self._change(at, wanted.pop(old.card))
             elif old.shown:
-                self._change(at, replace(old, shown=False))
-                self._change(at, _spare(old.card))
+                self._change(at, old._replace(shown=False))
+                if old.zone == HAND:
+                    self._change(at, _spare(old.card))
         for row in wanted.values():
             self._put_last(row.card)
-            self._change(len(self.rows) - 1, replace(row, shown=False))
+            self._change(len(self.rows) - 1, row._replace(shown=False))
             self._change(len(self.rows) - 1, row)
+        self.choresChanged.emit()
+
+    def _used(self) -> list[int]:
+        """The rows of cards that are out of sight, but still drawn as they lay on the pile."""
+        return [at for at, row in enumerate(self.rows) if not row.shown and row.zone != SPARE]
 
     def _change(self, at: int, new: CardRow) -> None:
         old, self.rows[at] = self.rows[at], new
         if new != old:
-            roles = [r for r, name in _ROLES.items() if getattr(new, name) != getattr(old, name)]
+            roles = [role for role, was, now in zip(_ROLES, old, new, strict=True) if was != now]
             index = self.createIndex(at, 0)
             self.dataChanged.emit(index, index, roles)
 

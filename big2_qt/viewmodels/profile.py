@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
+from big2.protocol.view import Phase
 from big2.review.rating import Course, course
 from big2_qt.services.storage import Storage
 from big2_qt.services.studies import Studies
@@ -94,7 +95,8 @@ class ProfileViewModel(QObject):
         self._news |= fresh - self._told
         self._told = fresh
         self.changed.emit()
-        if self._table.session and self._table.scores_view.state.match_over:
+        frame = self._table.session.frame if self._table.session else None
+        if frame and frame.view.phase is Phase.MATCH_OVER:
             match_id = self._table.state.match_id
             before = await self._storage.with_matches(lambda s: _course_before(s, match_id))
             self._before = {match_id: before}

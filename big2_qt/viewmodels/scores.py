@@ -1,13 +1,13 @@
 """A deal's result, the score sheet and the match's standings."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtCore import Property, QObject, QTimer, Signal
 
 from big2.client.playback import Frame
-from big2.protocol.view import Phase, SheetLine, TableView
+from big2.protocol.view import DealResult, Phase, SheetLine, TableView
 from big2.wording import scores
 from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.deal_result import (
@@ -21,6 +21,9 @@ from big2_qt.viewmodels.deal_result import (
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.snapshot import publish, shown
 
+# The first waits for the winning play to land.
+_FIRST_DRAFT_MS, _NEXT_DRAFT_MS = 300, 30
+
 
 class DealScores(Row):
     winner: int
@@ -31,6 +34,8 @@ class DealScores(Row):
 class ScoresState:
     result_id: str = ""
     """Tells one result from the next. It is empty while a deal is being played."""
+    result_ready: bool = False
+    """`result` is this deal's, which it can be a moment before it is shown."""
     match_over: bool = False
     waiting_for_others: bool = False
     can_undo: bool = False
@@ -59,6 +64,7 @@ def _scores_state(
     ready = view.you in view.ready and not view.practice
     return ScoresState(
         result_id=f"{view.match_id} {view.deal}" if result else "",
+        result_ready=result is not None,
         match_over=view.phase is Phase.MATCH_OVER,
         waiting_for_others=view.phase is Phase.DEAL_OVER and (spectating or ready),
         can_undo=lost and view.can_undo and not final,
@@ -67,6 +73,15 @@ def _scores_state(
         standings=[standing(view, seat) for seat in range(view.rules.players)],
         lines=list(map(_line, view.sheet)),
     )
+
+
+def _drafts(view: TableView, coming: DealResult, last: ScoresState) -> Iterator[ScoresState]:
+    """From the last result to the coming one, a row at a time."""
+    result = shown_result(view, coming)
+    for ready in range(len(result.rows)):
+        rows = [*result.rows[:ready], *last.result.rows[ready:]]
+        yield replace(last, result=replace(result, rows=rows))
+    yield replace(last, result=result, result_ready=True)
 
 
 def _of_result(name: str) -> Callable[[Any], Any]:
@@ -83,6 +98,9 @@ class ScoresViewModel(QObject):
         self.state = ScoresState()
         self._derived_from: object = None
         self._remark = ("", False)
+        self._drafts: Iterator[ScoresState] = iter(())
+        self._drafting = QTimer(self, singleShot=True)
+        self._drafting.timeout.connect(self._show_draft)
 
     dealOver = Property(bool, shown("deal_over"), notify=changed)
     matchOver = Property(bool, shown("match_over"), notify=changed)
@@ -113,6 +131,7 @@ class ScoresViewModel(QObject):
 
     def show(self, frame: Frame | None, *, final: bool, spectating: bool) -> None:
         """A `final` result cannot be undone."""
+        self._drafting.stop()
         if frame is None:
             self._derived_from = None
             publish(self, ScoresState())
@@ -122,3 +141,13 @@ class ScoresViewModel(QObject):
         if (frame.settled or view.result is None) and source != self._derived_from:
             self._derived_from = source
             publish(self, _scores_state(view, self.state, final=final, spectating=spectating))
+        elif view.result and not self.state.deal_over:
+            self._derived_from = None
+            self._drafts = _drafts(view, view.result, self.state)
+            self._drafting.start(_FIRST_DRAFT_MS)
+
+    def _show_draft(self) -> None:
+        """Fills the closed sheet while the winning play is on show, so that it opens at once."""
+        if draft := next(self._drafts, None):
+            publish(self, draft)
+            self._drafting.start(_NEXT_DRAFT_MS)

@@ -1,9 +1,11 @@
 """The table screen. It takes any `Link`, and reads what it may offer from the view, not a mode."""
 
-from collections.abc import Callable
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import ParamSpec, Protocol, TypeVar
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 
@@ -31,6 +33,9 @@ from big2_qt.viewmodels.seat import Place, SeatViewModel, place_of
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import FieldProperty, publish
 from big2_qt.viewmodels.table_state import AwaitedGuest, TableState, table_state
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Guide(Protocol):
@@ -117,6 +122,7 @@ class TableViewModel(QObject):
         self._connection: TableConnection | None = None
         self._order = HandOrder()
         self._paused = False
+        self._moving_until = 0.0
         self._banner = ""
         self._pictures: dict[int, str] = {}
         self._auto_pass = False
@@ -182,8 +188,6 @@ class TableViewModel(QObject):
 
     def sit(self, connection: TableConnection) -> None:
         """Gets up from any other table first, without leaving the screen."""
-        if self.session is None:
-            self.cards_model.empty()
         self.get_up()
         self._connection = connection
         kept = connection.arrangement
@@ -207,6 +211,15 @@ class TableViewModel(QObject):
         self.opened.emit()
         self._show(self.session.frame)
         self._configure()
+
+    def between_animations(self, work: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
+        """On a slow device, a bot that thought while cards flew would cost them frames."""
+
+        async def later(*arguments: P.args, **named: P.kwargs) -> T:
+            await asyncio.sleep(self._moving_until - time.monotonic())
+            return await work(*arguments, **named)
+
+        return later
 
     def show_banner(self, text: str) -> None:
         """Says across the table why play has stopped. Empty text takes the banner down."""
@@ -243,6 +256,12 @@ class TableViewModel(QObject):
         if session and connection:
             session.close()
             connection.on_leave()
+
+    @Slot()
+    def clear(self) -> None:
+        """Leaves nothing of the last table for a new screen to build."""
+        self.cards_model.empty()
+        self._show_frame(None)
 
     @Slot()
     def leave(self) -> None:
@@ -356,6 +375,7 @@ class TableViewModel(QObject):
     def _announce(self, frame: Frame) -> None:
         if frame.event is None:
             return
+        self._moving_until = time.monotonic() + frame.moving_steps * self._settings.step_seconds
         for cue in cues(frame):
             if cue is Cue.YOUR_TURN and frame.unbeatable and self._auto_pass:
                 continue  # The turn is over before the player could look up.

@@ -66,7 +66,7 @@ def test_the_table_in_the_middle_runs_an_evening_and_ends_with_its_tally(launch)
 
 
 def test_a_host_steps_away_gets_hints_and_finds_the_tally_after_a_restart(launch):
-    host = launch((844, 390), name="Mei", rules=replace(HEADS_UP, match_deals=1))
+    host = launch((844, 390), name="Mei", auto_pass=False, rules=replace(HEADS_UP, match_deals=1))
     host.load("nearby").host("", 0)
     ann = Friend(host, "Ann", 1)
     host.model.visit.evening_view.allowHints(ann.visit.lobby.evening.host, True)

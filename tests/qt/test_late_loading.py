@@ -2,9 +2,13 @@ import subprocess
 import sys
 import threading
 
+from PySide6.QtCore import QObject
+
+from big2.store.first_deal import FirstDealFile
 from big2_qt import driver
 from big2_qt.app import App
 from big2_qt.services import lazy
+from big2_qt.services.storage import Storage
 from tests.support.player import PATIENCE_MS
 
 SLOW = {"websockets", "requests", "numpy", "sqlmodel", "pydantic", "big2_qt.viewmodels.coach"}
@@ -45,6 +49,36 @@ def test_play_works_before_the_table_is_loaded_and_no_face_is_missing(loop, qtbo
         assert seen[0] == 13
     finally:
         app.close()
+
+
+def test_a_first_deal_is_stored_and_shown_before_the_database_is_loaded(
+    loop, qtbot, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(Storage, "load_database", lambda _: loop.create_future())
+    app = App(tmp_path)
+    try:
+        driver.find(app.window, "play").click()
+        session = app.model.table_view.session
+        qtbot.waitUntil(lambda: session.cards is not None, timeout=PATIENCE_MS)
+        assert FirstDealFile(tmp_path).load().deals[0].hands[0] == session.cards.hand
+        assert list(tmp_path.glob("*.sqlite3")) == []
+    finally:
+        app.close()
+
+
+def test_each_table_is_built_out_of_sight_with_its_whole_deck(launch):
+    player = launch(auto_pass=False)
+    cards, built = player.table.cards_model, []
+    cards.rowsInserted.connect(lambda: built.append(player.table.session))
+    for tables in (1, 2):
+        player.until(lambda tables=tables: len(built) == 52 * tables)
+        assert not player.sees("tableScreen")
+        player.tap("play")
+        assert player.await_turn()
+        player.take_turn()
+        player.table.leave()
+    assert set(built) == {None}
+    player.until(lambda: len(player.window.findChildren(QObject, "tableScreen")) == 1)
 
 
 def faces_in_hand(app):

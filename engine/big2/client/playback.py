@@ -20,6 +20,8 @@ from big2.rules import PASS, Combination, classify
 HURRIED_SECONDS = 0.15
 DEALING_STEPS = 1.7
 """How long dealing takes, in steps."""
+FLIGHT_STEPS = 0.55
+"""A play has landed after this long, at any speed."""
 SWEEP_STEPS = 0.75
 QUICK_PASS_STEPS = 0.1
 QUICK_SWEEP_STEPS = 1.3
@@ -73,6 +75,13 @@ class Frame:
     @property
     def deals_cards(self) -> bool:
         return self.shows(EventKind.DEALT, EventKind.RESTARTED)
+
+    @property
+    def moving_steps(self) -> float:
+        """How long its cards move with nothing else due to be shown."""
+        if self.deals_cards:
+            return DEALING_STEPS
+        return FLIGHT_STEPS if self.shows(EventKind.PLAYED) and not self.unbeatable else 0
 
 
 class Playback:

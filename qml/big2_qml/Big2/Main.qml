@@ -9,7 +9,8 @@ T.ApplicationWindow {
     id: root
 
     required property AppViewModel app
-    property Component tableComponent
+    // All that the first frame did without has been loaded.
+    property bool warm
     readonly property bool inCompany: stack.currentItem !== null
         && ((screenNamed("lobbyScreen") ?? screenNamed("onlineScreen")) !== null || screenNamed("tableScreen") !== null && !app.table.practice)
     readonly property bool suspended: Application.state === Qt.ApplicationSuspended
@@ -18,20 +19,20 @@ T.ApplicationWindow {
         return Qt.resolvedUrl(`screens/${screen}Screen.qml`);
     }
 
-    // Compiles the table on another thread while the player looks at Home.
-    function warmUp() {
-        tableComponent = Qt.createComponent(urlOf("Table"), Component.Asynchronous);
+    function compileTable() {
+        nextTable.compile();
     }
 
     function screenNamed(name: string): Item {
         return stack.find(screen => screen.objectName === name);
     }
 
-    function showOverHome(screen: string) {
+    // Takes a screen, or the address of one.
+    function showOverHome(screen: var) {
         if (stack.depth > 1)
-            stack.replace(stack.get(1), urlOf(screen), { app: app });
+            stack.replace(stack.get(1), screen, { app: app });
         else
-            stack.push(urlOf(screen), { app: app });
+            stack.push(screen, { app: app });
     }
 
     title: qsTr("Big 2")
@@ -57,6 +58,7 @@ T.ApplicationWindow {
 
     // The window keeps its content clear of notches and system bars, and the felt runs under them.
     Binding { target: Theme; property: "window"; value: Qt.size(root.width - root.leftPadding - root.rightPadding, root.height - root.topPadding - root.bottomPadding) }
+    Binding { target: Theme; property: "pixelRatio"; value: root.Screen.devicePixelRatio }
     Binding { target: Theme; property: "textScale"; value: root.app.settings.textPercent / 100 }
     Binding { target: Theme; property: "stepMs"; value: root.app.settings.stepMs }
     Binding { target: Theme; property: "fourColours"; value: root.app.settings.fourColours }
@@ -85,6 +87,14 @@ T.ApplicationWindow {
         Component.onCompleted: push(root.urlOf("Home"), { app: root.app }, T.StackView.Immediate)
     }
 
+    NextTable {
+        id: nextTable
+
+        anchors.fill: stack
+        app: root.app
+        idle: root.warm && !stack.busy
+    }
+
     Connections {
         target: root.app.table
 
@@ -93,7 +103,7 @@ T.ApplicationWindow {
             if (table)
                 stack.pop(table);
             else
-                root.showOverHome("Table");
+                root.showOverHome(nextTable.take());
         }
 
         function onClosed() {
@@ -105,7 +115,7 @@ T.ApplicationWindow {
         target: root.app.career
 
         function onReturned(screen: string) {
-            root.showOverHome(screen);
+            root.showOverHome(root.urlOf(screen));
         }
     }
 
@@ -130,7 +140,7 @@ T.ApplicationWindow {
         function onEnded(online: bool) {
             const entrance = root.screenNamed(online ? "onlineScreen" : "nearbyScreen");
             if (online && !entrance)
-                root.showOverHome("Online");
+                root.showOverHome(root.urlOf("Online"));
             else
                 stack.pop(entrance);
         }

@@ -5,6 +5,7 @@ import Big2.Backend
 // Every colour, size and duration. Main.qml binds the writable ones to the window and the settings.
 QtObject {
     property size window: Qt.size(1280, 800)
+    property real pixelRatio: 1
     property real textScale: 1
     property int stepMs: 900
     property bool fourColours: false

@@ -10,6 +10,8 @@ Item {
     property int card
     // For cards under about 64 px wide: a larger index and one motif.
     property bool compact
+    // Less than `width` where it is only ever seen scaled down.
+    property real shownWidth: width
 
     readonly property var design: Faces.design(card, compact)
     readonly property color suitColor: Theme.suitColors[design.suit]
@@ -52,13 +54,14 @@ Item {
 
         width: root.width
         height: root.height
+        shownWidth: root.shownWidth
         file: root.design.picture
         asynchronous: !root.compact
     }
     Picture {
         width: root.width
         height: root.height
-        file: sharp.status === Image.Loading ? sharp.file : ""
-        sourceSize.width: Math.round(80 / Screen.devicePixelRatio)
+        file: sharp.status === Image.Loading && root.visible ? sharp.file : ""
+        sourceSize.width: Math.round(80 / Theme.pixelRatio)
     }
 }

@@ -9,6 +9,8 @@ Rectangle {
     Image {
         anchors.fill: parent
         source: Theme.art + "felt-light.svg"
+        // Neighbours differ by a shade at most, and smoothing them is dear without a GPU.
+        smooth: GraphicsInfo.api !== GraphicsInfo.Software
     }
     Image {
         anchors.fill: parent

@@ -11,10 +11,12 @@ Item {
 
     Picture {
         anchors.fill: parent
+        oversampling: 1
         file: "logo/plaque"
     }
     Picture {
         anchors.fill: parent
+        oversampling: 1
         file: `logo/${root.language.startsWith("zh") ? root.language : "latin"}`
     }
 }

@@ -83,3 +83,10 @@ function design(card, compact) {
         designs.set(key, (compact ? compactDesign : fullDesign)(card >> 2, card & 3));
     return designs.get(key);
 }
+
+// The files of all the pictures, each once.
+function pictures() {
+    const cards = Array.from({ length: 52 }, (_, card) => card);
+    const files = [false, true].map(compact => cards.map(card => design(card, compact).picture));
+    return [...new Set([].concat(...files))].filter(Boolean);
+}

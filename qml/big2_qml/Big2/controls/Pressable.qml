@@ -13,6 +13,8 @@ T.Button {
     property real radius: height / 2
     // Raised and gold, in place of `fill`.
     property bool gilded
+    // The table's buttons turn gold and back at every turn, so the gold is built only once.
+    property bool everGilded
 
     // Any list that this button is part of waits with its changes until the finger lifts.
     function holdRows(item: var) {
@@ -34,6 +36,7 @@ T.Button {
             click();
     }
     Keys.onReleased: event => event.accepted = event.key === Qt.Key_Space && event.isAutoRepeat && !autoRepeat
+    onGildedChanged: everGilded = true
     onPressedChanged: if (pressed && !autoRepeat) holdRows(root)
     onClicked: Theme.lastTap = mapToItem(null, width / 2, height / 2)
 
@@ -48,7 +51,8 @@ T.Button {
         Loader {
             anchors.fill: parent
             anchors.bottomMargin: Math.round(root.down ? Theme.dp : Math.max(3 * Theme.dp, 0.06 * root.height))
-            active: root.gilded
+            active: root.gilded || root.everGilded
+            visible: root.gilded
 
             sourceComponent: Rectangle {
                 radius: root.radius
@@ -65,7 +69,8 @@ T.Button {
         Loader {
             anchors.fill: parent
             z: -1
-            active: root.gilded
+            active: root.gilded || root.everGilded
+            visible: root.gilded
             sourceComponent: Shadow { radius: root.radius }
         }
         Rectangle {

@@ -27,7 +27,7 @@ Item {
 
     visible: run.running
     children: [
-        Loader {
+        BackgroundLoader {
             active: root.visible
             sourceComponent: root.effect
         },

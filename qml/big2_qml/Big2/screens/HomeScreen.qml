@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Big2
 import "../controls"
 import "../controls/keys.js" as Key
@@ -10,11 +11,12 @@ View {
 
     readonly property bool canContinue: app.solo?.canContinue ?? app.couldContinue
     readonly property real edge: Theme.phone ? Theme.margin : 1.4 * Theme.margin
-    // The first frame does not wait for the pictures.
+    // The first frame does not wait for the pictures, and a match has the use of their memory.
     property bool drawn
 
     objectName: "homeScreen"
     showsRim: true
+    T.StackView.onDeactivated: if (T.StackView.view?.currentItem?.objectName === "tableScreen") drawn = false
     Keys.onBackPressed: event => { if (current && Key.fresh(event)) Window.window.close(); }
 
     component BigButton: MainButton {
@@ -27,7 +29,7 @@ View {
     }
 
     Connections {
-        target: root.drawn ? null : root.Window.window
+        target: root.drawn || !root.visible ? null : root.Window.window
 
         function onFrameSwapped() {
             Qt.callLater(() => root.drawn = true);

@@ -1,6 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
 import Big2.art
+import "../controls"
 
 // How a card on the table is drawn.
 Item {
@@ -8,15 +10,45 @@ Item {
 
     required property int card
     required property bool largeIndex
+    // It is seen at half its size or less.
+    required property bool shrunk
     required property bool faceDown
     required property bool marked
     required property bool pointedAt
+    required property bool held
+    required property bool moving
 
-    CardShadow {}
-    CardFace {
-        width: root.width
-        card: root.card
-        compact: root.largeIndex
+    Item {
+        id: front
+
+        anchors.fill: parent
+        visible: !root.faceDown
+
+        CardShadow {}
+        CardFace {
+            width: root.width
+            shownWidth: root.shrunk ? width / 2 : width
+            card: root.card
+            compact: root.largeIndex
+        }
+    }
+    // Without a GPU, a whole hand's paths cannot be drawn in a frame. A moving card is a snapshot.
+    BackgroundLoader {
+        id: snapshot
+
+        x: -Math.ceil(0.14 * root.width)
+        y: x
+        width: Math.ceil(root.width) - 2 * x
+        height: Math.ceil(root.height * 1.04) - 2 * y
+        // That renderer misplaces a snapshot at any other ratio.
+        active: root.held && GraphicsInfo.api === GraphicsInfo.Software && Theme.pixelRatio === 1
+
+        sourceComponent: ShaderEffectSource {
+            visible: root.moving && !root.faceDown
+            sourceItem: front
+            sourceRect: Qt.rect(snapshot.x, snapshot.y, width, height)
+            hideSource: visible
+        }
     }
     Rectangle {
         anchors.fill: parent
@@ -29,5 +61,7 @@ Item {
     CardBack {
         width: root.width
         visible: root.faceDown
+
+        CardShadow {}
     }
 }

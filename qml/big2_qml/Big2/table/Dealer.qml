@@ -11,7 +11,9 @@ QtObject {
     readonly property bool busy: run.running
     // How many cards are in the air at once.
     readonly property real inAir: players * 2.5
-    readonly property real end: players * (handSize + 1) + inAir
+    // Unless the deck divides evenly, somebody may get a card more.
+    readonly property int rounds: players * handSize < 52 ? handSize + 1 : handSize
+    readonly property real end: players * rounds - 1 + inAir
     property real dealt
 
     readonly property NumberAnimation run: NumberAnimation {

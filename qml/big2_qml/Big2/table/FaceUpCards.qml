@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
+import Big2.art
 import Big2.Backend
 
 // Every face-up card, in the hand or on the pile, and the fingers and tabs that pick them.
@@ -14,6 +15,9 @@ Item {
     required property bool arranging
     // The slot that the keyboard points at, or -1.
     required property int cursor
+
+    // The table is on show, and its first cards are about to be.
+    readonly property bool awaitingDeal: visible && cards.count === 0
 
     signal touched
 
@@ -54,12 +58,16 @@ Item {
             }
         }
     }
-    // The rest of the deck is built a card at a time, once the first hand has been dealt.
     Timer {
-        interval: 25
+        interval: 16
         repeat: true
-        running: !root.dealer.busy && cards.count > 0 && cards.count < 52
-        onTriggered: root.table.cards.addSpare()
+        running: root.table.cards.hasChores && !root.dealer.busy && !root.awaitingDeal
+        onTriggered: root.table.cards.doChore()
+    }
+    // A beaten card changes its picture, unless all have the larger index anyway.
+    KeptCourts {
+        active: cards.count === 52 && !spread.wantsLargeIndex
+        cardWidth: root.geometry.cardWidth
     }
     Repeater {
         model: root.dealer.busy ? null : root.table.hand.groups

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
 import Big2.Backend
+import "../controls"
 
 // A face-up card. Its `zone` says where it belongs, and it glides there from wherever it is:
 //   hand   in the player's fan, raised when selected, or carried by a gesture
@@ -107,13 +108,13 @@ Item {
         easing.type: Easing.OutCubic
     }
 
-    Behavior on x { enabled: root.glides; Glide {} }
+    Behavior on x { enabled: root.glides; Glide { id: sliding } }
     Behavior on y { enabled: root.glides; Glide { duration: root.held ? Math.min(Theme.slide, Theme.flight) : Theme.flight } }
     Behavior on rotation { enabled: root.animated; Glide {} }
     Behavior on scale { enabled: root.animated; Glide {} }
     Behavior on opacity { enabled: root.animated; Glide { easing.type: root.zone === "gone" ? Easing.InQuad : Easing.OutQuint } }
 
-    Loader {
+    BackgroundLoader {
         anchors.centerIn: parent
         z: -1
         scale: root.width / root.pile.smallWidth
@@ -131,8 +132,11 @@ Item {
         anchors.fill: parent
         card: root.card
         largeIndex: root.held ? root.layout.largeIndex : root.beaten || root.layout.wantsLargeIndex
+        shrunk: root.beaten && !root.layout.wantsLargeIndex
         faceDown: root.flown < 0.75
         marked: root.selected || root.crossed
         pointedAt: root.held && root.slot === root.cursor
+        held: root.held
+        moving: sliding.running || root.flown < 1
     }
 }
