@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from big2.protocol.view import Player
-from big2.rules import Card
+from big2.rules import PRESETS, Card
 from big2.rules.sampling import random_rules
 from big2.store.database import FILE_NAME
 from big2.store.matches import MatchStore
@@ -51,6 +51,25 @@ def test_a_match_saved_move_by_move_loads_the_same(tmp_path, seed):
         for save in (effect for effect in bench.effects if isinstance(effect, fx.Save)):
             store.save(save.record, complete=False)
     assert reopened(tmp_path) == (bench.match, [])
+
+
+@pytest.mark.parametrize("preset", ["taiwan", "philippines-places"])
+def test_a_match_saved_move_by_move_ends_as_one_saved_whole(tmp_path, preset):
+    bench = Bench(new_match(replace(PRESETS[preset], match_deals=2)))
+    bench.play_deal()
+    bench.play_deal()
+    saves = [effect for effect in bench.effects if isinstance(effect, fx.Save)]
+
+    def results(folder, saves):
+        with closing(MatchStore(folder)) as store:
+            for save in saves:
+                store.save(save.record, complete=save.complete)
+        with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+            return connection.execute("SELECT status, deal.* FROM match, deal").fetchall()
+
+    stepwise = results(tmp_path / "stepwise", saves)
+    assert stepwise == results(tmp_path / "whole", saves[-1:])
+    assert [row[0] for row in stepwise] == ["finished", "finished"]
 
 
 def test_undone_moves_are_replaced(folder):

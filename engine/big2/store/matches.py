@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 _ADD_MOVE = insert(MoveRow)
 _TOUCH_MATCH = update(MatchRow).where(col(MatchRow.id) == bindparam("match"))
+_END_DEAL = update(DealRow).filter_by(match_id=bindparam("match"), number=bindparam("deal"))
 
 
 class MatchStore:
@@ -50,10 +51,11 @@ class MatchStore:
     def save(self, record: MatchRecord, *, complete: bool) -> None:
         """Writes what differs from the last success, so one save makes up for any that failed."""
         known = self._stored if self._stored and self._stored.id == record.id else None
+        status = Status.FINISHED if complete else Status.UNFINISHED
         if known and _is_one_more_move(known, record):
-            self._append_last_move(record)
+            self._append_last_move(record, status)
         else:
-            self._write(record, known, complete=complete)
+            self._write(record, known, status)
         self._stored = record
 
     def add_imported(self, record: MatchRecord) -> bool:
@@ -192,17 +194,19 @@ class MatchStore:
             self._problems.append(error.problem)
         self._problems += [file.problem] if file.problem else []
 
-    def _append_last_move(self, record: MatchRecord) -> None:
+    def _append_last_move(self, record: MatchRecord, status: Status) -> None:
         """Nearly every save, so it goes round the ORM, which would be most of its cost."""
-        moves = record.deals[-1].moves
+        number, moves = len(record.deals), record.deals[-1].moves
+        touched = {"match": record.id, "played_at": time.time(), "status": status.value}
         with self._reported(), self._engine.begin() as connection:
-            values = move_values(record.id, len(record.deals), len(moves), moves[-1])
-            connection.execute(_ADD_MOVE, values)
-            connection.execute(_TOUCH_MATCH, {"match": record.id, "played_at": time.time()})
+            connection.execute(_ADD_MOVE, move_values(record.id, number, len(moves), moves[-1]))
+            connection.execute(_TOUCH_MATCH, touched)
+            if _last_move_empties_a_hand(record.deals[-1]):
+                ended = rows.outcome(record, number)
+                connection.execute(_END_DEAL, {"match": record.id, "deal": number, **ended})
 
-    def _write(self, record: MatchRecord, known: MatchRecord | None, *, complete: bool) -> None:
+    def _write(self, record: MatchRecord, known: MatchRecord | None, status: Status) -> None:
         stored = known.deals if known else ()
-        status = Status.FINISHED if complete else Status.UNFINISHED
         with self._transaction() as session:
             row = session.get(MatchRow, record.id) or rows.match_row(record, status.value)
             row.status, row.played_at = status.value, time.time()
@@ -246,14 +250,15 @@ class MatchStore:
 
 
 def _is_one_more_move(known: MatchRecord, record: MatchRecord) -> bool:
-    """And one that does not end the deal, so that no other row changes."""
     if not record.deals or not record.deals[-1].moves:
         return False
     deal = record.deals[-1]
+    return record.with_last_deal(replace(deal, moves=deal.moves[:-1])) == known
+
+
+def _last_move_empties_a_hand(deal: DealRecord) -> bool:
     mover = deal.moves[-1].seat
-    played = sum(len(move.cards) for move in deal.moves if move.seat == mover)
-    before = record.with_last_deal(replace(deal, moves=deal.moves[:-1]))
-    return played < len(deal.hands[mover]) and before == known
+    return sum(move.cards for move in deal.moves if move.seat == mover) == deal.hands[mover]
 
 
 def _write_deal(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from big2.bots import Level, bot_named
 from big2.bots.roster import level_of
@@ -45,9 +46,6 @@ def seat_rows(record: MatchRecord) -> list[SeatRow]:
 
 def deal_row(match: MatchRow, record: MatchRecord, number: int) -> DealRow:
     deal = record.deals[number - 1]
-    game = deal.replay(record.rules)
-    over = game.board.winner is not None
-    last_move_at = deal.moves[-1].at if deal.moves else _time_before(record, number)
     return DealRow(
         match_id=record.id,
         number=number,
@@ -55,13 +53,24 @@ def deal_row(match: MatchRow, record: MatchRecord, number: int) -> DealRow:
         leader=deal.leader,
         hints=deal.hints,
         undos=deal.undos,
-        finished_at=last_move_at if over else None,
-        won=game.board.winner == record.own_seat,
-        points=score(game).scores[record.own_seat] if over else 0,
-        counted=over and match.status != Status.IMPORTED and match.venue != Venue.TABLE,
         opponents=match.opponents,
         rules_code=match.rules_code,
+        **outcome(record, number, imported=match.status == Status.IMPORTED),
     )
+
+
+def outcome(record: MatchRecord, number: int, *, imported: bool = False) -> dict[str, Any]:
+    """The columns of a deal that change when it ends."""
+    deal = record.deals[number - 1]
+    game = deal.replay(record.rules)
+    over = game.board.winner is not None
+    last_move_at = deal.moves[-1].at if deal.moves else _time_before(record, number)
+    return {
+        "finished_at": last_move_at if over else None,
+        "won": game.board.winner == record.own_seat,
+        "points": score(game).scores[record.own_seat] if over else 0,
+        "counted": over and not imported and record.venue != Venue.TABLE,
+    }
 
 
 def _time_before(record: MatchRecord, number: int) -> float:
