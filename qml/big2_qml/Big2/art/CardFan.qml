@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Big2
+import "../controls"
 
 // Cards held in an arc, as large as fits and centred. A negative number is a card's back.
 Item {
@@ -46,13 +47,11 @@ Item {
                 angle: (place.index - (root.cards.length - 1) / 2) * root.spread * root.opened
             }
 
-            Loader {
+            BackgroundLoader {
                 anchors.fill: parent
                 asynchronous: root.inBackground
                 opacity: status === Loader.Ready ? 1 : 0
                 sourceComponent: place.card < 0 ? back : face
-                // Qt would go on building it after its owner was gone.
-                Component.onDestruction: active = false
 
                 Behavior on opacity {
                     enabled: root.inBackground

@@ -14,6 +14,9 @@ Item {
     readonly property int count: hand.cards.length
 
     function loadIfNear() {
+        // Its row has gone. BackgroundLoader says why nothing may be built in it.
+        if (!Window.window)
+            return;
         const top = viewport ? mapToItem(viewport, 0, 0).y : 0;
         if (!viewport || (top > -viewport.height && top < 1.5 * viewport.height))
             loader.active = true;
@@ -23,6 +26,7 @@ Item {
     implicitHeight: cardWidth * Theme.cardAspect
     Accessible.role: Accessible.Graphic
     Accessible.name: hand.spoken
+    Window.onWindowChanged: laidOut.start()
     Component.onCompleted: {
         let ancestor = parent;
         while (ancestor && !(ancestor instanceof Flickable))

@@ -38,6 +38,8 @@ Sheet {
         Layout.preferredHeight: count ? Math.min(contentHeight, 620 * Theme.dp, Theme.window.height - 2 * Theme.target - 3 * Theme.margin) : 0
         model: root.log.tricks
         spacing: Theme.gap
+        // Rows out of sight would be built between frames, and their cards already are.
+        cacheBuffer: 0
         clip: true
         layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
         focus: true
