@@ -241,13 +241,14 @@ class Run:
     def __init__(self, arguments):
         self.routes, self.actions, self.seed = arguments.routes, arguments.actions, arguments.seed
         self.taken, self.pressed = collections.Counter(), collections.Counter()
+        self.everywhere = places.declared()
 
     def pytest_generate_tests(self, metafunc):
         metafunc.parametrize("route", self.routes or list(WALKS))
         metafunc.parametrize("run", [self], ids=["run"])
 
     def report(self):
-        everywhere = places.declared()
+        everywhere = self.everywhere
         assert not (unknown := set(self.taken) - everywhere), f"not found in the QML: {unknown}"
         print(f"{self.taken.total()} actions in {len(self.taken)} of {len(everywhere)} places")
         print("Reached:", ", ".join(f"{name} {n}" for name, n in sorted(self.taken.items())))

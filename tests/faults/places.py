@@ -27,7 +27,8 @@ def declared():
     places = [name for name in texts if is_a_place(name) and name not in bases.values()]
     for name, text in texts.items():
         places += [_join(name, label or id_) for id_, label in INNER.findall(text)]
-    assert len(places) == len(set(places)), "two sheets in one file need names to tell them apart"
+    alike = {name for name in places if places.count(name) > 1}
+    assert not alike, f"give each sheet in {alike} an objectName"
     return set(places)
 
 

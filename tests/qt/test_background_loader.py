@@ -53,7 +53,9 @@ def test_cards_are_built_only_in_the_window_so_that_no_collection_can_cancel_the
 
 
 def test_cards_are_not_built_after_their_hand_is_gone(launch, qapp):
-    engine = qmlEngine(launch().window)
+    player = launch()
+    player.load("profile")
+    engine = qmlEngine(player.window)
     component, builder = QQmlComponent(engine), engine.incubationController()
     component.setData(ROWS_OF_CARDS, QUrl.fromLocalFile(str(files("big2_qml") / "Big2/Rows.qml")))
     rows, others = component.create(), builder.incubatingObjectCount()

@@ -132,6 +132,7 @@ Page {
         id: confirm
 
         ConfirmSheet {
+            objectName: "deleteSheet"
             title: qsTr("Delete this match?")
             text: qsTr("%1 will be gone for good.").arg(root.history.chosen.result.title)
             confirmText: qsTr("Delete")
@@ -142,6 +143,7 @@ Page {
         id: importing
 
         Sheet {
+            objectName: "importSheet"
             title: qsTr("Import a match")
             onAboutToShow: root.transfer.forgetOutcome()
 
