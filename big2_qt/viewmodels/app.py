@@ -27,7 +27,7 @@ from big2_qt.viewmodels.language import LanguageViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.setup import SetupViewModel
-from big2_qt.wording.problems import problem_text
+from big2_qt.wording.problems import storage_problem_text
 
 if TYPE_CHECKING:
     from big2.store.nearby import NearbyTables
@@ -344,5 +344,5 @@ class AppViewModel(QObject):
     def _report(self, problem: StorageProblem) -> None:
         """Worded a moment later, since the first problems come before the language is known."""
         asyncio.get_running_loop().call_soon(
-            lambda: self.notices_view.tell_once(problem_text(problem, self.storage.folder))
+            lambda: self.notices_view.tell_once(storage_problem_text(problem, self.storage.folder))
         )

@@ -6,7 +6,7 @@ from big2.store.problems import StorageFault, StorageProblem
 from big2_qt.wording import translate
 
 
-def problem_text(problem: StorageProblem, folder: Path) -> str:
+def storage_problem_text(problem: StorageProblem, folder: Path) -> str:
     return {
         StorageFault.DAMAGED: translate(
             "Problems",
