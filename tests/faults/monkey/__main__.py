@@ -30,7 +30,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from big2_qt import driver
-from tests.faults import places
+from tests.faults.monkey import places
 from tests.faults.tour import PYTEST_OPTIONS, WALKS
 from tests.qt.conftest import kept_pictures, launch, loop, qapp_cls  # noqa: F401
 from tests.support.friends import Friend
@@ -279,5 +279,6 @@ def main():
     return status
 
 
+# Under any other file name, each of a server's bot processes would first import all of this.
 if __name__ == "__main__":
     sys.exit(main())
