@@ -157,9 +157,9 @@ def test_a_restore_keeps_later_bans_and_deletions_or_says_that_it_cannot(
     server.stop()
 
     assert "Repeat any ban" in command("restore", file, *elsewhere[0])
-    for _ in range(2):
-        assert "(bans: 1, deleted accounts: 1)" in operate(server, "restore", file, "--replace")
+    assert "(bans: 1, deleted accounts: 1)" in operate(server, "restore", file, "--replace")
     server = start()
+    assert server.rows("SELECT count(*) FROM deletion") == [(1,)], "for the next restore"
     assert sorted(server.rows("SELECT name, ban_reason FROM account")) == [
         ("Ann", None),
         ("Bo", "Stalling"),
