@@ -4,20 +4,21 @@ import argparse
 import os
 import sys
 import time
-from contextlib import ExitStack, closing
 from dataclasses import fields, replace
 from pathlib import Path
+from statistics import fmean
 
 # The matrices are too small for threads to pay. This must come before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from big2.bots.network import FILE_NAMES, WeightsError
 from big2.rules import Ending
-from training.helper import Helper
 from training.past_weights import FIRST_RELEASE, past_weights
+from training.refiner import Refiner
 from training.settings import RECIPES, SettingsError, TrainingSettings
 from training.simulator import BuildError
-from training.trainer import CheckpointError, Trainer
+from training.stage import CheckpointError, Stage
+from training.trainer import Trainer
 
 _SECONDS_PER_CHECKPOINT = 30
 
@@ -25,19 +26,23 @@ _SECONDS_PER_CHECKPOINT = 30
 def main(argv: list[str] | None = None) -> int:
     parser = _parser()
     changes = vars(parser.parse_args(argv))
-    folder, with_helper, start, only = map(changes.pop, ("folder", "helper", "start", "ending"))
+    folder, start, only = map(changes.pop, ("folder", "start", "ending"))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for ending in [only] if only else Ending:
-            checkpoint, weights = folder / f"{ending}.checkpoint", folder / FILE_NAMES[ending]
-            if checkpoint.exists():
-                trainer = Trainer.resume(checkpoint, changes)
-            else:
-                trainer = Trainer(replace(RECIPES[ending], **changes))
-                if start:
-                    trainer.start_from(past_weights(start))
-            _train(trainer, checkpoint, weights, with_helper=with_helper)
-            print(f"wrote {weights}")
+            settings, weights = replace(RECIPES[ending], **changes), None
+            for kind in (Trainer, Refiner):
+                checkpoint = folder / f"{ending}.{kind.name}.checkpoint"
+                if checkpoint.exists():
+                    stage = kind.resume(checkpoint, changes)
+                else:
+                    stage = kind(settings)
+                    if weights or start:
+                        stage.start_from(weights or past_weights(start))
+                    stage.save(checkpoint)
+                _train(stage, checkpoint, folder / FILE_NAMES[ending])
+                settings, weights = stage.settings, stage.weights()
+            print(f"wrote {folder / FILE_NAMES[ending]}")
     except (BuildError, CheckpointError, SettingsError, WeightsError, OSError) as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 1
@@ -62,11 +67,6 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE|COMMIT",
         help="the weights that a new run starts from, or '' for none (default: %(default)s)",
     )
-    parser.add_argument(
-        "--helper",
-        action="store_true",
-        help="play on a spare core too: up to twice as fast, but no longer repeatable exactly",
-    )
     for setting in (each for each in fields(TrainingSettings) if each.metadata):
         usual, places = (getattr(RECIPES[ending], setting.name) for ending in Ending)
         default = usual if usual == places else f"{usual}, or {places} for places"
@@ -80,31 +80,24 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _train(trainer: Trainer, checkpoint: Path, weights: Path, *, with_helper: bool) -> None:
-    total = trainer.settings.deals
-    with ExitStack() as stack:
-        helper = None
-        if with_helper:
-            helper = Helper(trainer.settings, trainer.self_play.layers, trainer.rounds)
-            stack.enter_context(closing(helper))
-        while trainer.deals_played < total:
-            started, reports = time.monotonic(), []
-            deadline = started + _SECONDS_PER_CHECKPOINT
-            while trainer.deals_played < total and time.monotonic() < deadline:
-                reports.append(trainer.play_round(helper.take(trainer.rounds) if helper else None))
-                if helper:
-                    helper.publish(trainer.rounds)
-            trainer.save(checkpoint)
-            with weights.open("wb") as file:
-                trainer.weights().save(file)
-            speed = len(reports) * trainer.settings.batch_deals / (time.monotonic() - started)
-            entropy, error = (sum(column) / len(reports) for column in zip(*reports, strict=True))
-            print(
-                f"{trainer.deals_played:,}/{total:,} deals, {speed:,.0f} a second, "
-                f"{max(total - trainer.deals_played, 0) / speed / 60:.0f} min to go; "
-                f"entropy {entropy:.3f}, critic error {error:.4f}",
-                flush=True,
-            )
+def _train(stage: Stage, checkpoint: Path, weights: Path) -> None:
+    played, total = stage.progress
+    while played < total:
+        started, before = time.monotonic(), played
+        reports = [stage.play_round()]
+        while stage.progress[0] < total and time.monotonic() < started + _SECONDS_PER_CHECKPOINT:
+            reports.append(stage.play_round())
+        played = stage.progress[0]
+        stage.save(checkpoint)
+        with weights.open("wb") as file:
+            stage.weights().save(file)
+        speed = (played - before) / (time.monotonic() - started)
+        means = (f"{name} {fmean(each[name] for each in reports):.3g}" for name in reports[0])
+        print(
+            f"{stage.name}: {played:,}/{total:,} deals, {speed:,.0f} a second, "
+            f"{max(total - played, 0) / speed / 60:.0f} min to go; {', '.join(means)}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -11,13 +11,10 @@ import numpy as np
 from big2.bots.network import PREFERENCE, Floats, Network
 from big2.rules import Game, Ruleset
 from training.matches import Matches
-from training.segments import Segments
-from training.selfplay import preferences
-from training.simulator import Ints, Simulator, Step
+from training.simulator import Ints, Simulator
+from training.tables import best_moves, preferences
 
 _DEALS_AT_ONCE = 100
-# The move features that say that it empties the hand, and that no later play but the last can lose.
-_GOES_OUT, _RUNS_OUT = 24, -1
 
 
 def duel(rules: Ruleset, one: Network, others: Network, deals: int, seed: int) -> Floats:
@@ -55,7 +52,7 @@ def play_on(games: Sequence[Game], network: Network) -> Ints:
     simulator.resume(games)
     while step := simulator.observe(for_critic=False):
         logits = network.evaluate(step.states, step.moves, step.counts)[:, PREFERENCE]
-        simulator.act(_choices(step, logits))
+        simulator.act(best_moves(step, logits))
     return simulator.standing().scores[:, : games[0].rules.players]
 
 
@@ -82,11 +79,5 @@ def _play(
     while step := simulator.observe(for_critic=False):
         matches.fill_in(step)
         logits = preferences(step, step.seats[:, 0] == step.deals % players, one, others)
-        simulator.act(_choices(step, logits))
+        simulator.act(best_moves(step, logits))
     return simulator.standing().scores[:, :players].reshape(-1, players, players)
-
-
-def _choices(step: Step, logits: Floats) -> Ints:
-    logits = logits + 1000 * (step.moves[:, _RUNS_OUT] + 2 * step.moves[:, _GOES_OUT])
-    segments = Segments(step.counts)
-    return segments.argmax(logits) - segments.starts

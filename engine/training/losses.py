@@ -6,6 +6,7 @@ They are sums, not means: the optimiser is blind to scale.
 import numpy as np
 
 from big2.bots.network import PREFERENCE, SCORE, WIN, Floats
+from training.comparisons import Comparisons
 from training.models import Critic, Policy, sigmoid
 from training.segments import Segments
 from training.selfplay import Experience
@@ -66,6 +67,23 @@ def critic_gradients(
     score_errors = outputs[:, :SEATS] - targets[:, :, 0]
     errors = np.hstack((score_errors, sigmoid(outputs[:, SEATS:]) - targets[:, :, 1]))
     return backward(errors), float(np.mean(score_errors**2))
+
+
+def comparison_gradients(
+    policy: Policy, comparisons: Comparisons, temperature: float
+) -> tuple[list[Floats], float]:
+    """The gradients that make the gap between two logits, times `temperature`, predict the gain.
+
+    Also the share of pairs in which `policy` prefers the second move.
+    """
+    states, moves, gains = comparisons
+    pairs = Segments(np.full(len(gains), 2))
+    outputs, beliefs, backward = policy.forward(states, moves.reshape(2 * len(gains), -1), pairs)
+    gaps = outputs[1::2, PREFERENCE] - outputs[::2, PREFERENCE]
+    errors = np.zeros_like(outputs)
+    errors[1::2, PREFERENCE] = temperature * gaps - gains
+    errors[::2] = -errors[1::2]
+    return backward(errors, np.zeros_like(beliefs)), float(np.mean(gaps > 0))
 
 
 def _value_errors(outputs: Floats, outcomes: Floats) -> Floats:

@@ -6,21 +6,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from big2.bots.network import PREFERENCE, Floats, Network
-from big2.rules import Ending
-from training.curriculum import curriculum
-from training.matches import Matches
+from big2.bots.network import Floats, Network
 from training.models import BELIEF_COLUMNS, Critic, Policy, sigmoid
 from training.segments import Segments
 from training.settings import TrainingSettings
-from training.simulator import SEATS, Flags, Ints, Simulator, Step
+from training.simulator import SEATS, Flags, Ints, Step
+from training.tables import Tables, preferences
 
 # Moves this unlikely carry next to no gradient, and leaving them out makes learning much cheaper.
 _NEGLIGIBLE = np.log(2e-3)
 # Of decisions left with one move, this share still teaches the score, win and belief heads.
 _OBVIOUS_SHARE = 0.15
-# Stacked doubles make rare scores huge.
-_LARGEST_SCORE = 10.0
 
 
 class Decisions(NamedTuple):
@@ -73,36 +69,21 @@ class SelfPlay:
         self.policy = Policy(settings, rng)
         self.critic = Critic(settings, rng)
         self.origin, self.average = (deepcopy(self.policy.network()) for _ in range(2))
-        self.layers = self.policy.layers + self.critic.layers
-        self.layers += (*vars(self.origin).values(), *vars(self.average).values())
-        ending = Ending(settings.ending)
-        rulesets, self._shares = zip(
-            *curriculum(ending, settings.seed, settings.plain_share), strict=True
-        )
-        self._players = np.array([rules.players for rules in rulesets])
-        # Under places a score may be far from 0, but it is never far from its par.
-        self._largest = np.inf if ending is Ending.PLACES else _LARGEST_SCORE
-        self._simulator = Simulator(rulesets)
+        self._tables = Tables(settings)
 
     def play_batch(self, rng: np.random.Generator, rounds: int) -> Experience:
-        settings, simulator, deals = self._settings, self._simulator, self._settings.batch_deals
-        rules = rng.choice(len(self._shares), deals, p=self._shares)
+        settings, simulator = self._settings, self._tables.simulator
         share = settings.annealed(settings.sketch_share, settings.final_sketch_share, rounds)
-        simulator.start(rules, rng.integers(2**62, size=deals), rng.random(deals) < share)
-        in_match = rng.random(deals) < settings.match_share
-        matches = Matches.drawn(self._players[rules], in_match, rng)
+        deals = self._tables.deal(settings.batch_deals, share, settings.match_share, rng)
         past = self.origin if rng.random() < settings.origin_share else self.average
-        pooled = rng.permuted(np.tile(np.arange(SEATS) < settings.pool_seats, (deals, 1)), axis=1)
-        pooled &= rng.random((deals, 1)) < settings.pool_share
         steps = []
         while step := simulator.observe():
-            matches.fill_in(step)
-            steps.append(self._play_step(step, past, pooled[step.deals, step.seats[:, 0]], rng))
+            deals.matches.fill_in(step)
+            pooled = deals.pooled[step.deals, step.seats[:, 0]]
+            steps.append(self._play_step(step, past, pooled, rng))
         decisions, traces, critic_rows = map(list, zip(*steps, strict=True))
-        standing = simulator.standing()
-        scores = (standing.scores / simulator.units[rules, None]).astype(np.float32)
-        rewards = matches.rewards(scores.clip(-self._largest, self._largest))
-        advantages, outcomes, targets = look_back(traces, rewards, standing.order, settings.trace)
+        rewards, order = self._tables.rewards(deals), simulator.standing().order
+        advantages, outcomes, targets = look_back(traces, rewards, order, settings.trace)
         joined = Decisions(*_join(decisions))
         return Experience(joined, advantages, outcomes, np.concatenate(critic_rows), targets)
 
@@ -115,25 +96,13 @@ class SelfPlay:
         probes = (rng.random(len(step.deals)) < self._settings.probe_share) & ~pooled
         noise = rng.gumbel(size=len(logits)).astype(np.float32) * np.repeat(~pooled, step.counts)
         rows = segments.argmax(logits * np.repeat(~probes, step.counts) + noise)
-        self._simulator.act(rows - segments.starts)
+        self._tables.simulator.act(rows - segments.starts)
         decisions, for_policy = _worth_learning(step, logits, rows, probes, pooled, rng)
         for_critic = (rng.random(len(probes)) < self._settings.critic_share) & ~probes
         outputs = self.critic.forward(step.critics)[0]
         values = np.stack((outputs[:, :SEATS] + step.pars, sigmoid(outputs[:, SEATS:])), axis=2)
         trace = Trace(*step[:4], values, probes, for_policy, for_critic)
         return decisions, trace, step.critics[for_critic]
-
-
-def preferences(step: Step, turns: Flags, one: Network, others: Network) -> Floats:
-    """A logit for each move: from `one` at the decisions marked in `turns`, else from `others`."""
-    if not turns.any():
-        return others.evaluate(step.states, step.moves, step.counts)[:, PREFERENCE]
-    logits = np.empty(len(step.moves), np.float32)
-    for network, own in ((one, turns), (others, ~turns)):
-        rows = own.repeat(step.counts)
-        outputs = network.evaluate(step.states[own], step.moves[rows], step.counts[own])
-        logits[rows] = outputs[:, PREFERENCE]
-    return logits
 
 
 def _worth_learning(

@@ -19,7 +19,7 @@ def _setting(default: float, meaning: str) -> Any:
 class TrainingSettings:
     ending: str = Ending.FIRST_OUT
     seed: int = _setting(1, "seeds the weights, the rule sets and the deals")
-    deals: int = _setting(1_600_000, "deals of self-play in all")
+    deals: int = _setting(1_600_000, "deals in the first stage")
     critic_deals: int = _setting(50_000, "deals at the start from which only the critic learns")
     steady_deals: int = _setting(1_000_000, "deals before first values start to move to last")
     batch_deals: int = _setting(512, "deals played between rounds of learning")
@@ -50,11 +50,18 @@ class TrainingSettings:
     pool_seats: int = _setting(2, "the seats that they take, of four")
     origin_share: float = _setting(0.5, "share of those that the starting weights play")
     plain_share: float = _setting(0.0, "share of deals moved from all rules to a point a card")
+    refining_deals: int = _setting(2_500_000, "deals in the second stage, not counting copies")
+    refining_batch_deals: int = _setting(768, "deals for each of its optimiser steps")
+    refining_rate: float = _setting(8e-4, "its first learning rate, which falls to 0")
+    refining_match_share: float = _setting(0.3, "its share of deals that are part of a match")
+    temperature: float = _setting(0.009, "the reward that a logit stands for in that stage")
+    hindsight: float = _setting(0.15, "the part of that stage so far that its average covers")
+    jobs: int = _setting(1, "threads that play its deals, which do not change the result")
 
     def __post_init__(self) -> None:
         for name in (setting.name for setting in fields(self) if setting.metadata):
             value = getattr(self, name)
-            counted = name in ("deals", "batch_deals", "averaged_deals", "minibatches")
+            counted = name.endswith(("batch_deals", "averaged_deals", "minibatches", "jobs"))
             least = int(counted or (name.endswith("_width") and name != "branch_width"))
             most = 1 if name.endswith("_share") or name == "trace" else inf
             most = 3 if name == "pool_seats" else most
@@ -87,5 +94,7 @@ RECIPES = {
         probe_share=0.01,
         match_share=0,
         pool_share=0,
+        refining_deals=200_000,
+        refining_match_share=0,
     ),
 }

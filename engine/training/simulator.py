@@ -154,6 +154,11 @@ class Simulator:
         self._library.observe(self._batch, ctypes.c_int64(for_critic), *_pointers(*step))
         return step
 
+    def branch(self, deals: Ints) -> None:
+        """Copy these unfinished deals. The copies come last, by their numbers and in `act`."""
+        self._deals += len(deals)
+        self._library.branch(self._batch, ctypes.c_int64(len(deals)), *_pointers(deals))
+
     def act(self, choices: Ints) -> None:
         """Make one move in each unfinished deal, given as its index among that deal's moves."""
         self._library.act(self._batch, *_pointers(choices))

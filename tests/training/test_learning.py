@@ -1,54 +1,22 @@
-import time
-from contextlib import closing
-from dataclasses import asdict, replace
-from importlib import resources
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from big2.bots.network import PREFERENCE, SCORE, WIN, Weights, shipped
+from big2.bots.network import PREFERENCE, SCORE, WIN, shipped
 from big2.rules import Ending
-from training.__main__ import main
+from tests.training.small_runs import SMALL, check_gradients
 from training.curriculum import PLAIN, curriculum
 from training.duel import duel, duel_of_matches
-from training.helper import Helper
 from training.losses import critic_gradients, policy_gradients
 from training.matches import Matches
 from training.optimiser import Soap
 from training.past_weights import past_weights
 from training.segments import Segments
 from training.selfplay import SelfPlay, Trace, look_back
-from training.settings import TrainingSettings
 from training.trainer import Trainer
 
-pytestmark = pytest.mark.usefixtures("needs_compiler")
-
-SMALL = TrainingSettings(
-    batch_deals=32,
-    critic_deals=0,
-    averaged_deals=64,
-    trunk_width=16,
-    branch_width=8,
-    move_width=16,
-    hidden_width=8,
-    critic_width=16,
-)
-SHIPPED = str(resources.files("big2.bots").joinpath("hard.npz"))
-
-
-@pytest.fixture(autouse=True)
-def few_rulesets(monkeypatch):
-    monkeypatch.setattr("training.curriculum._RANDOM_RULESETS", 5)
-
-
-def check_gradients(layers, gradients, loss):
-    rng = np.random.default_rng(0)
-    for layer, gradient in zip(layers, gradients, strict=True):
-        nudge = rng.standard_normal(layer.shape) * 1e-8
-        before = loss()
-        layer += nudge
-        assert loss() - before == pytest.approx((gradient * nudge).sum(), rel=1e-2)
-        layer -= nudge
+pytestmark = pytest.mark.usefixtures("needs_compiler", "few_rulesets")
 
 
 def log_loss(logits, targets):
@@ -167,45 +135,6 @@ def test_past_versions_take_their_seats_and_teach_nothing():
     assert 0.15 < decisions(pool_share=1, pool_seats=3) / decisions(pool_share=0) < 0.35
 
 
-def test_a_resumed_run_equals_an_unbroken_one(tmp_path, capsys):
-    def weights(folder, *lengths):
-        for deals in lengths:
-            settings = ["--batch-deals", "16", "--critic-deals", "16", "--deals", deals]
-            assert (
-                main(
-                    [str(tmp_path / folder), "--ending", "first-out", "--start", SHIPPED, *settings]
-                )
-                == 0
-            )
-        with (tmp_path / folder / "hard.npz").open("rb") as file:
-            return asdict(Weights.load(file))
-
-    np.testing.assert_equal(weights("broken", "32", "64"), weights("whole", "64"))
-    assert "64/64 deals" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["--start", "no-such-thing"], "neither a file nor a commit"),
-        (["--start", __file__], "holds no weights"),
-        (["--start", SHIPPED, "--trunk-width", "8"], "wider than the settings"),
-    ],
-)
-def test_weights_that_cannot_be_started_from_get_one_line(tmp_path, capsys, arguments, cause):
-    assert main([str(tmp_path), *arguments]) == 1
-    assert cause in capsys.readouterr().err
-
-
-def test_mistakes_get_one_line_and_keep_the_checkpoint(tmp_path, capsys):
-    assert main([str(tmp_path), "--trace", "2"]) == 1
-    assert "trace must be from 0 to 1" in capsys.readouterr().err
-    (tmp_path / "first-out.checkpoint").write_text("damaged")
-    assert main([str(tmp_path)]) == 1
-    assert "cannot resume" in capsys.readouterr().err
-    assert (tmp_path / "first-out.checkpoint").read_text() == "damaged"
-
-
 @pytest.mark.parametrize("ending", Ending)
 def test_the_curriculum_shares_add_up(ending):
     shares = (share for rules, share in curriculum(ending, 1) if rules.ending is ending)
@@ -221,14 +150,3 @@ def test_the_optimiser_takes_no_leap_in_a_direction_that_is_rarely_used():
         gradient[:, 10:] *= rng.random(10) < 0.02
         optimiser.step(gradient, number, rate=1, decay=0)
         assert np.linalg.norm(weights - before) <= weights.size**0.5 + 0.01
-
-
-def test_a_helper_hands_over_fresh_batches_only():
-    trainer = Trainer(SMALL)
-    with closing(Helper(SMALL, trainer.self_play.layers, rounds=0, niceness=0)) as helper:
-        deadline = time.monotonic() + 120
-        while not (played := helper.take(rounds=0)) and time.monotonic() < deadline:
-            time.sleep(0.05)
-        assert played.decisions.counts.sum() == len(played.decisions.moves) > SMALL.batch_deals
-        assert trainer.play_round(played).entropy > 0.5
-        assert helper.take(rounds=100) is None

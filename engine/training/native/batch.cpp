@@ -130,6 +130,13 @@ void observe(Batch* batch, int64_t for_critic, int64_t* deals, int64_t* seats, i
     }
 }
 
+void branch(Batch* batch, int64_t count, const int64_t* deals) {
+    while (count--) {
+        batch->live.push_back(batch->tables.size());
+        batch->tables.push_back(batch->tables[*deals++]);
+    }
+}
+
 void act(Batch* batch, const int64_t* choices) {
     for (int index : batch->live) batch->tables[index].play(*choices++);
     batch->advance();
