@@ -13,9 +13,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from big2.bots.network import FILE_NAMES, WeightsError
 from big2.rules import Ending
-from training.past_weights import FIRST_RELEASE, past_weights
+from training.past_weights import past_weights
 from training.refiner import Refiner
-from training.settings import RECIPES, SettingsError, TrainingSettings
+from training.settings import RECIPES, START, SettingsError, TrainingSettings
 from training.simulator import BuildError
 from training.stage import CheckpointError, Stage
 from training.trainer import Trainer
@@ -63,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--start",
-        default=FIRST_RELEASE,
+        default=START,
         metavar="FILE|COMMIT",
         help="the weights that a new run starts from, or '' for none (default: %(default)s)",
     )

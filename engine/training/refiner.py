@@ -56,7 +56,8 @@ class Refiner(Stage):
         gradients, overturned = comparison_gradients(
             self._policy, comparisons, settings.temperature
         )
-        rate = settings.refining_rate * (1 - played / total)
+        first, last = settings.refining_rate, settings.final_refining_rate
+        rate = first + (last - first) * played / total
         self._step(self._optimisers, gradients[:-1], self.rounds, rate)
         # The average looks back over a fixed part of the run so far.
         follow(self._averages.policy, self._policy, 1 / (1 + self.rounds * settings.hindsight))

@@ -50,9 +50,10 @@ class TrainingSettings:
     pool_seats: int = _setting(2, "the seats that they take, of four")
     origin_share: float = _setting(0.5, "share of those that the starting weights play")
     plain_share: float = _setting(0.0, "share of deals moved from all rules to a point a card")
-    refining_deals: int = _setting(2_500_000, "deals in the second stage, not counting copies")
+    refining_deals: int = _setting(1_875_000, "deals in the second stage, not counting copies")
     refining_batch_deals: int = _setting(768, "deals for each of its optimiser steps")
-    refining_rate: float = _setting(8e-4, "its first learning rate, which falls to 0")
+    refining_rate: float = _setting(8e-4, "its first learning rate")
+    final_refining_rate: float = _setting(2e-4, "its last learning rate")
     refining_match_share: float = _setting(0.3, "its share of deals that are part of a match")
     temperature: float = _setting(0.009, "the reward that a logit stands for in that stage")
     hindsight: float = _setting(0.15, "the part of that stage so far that its average covers")
@@ -75,9 +76,11 @@ class TrainingSettings:
         return first + (last - first) * min(falling, 1)
 
 
+#: The commit whose weights a run starts from. They have had the first stage for the usual ending.
+START = "42ee1c3"
 #: What makes the shipped weights for each ending. Places start further from their best play.
 RECIPES = {
-    Ending.FIRST_OUT: TrainingSettings(),
+    Ending.FIRST_OUT: TrainingSettings(deals=0),
     Ending.PLACES: TrainingSettings(
         ending=Ending.PLACES,
         deals=120_000,
@@ -94,7 +97,7 @@ RECIPES = {
         probe_share=0.01,
         match_share=0,
         pool_share=0,
-        refining_deals=200_000,
+        refining_deals=150_000,
         refining_match_share=0,
     ),
 }
