@@ -3,11 +3,9 @@
 import contextlib
 import json
 import socket
-import time
 
-import pytest
 from websockets.client import ClientProtocol
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from big2.server import serving, transports
@@ -64,50 +62,3 @@ def test_a_silent_peer_is_pinged_and_then_given_up(start, monkeypatch):
             client.receive_data(data)
     assert Opcode.PING in [e.opcode for e in client.events_received() if isinstance(e, Frame)]
     assert client.close_rcvd.reason == "keepalive ping timeout"
-
-
-def framed(opcode, payload, fin=True):
-    return Frame(opcode, payload, fin).serialize(mask=True)
-
-
-def frames_after(client, line, pieces, count):
-    """Sends each piece as a read of its own, and gives the next frames that are not text."""
-    line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    for piece in pieces:
-        line.sendall(piece)
-        time.sleep(0.02)
-    found = []
-    while len(found) < count and (data := line.recv(4096)):
-        client.receive_data(data)
-        frames = (event for event in client.events_received() if isinstance(event, Frame))
-        found += [(frame.opcode, frame.data) for frame in frames if frame.opcode != Opcode.TEXT]
-    return found
-
-
-def test_pings_are_answered_however_they_are_cut_up(server):
-    lookalike = framed(Opcode.PING, b"inner")
-    outer = b"\x89" + bytes([0x80 | len(lookalike)]) + bytes(4)  # Its mask changes nothing.
-    pieces = [
-        framed(Opcode.PING, b""),
-        framed(Opcode.PING, b"x" * 125),
-        framed(Opcode.PING, b"one") + framed(Opcode.PING, b"two") + outer,
-        lookalike,
-        framed(Opcode.PING, b"last"),
-    ]
-    with by_hand(server) as (client, line):
-        found = frames_after(client, line, pieces, 6)
-    payloads = [b"", b"x" * 125, b"one", b"two", lookalike, b"last"]
-    assert found == [(Opcode.PONG, payload) for payload in payloads]
-
-
-@pytest.mark.parametrize(
-    "pieces",
-    [
-        [Frame(Opcode.TEXT, b"not masked").serialize(mask=False)],
-        [framed(Opcode.TEXT, b"{", fin=False), framed(Opcode.TEXT, b"{}")],
-    ],
-)
-def test_a_frame_that_breaks_the_protocol_ends_the_connection(server, pieces):
-    with by_hand(server) as (client, line):
-        frames_after(client, line, pieces, 1)
-    assert client.close_rcvd.code == CloseCode.PROTOCOL_ERROR

@@ -23,7 +23,7 @@ from big2.protocol.social import SocialAnswer, SocialRequest
 from big2.protocol.wire import INLINE_FIELDS, MESSAGE_TYPES, WireError
 
 if TYPE_CHECKING:
-    from pydantic import TypeAdapter, ValidationError
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -119,6 +119,8 @@ def write(value: object) -> dict[str, Any]:
 
 def read(declared: type[T], data: dict[str, Any]) -> T:
     """The reverse of `write`."""
+    from pydantic import ValidationError
+
     cls: type = declared
     if cls in MESSAGE_TYPES and data.get("type") != MESSAGE_TYPES[cls]:
         raise WireError(f"type: must be {MESSAGE_TYPES[cls]}")
@@ -127,8 +129,8 @@ def read(declared: type[T], data: dict[str, Any]) -> T:
         data = data | {inline: None if optional_keys and not optional_keys & data.keys() else data}
     try:
         value: T = adapter(cls).validate_python(data, context={})
-    except ValueError as error:  # To name pydantic's would take an import for every message.
-        first = cast("ValidationError", error).errors(include_input=False)[0]
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
         # The place also names the branch of a union, in brackets.
         path = (str(step) for step in first["loc"] if step != inline and "[" not in str(step))
         cause = first["msg"].removeprefix("Value error, ")

@@ -3,6 +3,7 @@
 A command names the moment it answers, so a stale or repeated one changes nothing.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,7 +11,6 @@ from big2.protocol.fields import MAX_DEALS, AnyCards, Flag, Seat, at_most, betwe
 from big2.protocol.view import PublicView, TableView, Turn
 from big2.protocol.wire import WireError, message
 from big2.rules import Refusal
-from big2.rules.frozen import frozen
 
 
 @message("ready")
@@ -81,7 +81,7 @@ class EventKind(StrEnum):
     RESTARTED = "restarted"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Event:
     """What just happened, for the animation. The view that comes with it holds the outcome."""
 

@@ -28,7 +28,6 @@ from big2.protocol.fields import (
 )
 from big2.protocol.wire import WireError, fields_as_in
 from big2.rules import Board, Cards, DealScore, Double, Ending, Penalty, SeatView
-from big2.rules.frozen import frozen, with_quick_init
 
 _PHASE_MISFIT = "view.phase: does not fit the hand, the board and the result"
 _MAX_POINTS = 10**7
@@ -78,7 +77,7 @@ class Player:
     bot_level: Name | None = field(default=None, metadata={"alias": "bot"})
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Turn:
     """A moment of a match: the deal, counted from 1, and how many moves it has had."""
 
@@ -116,7 +115,6 @@ class DealResult:
         return DealScore(self.winner, self.scores, self.penalties, self.pays_for_all, self.dragon)
 
 
-@with_quick_init
 @dataclass(frozen=True, kw_only=True)
 class PublicView:
     """What every player sees, and so all that a spectator does."""

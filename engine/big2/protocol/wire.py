@@ -5,10 +5,8 @@ markers, and they import it only when `codec` first builds a validator from them
 """
 
 from collections.abc import Callable
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, dataclass_transform
-
-from big2.rules.frozen import frozen
 
 T = TypeVar("T")
 
@@ -29,7 +27,7 @@ def message(type_name: str, inline: str | None = None) -> Callable[[type[T]], ty
     """
 
     def declare(cls: type[T]) -> type[T]:
-        cls = frozen(cls)
+        cls = dataclass(frozen=True, slots=True)(cls)
         MESSAGE_TYPES[cls] = type_name
         if inline:
             INLINE_FIELDS[cls] = inline

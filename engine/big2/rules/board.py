@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from big2.rules.cards import DECK, Cards
-from big2.rules.frozen import frozen
 from big2.rules.options import Ending, Passing
 from big2.rules.ranking import Combination, ranking
 from big2.rules.ruleset import Ruleset
@@ -13,7 +13,7 @@ from big2.rules.ruleset import Ruleset
 _NOBODY: frozenset[int] = frozenset()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Board:
     """The public state of a deal.
 
@@ -60,7 +60,7 @@ class Board:
         return len(self.counts) if len(out) == len(self.counts) - 1 else None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeatView:
     """All that one seat knows. There is no field in which another hand could leak."""
 

@@ -1,19 +1,18 @@
 """One deal, from its hands to its winner. No clock, no randomness, nothing mutable."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from big2.rules.board import Board, SeatView, advance
 from big2.rules.cards import Cards
 from big2.rules.dealing import check_hands, check_seat, is_dragon, lowest_holder
-from big2.rules.frozen import frozen
 from big2.rules.legality import why_illegal_on_turn
 from big2.rules.options import Dragon
 from big2.rules.refusals import IllegalMove
 from big2.rules.ruleset import Ruleset
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Game:
     """The whole truth about a deal. Players and bots get a `view` of it, never this."""
 

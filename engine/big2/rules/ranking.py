@@ -1,10 +1,10 @@
 """What a set of cards is, and what it beats."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
 from big2.rules.cards import CARDS, DECK, DIAMONDS, RANK_MASKS, RANKS, Card, Cards, refuse_bare_card
-from big2.rules.frozen import frozen
 from big2.rules.options import RUNS, Bombs, FiveCardFollow, Flushes, FourOfAKind
 from big2.rules.ruleset import Ruleset
 
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     STRAIGHT_FLUSH = "straight-flush"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Combination:
     """Cards that may be played together.
 

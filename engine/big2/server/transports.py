@@ -11,17 +11,12 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import OPEN
-from websockets.utils import apply_mask
 
 from big2.net.limits import Allowance, Rate
 
 SILENCE_SECONDS = 10.0
 """Only a peer that has sent nothing for so long is pinged."""
 _READ_BYTES = 16 * 1024
-# The first byte of a frame that is not a fragment, and a flag in its second.
-_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
-_MASKED = 0x80
 
 
 class DirectSocket(WebSocketsSansIOProtocol):
@@ -47,7 +42,6 @@ class DirectSocket(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self._bytes = Allowance(self.incoming_bytes)
         self._heard_at = self.loop.time()
-        self._between_frames = False
         # asyncio would allocate 256 KiB for every read.
         transport.max_size = _READ_BYTES  # type: ignore[attr-defined]
 
@@ -58,31 +52,10 @@ class DirectSocket(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()
-        if not self._bytes.spend(len(data)):
-            self.transport.abort()
-        elif not self._take_short_frame(data):
-            # The last byte goes by itself, to show whether it ends a frame.
-            super().data_received(data[:-1])
-            if not self.transport.is_closing():
-                super().data_received(data[-1:])
-
-    def handle_events(self) -> None:
-        self._between_frames = bool(self.conn.events)
-        super().handle_events()
-
-    def _take_short_frame(self, data: bytes) -> bool:
-        """Nearly every read is one whole ping or move, which the library is slow to parse."""
-        size = len(data) - 6
-        if not (0 <= size < 126 and data[1] == _MASKED | size and data[0] in (_PING, _TEXT)):
-            return False
-        if not self._between_frames or self.frames or self.conn.state is not OPEN:
-            return False
-        payload = apply_mask(data[6:], data[2:6])
-        if data[0] == _PING:
-            self.transport.write(bytes((_PONG, size)) + payload)
+        if self._bytes.spend(len(data)):
+            super().data_received(data)
         else:
-            self.handle_text(Frame(Opcode.TEXT, payload))
-        return True
+            self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading until a message is taken. Here only a backlog stops it."""

@@ -5,11 +5,11 @@ answers with a seed, and the hands follow from them all (see `big2.protocol.shuf
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from big2.protocol.deals import Commitment, FinishedDeal, Proof, Seed
 from big2.protocol.shuffle import NO_SEED, commitment, shuffled_hands
 from big2.protocol.view import Phase
-from big2.rules.frozen import frozen
 from big2.table import effects as fx
 from big2.table.deals import finished_deal
 from big2.table.match import Match
@@ -17,7 +17,7 @@ from big2.table.room_effects import SaveProof, SaveScores, SaveSecret
 from big2.table.table import Table, TableOptions
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchState:
     """All that must be stored to carry a match on."""
 
@@ -28,7 +28,7 @@ class MatchState:
     """At a table of a duplicate event, the secret that each deal follows from."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CommittedShuffle:
     new_secret: Callable[[], str]
     seed_seconds: float

@@ -1,55 +1,56 @@
 """What goes into a table, and what it asks the world to do."""
 
+from dataclasses import dataclass
+
 from big2.bots import Bot, MatchStanding
 from big2.protocol.deals import Commitment
 from big2.protocol.messages import Command, Reply, Said, Watched
 from big2.protocol.view import Player, Turn
 from big2.rules import Cards, Ruleset, SeatView
-from big2.rules.frozen import frozen
 from big2.table.match import Seating
 from big2.table.record import MatchRecord
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Arrived:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Departed:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Excused:
     """Departed, and a bot covers with no grace period."""
 
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Commanded:
     seat: int
     command: Command
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Shuffled:
     hands: tuple[Cards, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BotChose:
     turn: Turn
     cards: Cards
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Woken:
     pass
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Arranged:
     """What the room around the table has decided. It replaces the one before."""
 
@@ -65,7 +66,7 @@ class Arranged:
 AS_USUAL = Arranged()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Reseated:
     """The answer to `SeatsDue`. The people who have taken `seats` are connected."""
 
@@ -78,7 +79,7 @@ class Reseated:
 Input = Arrived | Departed | Excused | Commanded | Shuffled | BotChose | Woken | Arranged | Reseated
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Save:
     """Comes first in its list, and is done before the rest: nothing is shown until it is stored."""
 
@@ -86,31 +87,31 @@ class Save:
     complete: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Send:
     seat: int
     reply: Reply | Commitment
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Show:
     """To everybody who has no seat."""
 
     message: Watched | Said
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeatsDue:
     """The cards are about to be shuffled, so now is when seats change hands."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Shuffle:
     rules: Ruleset
     leader: int | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Think:
     """Replaces any earlier request to think."""
 
@@ -121,7 +122,7 @@ class Think:
     standing: MatchStanding
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class WakeAt:
     """Replaces any earlier request to be woken."""
 

@@ -1,15 +1,14 @@
 """A match as a value: its record, with the game and score sheet that the record folds into."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from big2.protocol.view import DealResult, Phase, Player, SheetLine, Turn
 from big2.rules import Cards, Game, apply, legal_moves, score, start
-from big2.rules.frozen import frozen
 from big2.table.record import DealRecord, MatchRecord, Mover, MoveRecord, is_complete, sheet_line
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Seating:
     """How the people who have the seats now came by them, in a match where that can change."""
 
@@ -30,7 +29,7 @@ def _followed(line: SheetLine, origins: tuple[int | None, ...]) -> SheetLine:
     return SheetLine(line.winner if left else origins.index(line.winner), scores, left)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Match:
     record: MatchRecord
     game: Game | None

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
 from big2.protocol.messages import Mover as Mover
 from big2.protocol.view import Player, SheetLine, totals
 from big2.rules import Cards, Game, Ruleset, apply, match_over, score, start
-from big2.rules.frozen import frozen
 
 
 class Venue(StrEnum):
@@ -23,7 +23,7 @@ class Venue(StrEnum):
     """Pass and play."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MoveRecord:
     seat: int
     cards: Cards
@@ -31,7 +31,7 @@ class MoveRecord:
     by: Mover
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DealRecord:
     hands: tuple[Cards, ...]
     leader: int | None
@@ -50,7 +50,7 @@ class DealRecord:
         return game
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchRecord:
     id: str
     started_at: float

@@ -1,17 +1,18 @@
 """What goes into a room, and what it asks the world to do. A person is named by their key."""
 
+from dataclasses import dataclass
+
 from big2.protocol.capabilities import EVENING
 from big2.protocol.codec import ClientMessage, TableMessage
 from big2.protocol.deals import Proof
 from big2.protocol.handshake import Denial
 from big2.protocol.view import Player
-from big2.rules.frozen import frozen
 from big2.table.effects import BotChose, Save, Shuffle, Shuffled, Think, WakeAt, Woken
 from big2.table.record import MatchRecord
 from big2.table.room import Room
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Connected:
     key: str
     player: Player
@@ -26,12 +27,12 @@ class Connected:
         return EVENING in self.capabilities
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Disconnected:
     key: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Requested:
     key: str
     request: ClientMessage
@@ -40,12 +41,12 @@ class Requested:
 RoomInput = Connected | Disconnected | Requested | Shuffled | BotChose | Woken
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveRoom:
     room: Room
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveSeat:
     """Whether a person has a seat here, for a store that keeps each to one room."""
 
@@ -53,7 +54,7 @@ class SaveSeat:
     seated: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveStart:
     """A match has begun, with these people in its seats."""
 
@@ -61,7 +62,7 @@ class SaveStart:
     keys: tuple[str | None, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveLineup:
     """Seats have changed hands during a match."""
 
@@ -69,14 +70,14 @@ class SaveLineup:
     keys: tuple[str | None, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveSecret:
     match_id: str
     deal: int
     secret: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveProof:
     """Of the record's last deal, which has just been dealt."""
 
@@ -84,7 +85,7 @@ class SaveProof:
     proof: Proof
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveScores:
     """Of a deal of a duplicate event, which has just ended."""
 
@@ -95,7 +96,7 @@ class SaveScores:
     """The seats in which a bot made most of the moves."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SaveResult:
     match_id: str
     totals: tuple[int, ...]
@@ -104,7 +105,7 @@ class SaveResult:
     rated: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Close:
     """The room is over. It is the last effect that is stored."""
 
@@ -117,13 +118,13 @@ Stored = (
 """All of these in a list of effects are stored before any other in it is carried out."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tell:
     key: str
     message: TableMessage
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dismiss:
     """Tells a person why, and ends their connection to the room."""
 

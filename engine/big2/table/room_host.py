@@ -23,7 +23,6 @@ from big2.protocol.handshake import Denial, Denied
 from big2.protocol.lobby import Again, ChangeTerms, Leave, SeatBot, Start, Terms
 from big2.protocol.messages import Command, Rejected, Rejection
 from big2.protocol.view import Phase
-from big2.rules.frozen import frozen
 from big2.table import effects as fx
 from big2.table import room_effects as rx
 from big2.table import turns
@@ -39,7 +38,7 @@ from big2.table.room_requests import granted, may_take_sides, may_take_terms, ru
 from big2.table.table import TableOptions
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RoomState:
     """All that must be stored to carry a room on."""
 
