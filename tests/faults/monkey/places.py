@@ -42,8 +42,8 @@ def evaluate(window, expression):
 
 
 def name_of(place):
-    kind = place.metaObject().className().partition("_")[0].removeprefix("QQuick")
-    if kind not in PLAIN:
+    kind = place.metaObject().className().partition("_")[0]
+    if kind not in PLAIN and not place.inherits("QQuickAbstractDialog"):
         return kind
     context = qmlContext(place)
     file = Path(context.baseUrl().path()).stem
