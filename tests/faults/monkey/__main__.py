@@ -54,7 +54,7 @@ class Monkey:
         self.entrance = entrance.removesuffix("Screen") or None
 
     def anywhere(self):
-        return QPointF(*(self.rng.uniform(0, side) for side in self.window.size().toTuple()))
+        return QPointF(*(self.rng.randrange(side) for side in self.window.size().toTuple()))
 
     def controls(self):
         top = places.on_top(self.window)
