@@ -97,7 +97,7 @@ RECIPES = {
         probe_share=0.01,
         match_share=0,
         pool_share=0,
-        refining_deals=150_000,
+        refining_deals=100_000,
         refining_match_share=0,
     ),
 }

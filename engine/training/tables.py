@@ -26,7 +26,7 @@ class Deals(NamedTuple):
     pooled: Flags
 
     def picked(self, rows: Ints) -> "Deals":
-        matches = Matches(*(column[rows] for column in self.matches))
+        matches = Matches(self.matches.totals[rows], self.matches.deals_left[rows])
         return Deals(self.units[rows], matches, self.pooled[rows])
 
 

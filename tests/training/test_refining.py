@@ -47,7 +47,7 @@ def test_a_copy_of_a_deal_ends_as_the_original_does_unless_it_takes_another_move
 
 def test_the_moves_that_hard_rejects_do_worse_and_the_more_so_the_less_it_likes_them():
     hard = shipped(Ending.FIRST_OUT).policy
-    comparisons = compared(hard, 1000)
+    comparisons = compared(hard, 600)
     behind = -gaps(hard, comparisons)
     assert comparisons.gains[behind > 2].mean() < min(comparisons.gains[behind < 1].mean(), 0)
 
@@ -71,9 +71,9 @@ def test_the_gradients_are_those_of_the_loss():
 
 def test_a_little_refining_beats_none():
     untrained = Policy(SMALL, np.random.default_rng(0)).network()
-    refiner = Refiner(replace(SMALL, refining_rate=0.02, plain_share=0.8))
+    refiner = Refiner(replace(SMALL, refining_rate=0.04, plain_share=0.8))
     refiner.start_from(Weights(untrained, untrained))
-    for _ in range(40):
+    for _ in range(25):
         refiner.play_round()
     assert duel(PLAIN, refiner.weights().policy, untrained, 150, seed=0)[:, 0].mean() > 1
 

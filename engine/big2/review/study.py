@@ -12,7 +12,7 @@ from big2.review.turns import positions, review
 from big2.table.match import Match
 from big2.table.record import DealRecord, MatchRecord, Mover
 
-VERSION = 3
+VERSION = 4
 """Raise it when a study would find something else, and every saved deal is studied again."""
 
 
