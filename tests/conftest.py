@@ -5,6 +5,8 @@ import os
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Frames that no test looks at only cost time. `WindowPlayer.settle` draws those that it needs.
+os.environ.setdefault("QT_QPA_UPDATE_IDLE_TIME", "25")
 # The first launch takes its language and rules from the locale.
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="en")
 

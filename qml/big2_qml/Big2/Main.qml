@@ -155,22 +155,30 @@ T.ApplicationWindow {
         }
     }
 
-    Loader {
-        readonly property bool wanted: root.app.notices.text !== ""
+    // Built when first wanted, and then kept. Building it inside that change can be a binding loop.
+    component OnDemand: Loader {
+        required property bool wanted
+        required property url file
+        required property var given
 
-        onWantedChanged: load()
+        onWantedChanged: Qt.callLater(load)
         Component.onCompleted: load()
 
         function load() {
             if (wanted && status === Loader.Null)
-                setSource("screens/NoticeSheet.qml", { notices: root.app.notices });
+                setSource(file, given);
         }
     }
 
-    Loader {
-        readonly property bool wanted: root.app.profile?.hasNews ?? false
-
-        onWantedChanged: if (wanted && status === Loader.Null) setSource("profile/MedalNews.qml", { profile: root.app.profile })
+    OnDemand {
+        wanted: root.app.notices.text !== ""
+        file: Qt.resolvedUrl("screens/NoticeSheet.qml")
+        given: ({ notices: root.app.notices })
+    }
+    OnDemand {
+        wanted: root.app.profile?.hasNews ?? false
+        file: Qt.resolvedUrl("profile/MedalNews.qml")
+        given: ({ profile: root.app.profile })
     }
 
     Shortcut {
