@@ -100,6 +100,8 @@ class Survey:
 
     async def _note(self, app, *names):
         await driver.wait(lambda: all(driver.find(app.window, name) for name in names), str(names))
+        # On a busy machine, Home can stand still for a while before its tiles are filled.
+        await driver.wait(lambda: app.window.property("warm"), "the game to finish loading")
         before = None
         while True:
             await asyncio.sleep(0.5)
