@@ -4,24 +4,34 @@ import builtins
 import contextlib
 import gc
 from collections.abc import Iterator
+from threading import Event
+
+_hurrying = Event()
 
 
 @contextlib.contextmanager
 def hurried() -> Iterator[None]:
     """No garbage is collected until `finished`, since nearly all that loading makes is kept."""
     gc.disable()
+    _hurrying.set()
     try:
         _drop_pyside_import_hook()
         yield
     finally:
+        _hurrying.clear()
         gc.enable()
 
 
 def finished() -> None:
     """Collections leave out what has been loaded. Going through it would cost several frames."""
-    if not gc.isenabled():
+    from PySide6.QtCore import QCoreApplication
+
+    from big2_qt.services.garbage import Collector
+
+    if _hurrying.is_set():
+        _hurrying.clear()
         gc.freeze()
-        gc.enable()
+        Collector(QCoreApplication.instance())
 
 
 def _drop_pyside_import_hook() -> None:

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import random
 import sys
@@ -11,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 import big2_qt.viewmodels.assets  # noqa: F401 (registers the type that Theme.qml needs)
 from big2_qt.app import App
 from big2_qt.event_loop import EventLoop
+from big2_qt.services.garbage import Collector
 from tests.support.pictures import KeptPictures
 from tests.support.player import PATIENCE_MS, WindowPlayer
 
@@ -26,6 +28,7 @@ def qapp_cls():
 def loop(qapp, caplog):
     """An asyncio loop that runs whenever Qt's events do. An error that is only logged fails."""
     loop = EventLoop(qapp, already_running=True)
+    collector = Collector(qapp)
     yield loop
     for task in asyncio.all_tasks(loop):
         task.cancel()
@@ -35,6 +38,8 @@ def loop(qapp, caplog):
     loop.close()
     # Left to the garbage collector, qasync's live timers could be destroyed on any thread.
     shiboken6.delete(loop._timer)
+    shiboken6.delete(collector)
+    gc.enable()
     asyncio.set_event_loop(None)
     records = caplog.get_records("call")
     assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []

@@ -29,8 +29,11 @@ from big2_qt.services import loading
 with loading.hurried():
     import big2_qt.launch
     print(gc.isenabled(), any("big2_qt" in file for file in linecache.cache))
+    from PySide6.QtCore import QCoreApplication
+    app = QCoreApplication([])
     loading.finished()
-    print(gc.isenabled(), gc.get_freeze_count() > 0)
+    from big2_qt.services.garbage import Collector
+    print(app.findChild(Collector).isActive(), gc.get_freeze_count() > 0)
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.split() == ["False", "False", "True", "True"]
