@@ -9,6 +9,7 @@ from big2_qt import driver
 from big2_qt.app import App
 from big2_qt.services import lazy
 from big2_qt.services.storage import Storage
+from tests.support.kinds import kind_of
 from tests.support.player import PATIENCE_MS
 
 SLOW = {"websockets", "requests", "numpy", "sqlmodel", "pydantic", "big2_qt.viewmodels.coach"}
@@ -88,7 +89,7 @@ def faces_in_hand(app):
     items = driver.visible_items(app.window.contentItem())
     hand = [item for item in items if item.objectName().startswith("hand:")]
     parts = [part for card in hand for part in driver.visible_items(card)]
-    return sum(part.metaObject().className().startswith("CardFace") for part in parts)
+    return sum(kind_of(part) == "CardFace" for part in parts)
 
 
 def test_a_feature_is_imported_off_the_ui_thread_and_opens_once(launch, monkeypatch):

@@ -9,11 +9,12 @@ from tests.qt.test_endings import ONE_DEAL
 from tests.qt.test_hand import HAND
 from tests.qt.test_match import LAST_CARDS, NEARLY_OUT
 from tests.support.deals import match_with
+from tests.support.kinds import kind_of
 
 
 def of_kind(item, kind):
     parts = driver.visible_items(item)
-    return [part for part in parts if part.metaObject().className().startswith(kind)]
+    return [part for part in parts if kind_of(part) == kind]
 
 
 def test_a_result_is_filled_and_its_deal_studied_behind_the_winning_play(launch, monkeypatch):

@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from big2_qt import driver
+from tests.support.kinds import kind_of
 
+SOLID = ("Pill", "Message", "Portrait", "BackFan", "Fan")
 SLACK = 1.5
 """How many pixels two things may share. A line of text has more blank space than that around it."""
 
@@ -30,10 +32,7 @@ def _things(parent, bounds=None):
             continue
         box = item.mapRectToScene(_painted(item))
         box = box if bounds is None else box.intersected(bounds)
-        kind = item.metaObject().className().split("_")[0]
-        if kind in ("Pill", "Message", "Portrait", "BackFan", "Fan") or item.inherits(
-            "QQuickAbstractButton"
-        ):
+        if item.inherits("QQuickAbstractButton") or kind_of(item) in SOLID:
             yield item, box
         elif item.inherits("QQuickText"):
             yield item, box if item.property("text") else QRectF()
@@ -58,4 +57,4 @@ def _alignment(text):
 
 
 def _name(item):
-    return item.property("text") or item.objectName() or item.metaObject().className()
+    return item.property("text") or item.objectName() or kind_of(item)

@@ -3,7 +3,6 @@
 import shiboken6
 from PySide6.QtCore import QUrl
 from PySide6.QtQml import QQmlComponent, QQmlEngine
-from PySide6.QtQuick import QQuickItem
 
 _PICTURE = b"import QtQuick; Image { asynchronous: true }"
 
@@ -21,8 +20,7 @@ class KeptPictures:
         waiting = [window.contentItem()]
         while waiting:
             item = waiting.pop()
-            # PySide can give the wrapper of a freed meta-object whose address an item now has.
-            waiting += [child for child in item.childItems() if isinstance(child, QQuickItem)]
+            waiting += item.childItems()
             if item.property("halfOctaves") and item.property("progress") == 1:  # Picture.qml
                 self._keep(item.property("source"), item.property("sourceSize"))
 

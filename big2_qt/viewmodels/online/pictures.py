@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt, QTemporaryDir, QUrl
+from PySide6.QtCore import QSize, Qt, QTemporaryDir, QUrl
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from big2.online.threads import in_background
@@ -49,15 +49,17 @@ class Pictures:
             if await in_background(lambda: _save_round(web.picture(picture_id), path)):
                 self._urls[picture_id] = QUrl.fromLocalFile(path).toString()
                 self._changed()
-        except WebError:
+        except (WebError, OSError):
             return
 
 
 def _save_round(data: bytes, path: Path) -> bool:
-    source = QBuffer()
-    source.setData(QByteArray(data))
+    # Not a `QBuffer`. Qt reads under a lock that the UI thread takes while it holds the
+    # interpreter's, and reading from a device that Python made needs the interpreter: a deadlock.
+    source = path.with_suffix(".fetched")
+    source.write_bytes(data)
     # A server chooses the bytes, so it must not also choose among all of Qt's decoders.
-    reader = QImageReader(source, b"png" if data.startswith(b"\x89PNG") else b"jpeg")
+    reader = QImageReader(str(source), b"png" if data.startswith(b"\x89PNG") else b"jpeg")
     reader.setAutoDetectImageFormat(False)
     size = reader.size()
     if not 0 < max(size.width(), size.height()) <= _LARGEST_SIDE:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from PySide6.QtQml import QQmlExpression, qmlContext
 
+from tests.support.kinds import kind_of
+
 PLAIN = ("Sheet", "ConfirmSheet", "FileDialog", "FolderDialog")
 ROOT = re.compile(r"^([\w.]+) \{", re.MULTILINE)
 INNER = re.compile(
@@ -42,7 +44,7 @@ def evaluate(window, expression):
 
 
 def name_of(place):
-    kind = place.metaObject().className().partition("_")[0]
+    kind = kind_of(place)
     if kind not in PLAIN and not place.inherits("QQuickAbstractDialog"):
         return kind
     context = qmlContext(place)
