@@ -11,6 +11,7 @@ from big2.rules.ranking import Combination, ranking
 from big2.rules.ruleset import Ruleset
 
 _NOBODY: frozenset[int] = frozenset()
+_ALONE = tuple(frozenset({seat}) for seat in range(4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +101,7 @@ def advance(rules: Ruleset, board: Board, move: Cards) -> Board:
         left[seat] -= move.bit_count()
         counts, passed = tuple(left), _passes_after_play(rules, board)
     else:
-        passed = board.passed | {seat}
+        passed = board.passed | _ALONE[seat]
     if not counts[seat] and (rules.ending is Ending.FIRST_OUT or sum(map(bool, counts)) == 1):
         winner = board.out[0] if board.out else seat
         return Board(counts, history, winner, to_beat, seat, passed, board.winner_leads, winner)

@@ -57,12 +57,12 @@ def check_hands(rules: Ruleset, hands: Sequence[Cards]) -> None:
     """Raise `ImpossibleDeal` unless `hands` could be dealt together, redeals aside."""
     if len(hands) != rules.players:
         raise ImpossibleDeal(f"{rules.players} players need as many hands, not {len(hands)}")
-    seen = Cards(0)
+    seen = 0
     for seat, hand in enumerate(hands):
         if not 0 < hand <= DECK:
             raise ImpossibleDeal(f"the hand of seat {seat} holds no cards of the deck")
         if seen & hand:
-            raise ImpossibleDeal(f"more than one hand holds {seen & hand}")
+            raise ImpossibleDeal(f"more than one hand holds {Cards(seen & hand)}")
         seen |= hand
     # Whoever took the spare card holds the lowest: either they had it, or it was the spare.
     taker = lowest_holder(rules, hands) if has_spare_card(rules) else None

@@ -37,8 +37,7 @@ def legal_moves(view: SeatView) -> list[Cards]:
     moves = plays(rules, hand, table)
     may_pass = table is not None
     if _may_be_restricted(rules, hand, board):
-        lowest = opening_card(view)
-        moves = [move for move in moves if _restriction(view, move, lowest) is None]
+        moves = _unrestricted(view, moves)
         may_pass = may_pass and not _must_beat(view)
     if may_pass:
         moves.append(PASS)
@@ -118,8 +117,15 @@ def _why_no_answer(rules: Ruleset, play: Combination, table: Combination) -> Ref
 
 def _may_be_restricted(rules: Ruleset, hand: Cards, board: Board) -> bool:
     """Only the opening, a last card and a hand of 2s bring restrictions. Most turns have none."""
-    guarded = rules.last_card in GUARDING and 1 in board.counts
-    return guarded or not board.history or (hand.bit_count() <= 4 and not _BELOW_TWO & hand)
+    guarded = 1 in board.counts and rules.last_card in GUARDING
+    return guarded or not board.history or not _BELOW_TWO & hand
+
+
+def _unrestricted(view: SeatView, moves: list[Cards]) -> list[Cards]:
+    lowest = opening_card(view)
+    if lowest is not None:
+        moves = [move for move in moves if move >> lowest & 1]
+    return [move for move in moves if _restriction(view, move, lowest) is None]
 
 
 def _restriction(view: SeatView, play: Cards, lowest: Card | None) -> Refusal | None:

@@ -35,7 +35,7 @@ def plays(rules: Ruleset, hand: Cards, table: Combination | None) -> list[Cards]
     else:  # Lower ranks are of no use against a pair or a triple.
         answers, candidates = [], _sets(mask & (-1 << 4 * table.deciding.rank), size)
     if known.has_bombs and (bombs := _bombs(rules, mask)):
-        candidates += [bomb for bomb in bombs if bomb.bit_count() != size]
+        candidates += _of_another_size(bombs, size)
     for cards in candidates:
         if beats(rules, known[cards], table):
             answers.append(cards)
@@ -61,12 +61,17 @@ def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
     ]
 
 
+def _of_another_size(bombs: tuple[Cards, ...], size: int) -> list[Cards]:
+    return [bomb for bomb in bombs if bomb.bit_count() != size]
+
+
 def _leads(rules: Ruleset, hand: int) -> list[Cards]:
     found = _sets(hand, 1) + _sets(hand, 2)
     if rules.triples:
         found += _sets(hand, 3)
-    found += _four_card_plays(rules, hand)
-    found += map(Cards, _five_card_plays(rules, hand))
+    if hand.bit_count() > 3:
+        found += _four_card_plays(rules, hand)
+        found += map(Cards, _five_card_plays(rules, hand))
     return found
 
 
@@ -141,7 +146,8 @@ def _two_pairs(hand: int) -> list[int]:
 def _runs(rules: Ruleset, hand: int) -> list[int]:
     found: list[int] = []
     ranks = ranks_of(hand)
-    if ranks & ranks >> 4 & ranks >> 8:
+    twice_round = ranks | ranks << 52  # A run may go round the corner.
+    if ranks & twice_round >> 4 & twice_round >> 8 & twice_round >> 12 & twice_round >> 16:
         for run in rules.straights:
             needed = RUN_RANKS[run]
             if ranks & needed == needed:
