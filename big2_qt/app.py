@@ -33,6 +33,8 @@ ENVIRONMENT = {
     "QV4_GC_TIMELIMIT": "0",
     # Qt would wait 5 ms before it began each frame, which a slow device needs for drawing it.
     "QT_QPA_UPDATE_IDLE_TIME": "1",
+    # Qt would share each large fill among threads, which costs a slow device more than it gains.
+    "QT_NO_GUI_THREADPOOL": "1",
     # Hard's matrices are too small to share out, and idle workers spin.
     "OPENBLAS_NUM_THREADS": "1",
 }

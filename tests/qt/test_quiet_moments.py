@@ -56,7 +56,7 @@ def test_a_moving_card_looks_as_it_does_at_rest(launch):
 
     still = pixels()
     look.setProperty("moving", True)
-    player.until(lambda: of_kind(look, "QQuickShaderEffectSource"))
+    player.until(lambda: of_kind(look, "Snapshot"))
     assert abs(pixels() - still).mean() < 3
 
 

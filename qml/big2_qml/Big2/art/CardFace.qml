@@ -13,6 +13,7 @@ Item {
     // Less than `width` where it is only ever seen scaled down.
     property real shownWidth: width
 
+    readonly property bool drawn: sharp.status !== Image.Loading
     readonly property var design: Faces.design(card, compact)
     readonly property color suitColor: Theme.suitColors[design.suit]
 

@@ -21,33 +21,37 @@ Item {
     Item {
         id: front
 
-        anchors.fill: parent
-        visible: !root.faceDown
-
-        CardShadow {}
-        CardFace {
-            width: root.width
-            shownWidth: root.shrunk ? width / 2 : width
-            card: root.card
-            compact: root.largeIndex
-        }
-    }
-    // Without a GPU, a whole hand's paths cannot be drawn in a frame. A moving card is a snapshot.
-    BackgroundLoader {
-        id: snapshot
-
+        // With room for the shadow.
         x: -Math.ceil(0.14 * root.width)
         y: x
         width: Math.ceil(root.width) - 2 * x
         height: Math.ceil(root.height * 1.04) - 2 * y
-        // That renderer misplaces a snapshot at any other ratio.
-        active: root.held && GraphicsInfo.api === GraphicsInfo.Software && Theme.pixelRatio === 1
+        visible: !root.faceDown && !(snapshot.item as Snapshot)?.visible
 
-        sourceComponent: ShaderEffectSource {
-            visible: root.moving && !root.faceDown
-            sourceItem: front
-            sourceRect: Qt.rect(snapshot.x, snapshot.y, width, height)
-            hideSource: visible
+        CardFace {
+            id: face
+
+            x: -front.x
+            y: -front.y
+            width: root.width
+            shownWidth: root.shrunk ? width / 2 : width
+            card: root.card
+            compact: root.largeIndex
+
+            CardShadow {}
+        }
+    }
+    // Without a GPU, a whole hand's paths cannot be drawn in a frame. A moving card is a picture.
+    BackgroundLoader {
+        id: snapshot
+
+        anchors.fill: front
+        active: root.held && GraphicsInfo.api === GraphicsInfo.Software
+
+        sourceComponent: Snapshot {
+            subject: front
+            look: face.drawn ? [root.largeIndex, Theme.fourColours].join() : ""
+            visible: taken && root.moving && !root.faceDown
         }
     }
     Rectangle {

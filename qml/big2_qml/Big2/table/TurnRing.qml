@@ -36,16 +36,37 @@ Item {
         radiusY: ring.height / 2
     }
 
-    Shape {
-        preferredRendererType: Shape.CurveRenderer
+    Item {
+        id: ring
 
-        ShapePath {
-            fillColor: Qt.alpha(Theme.deep, 0.16)
-            strokeColor: Qt.alpha(Theme.gold, 0.3)
-            strokeWidth: 1.5 * Theme.dp
+        // With room for its line.
+        x: -Math.ceil(4 * Theme.dp)
+        y: x
+        width: Math.ceil(root.width) - 2 * x
+        height: Math.ceil(root.height) - 2 * y
+        visible: !still.visible
 
-            Arc { ring: root; sweepAngle: 360 }
+        Shape {
+            x: -ring.x
+            y: -ring.y
+            preferredRendererType: Shape.CurveRenderer
+
+            ShapePath {
+                fillColor: Qt.alpha(Theme.deep, 0.16)
+                strokeColor: Qt.alpha(Theme.gold, 0.3)
+                strokeWidth: 1.5 * Theme.dp
+
+                Arc { ring: root; sweepAngle: 360 }
+            }
         }
+    }
+    Snapshot {
+        id: still
+
+        anchors.fill: ring
+        subject: ring
+        look: Theme.table
+        visible: taken
     }
     Shape {
         preferredRendererType: Shape.CurveRenderer
