@@ -10,8 +10,8 @@ Item {
     property int card
     // For cards under about 64 px wide: a larger index and one motif.
     property bool compact
-    // Less than `width` where it is only ever seen scaled down.
-    property real shownWidth: width
+    // Less than `width` where the compact face is only ever seen scaled down.
+    property real compactWidth: width
 
     readonly property bool drawn: sharp.status !== Image.Loading
     readonly property var design: Faces.design(card, compact)
@@ -55,14 +55,20 @@ Item {
 
         width: root.width
         height: root.height
-        shownWidth: root.shownWidth
-        file: root.design.picture
-        asynchronous: !root.compact
+        file: root.compact ? "" : Faces.design(root.card, false).picture
+        asynchronous: true
     }
     Picture {
         width: root.width
         height: root.height
         file: sharp.status === Image.Loading && root.visible ? sharp.file : ""
         sourceSize.width: Math.round(80 / Theme.pixelRatio)
+    }
+    // Apart from those: one picture that changed its file and its size would be drawn in between.
+    Picture {
+        width: root.width
+        height: root.height
+        shownWidth: root.compactWidth
+        file: root.compact ? Faces.design(root.card, true).picture : ""
     }
 }

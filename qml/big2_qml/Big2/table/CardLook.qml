@@ -10,8 +10,8 @@ Item {
 
     required property int card
     required property bool largeIndex
-    // It is seen at half its size or less.
-    required property bool shrunk
+    // It has the larger index only at half its size or less.
+    required property bool shrinks
     required property bool faceDown
     required property bool marked
     required property bool pointedAt
@@ -34,7 +34,7 @@ Item {
             x: -front.x
             y: -front.y
             width: root.width
-            shownWidth: root.shrunk ? width / 2 : width
+            compactWidth: root.shrinks ? width / 2 : width
             card: root.card
             compact: root.largeIndex
 

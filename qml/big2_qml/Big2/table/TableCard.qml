@@ -132,7 +132,7 @@ Item {
         anchors.fill: parent
         card: root.card
         largeIndex: root.held ? root.layout.largeIndex : root.beaten || root.layout.wantsLargeIndex
-        shrunk: root.beaten && !root.layout.wantsLargeIndex
+        shrinks: !root.layout.wantsLargeIndex
         faceDown: root.flown < 0.75
         marked: root.selected || root.crossed
         pointedAt: root.held && root.slot === root.cursor
