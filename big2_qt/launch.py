@@ -23,6 +23,7 @@ import big2
 from big2.rules import Ruleset
 from big2_qt.app import App
 from big2_qt.event_loop import EventLoop
+from big2_qt.services.platform import lacks_a_gpu
 
 GOODBYE_SECONDS = 0.3
 """How long connections get to close, after the window has gone and all is saved."""
@@ -139,6 +140,8 @@ def _application() -> QGuiApplication:
             print(f"big2: cannot open a window: {cause}", file=sys.stderr, flush=True)
             os._exit(1)
 
+    if lacks_a_gpu() and "QSG_RHI_BACKEND" not in os.environ:
+        os.environ.setdefault("QT_QUICK_BACKEND", "software")
     qInstallMessageHandler(instead_of_aborting)
     application = QGuiApplication(["big2"])
     qInstallMessageHandler(None)

@@ -29,6 +29,12 @@ def is_desktop_linux() -> bool:
     return sys.platform == "linux" and android_storage() is None
 
 
+def lacks_a_gpu(devices: Path = Path("/dev")) -> bool:
+    """On Linux, OpenGL is then imitated, several times slower than Qt's own drawing."""
+    nodes = ("dri/renderD*", "nvidia0", "dxg")  # The last is WSL's.
+    return is_desktop_linux() and not any(any(devices.glob(node)) for node in nodes)
+
+
 def program_folder() -> Path | None:
     """What an upgrade replaces, or None when the game runs from source."""
     if not hasattr(sys, "frozen"):

@@ -18,7 +18,6 @@ from PySide6.QtCore import (
     QByteArray,
     QModelIndex,
     QObject,
-    Qt,
     QTimer,
     Signal,
     Slot,
@@ -35,6 +34,8 @@ _TICK_MS = 100
 # It lingers for so many ticks. One long timer could run out within a single slow turn of the loop.
 _LINGER_TICKS = 10
 _ROOT = QModelIndex()
+# Not by its name, since PySide takes 20 ms of the start to build all of `Qt`.
+_USER_ROLE = 0x100
 Kind = TypeVar("Kind")
 
 
@@ -113,7 +114,7 @@ class RowModel(QAbstractListModel):
         return len(self._keys)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {Qt.ItemDataRole.UserRole: QByteArray(b"modelData")}
+        return {_USER_ROLE: QByteArray(b"modelData")}
 
     def data(self, index: QModelIndex | PersistentIndex, role: int = 0) -> RowObject:
         return self._objects[self._keys[index.row()]]

@@ -90,3 +90,14 @@ def test_the_first_frame_does_without_the_slow_libraries(tmp_path):
     code = "import sys, big2_qt.main, big2_qt.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"sqlmodel", "numpy", "websockets", "keyring", "requests"}.isdisjoint(loaded)
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("node", "lacking"),
+    [("null", True), ("dri/card0", True), ("dri/renderD128", False), ("nvidia0", False)],
+)
+def test_a_screen_alone_is_no_gpu(tmp_path, node, lacking):
+    (tmp_path / "dri").mkdir()
+    (tmp_path / node).touch()
+    assert platform.lacks_a_gpu(tmp_path) is lacking

@@ -1,5 +1,6 @@
 """The hand, by finger and by keyboard."""
 
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -85,12 +86,23 @@ def test_swiping_up_plays_the_selection_but_a_short_swipe_plays_nothing(answerin
     answering.until(lambda: "KS" not in answering.hand)
 
 
+def flick(player, start, end):
+    """A busy machine can slow the stroke into a slide. It is then made again."""
+    before = player.hand
+    for _ in range(20):
+        began = time.monotonic()
+        player.swipe(start, end, steps=3)
+        if player.hand != before or time.monotonic() - began < 0.02:
+            return
+        player.table.hand_view.clearSelection()
+
+
 def test_a_flick_switches_the_sort_and_selects_nothing(leading):
     player = leading()
     start = player.corner_of("7H")
-    player.swipe(start, start + QPointF(300, 0), steps=3)
+    flick(player, start, start + QPointF(300, 0))
     assert (player.hand, player.selection) == (BY_SUIT, PASS)
-    player.swipe(start + QPointF(300, 0), start, steps=3)
+    flick(player, start + QPointF(300, 0), start)
     assert player.hand == HAND
 
 
