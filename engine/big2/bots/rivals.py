@@ -29,7 +29,7 @@ class Character(NamedTuple):
 CHARACTERS = {
     Rival.RABBIT: Character(styles.race, 1.3, 1.3),
     Rival.PANDA: Character(styles.hoard_twos, 0.45, 1.3),
-    Rival.KOI: Character(styles.lie_low, 0.17, 0.38),
+    Rival.KOI: Character(styles.lie_low, 0.22, 0.5),
     Rival.OX: Character(styles.keep_sets, 0.27, 0.34),
     Rival.MONKEY: Character(styles.show_off, 0.6, 0.38, patience=0.6),
     Rival.CRANE: Character(styles.save_the_best, 0.35, 0.16, patience=0.5),
