@@ -12,6 +12,13 @@ Item {
     property real cardWidth: (Theme.phone ? 40 : 56) * Theme.dp
     property Flickable viewport
     readonly property int count: hand.cards.length
+    property bool moved
+
+    // Its place is known only once a frame has laid it out.
+    function lookAgain() {
+        moved = true;
+        Window.window?.update();
+    }
 
     function loadIfNear() {
         // Its row has gone. BackgroundLoader says why nothing may be built in it.
@@ -26,27 +33,35 @@ Item {
     implicitHeight: cardWidth * Theme.cardAspect
     Accessible.role: Accessible.Graphic
     Accessible.name: hand.spoken
-    Window.onWindowChanged: laidOut.start()
+    Window.onWindowChanged: lookAgain()
     Component.onCompleted: {
         let ancestor = parent;
         while (ancestor && !(ancestor instanceof Flickable))
             ancestor = ancestor.parent;
         viewport = ancestor as Flickable;
-        laidOut.start();
+        lookAgain();
     }
 
     Timer {
         id: laidOut
 
         interval: 1
-        onTriggered: root.loadIfNear()
+        onTriggered: {
+            root.moved = false;
+            root.loadIfNear();
+        }
     }
     Connections {
         target: loader.active ? null : root.viewport
 
-        function onContentYChanged() { root.loadIfNear(); }
-        function onContentHeightChanged() { laidOut.start(); }
-        function onHeightChanged() { laidOut.start(); }
+        function onContentYChanged() { root.lookAgain(); }
+        function onContentHeightChanged() { root.lookAgain(); }
+        function onHeightChanged() { root.lookAgain(); }
+    }
+    Connections {
+        target: root.moved ? root.Window.window : null
+
+        function onAfterAnimating() { laidOut.start(); }
     }
     Loader {
         id: loader
