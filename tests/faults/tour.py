@@ -78,7 +78,7 @@ def join_pictures(files, target):
 
 
 def test_nothing_is_clipped_or_overlaps(launch, walk, language, tour):  # noqa: F811
-    player, found = launch(tour.sizes[0], name="Mei", text_percent=tour.text), {}
+    player, found = launch(tour.sizes[0], whole=True, name="Mei", text_percent=tour.text), {}
     player.model.language_view.choose(language)
     for screen in WALKS[walk](player):
         files = []

@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 import shiboken6
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtQml import QQmlProperty
 
 import big2_qt.viewmodels.assets  # noqa: F401 (registers the type that Theme.qml needs)
 from big2_qt.app import App
@@ -68,8 +70,12 @@ def launch(loop, qtbot, tmp_path, kept_pictures):
     """Opens the real app, as often as asked, and closes whatever is still open."""
     players = []
 
-    def launch(size=(1280, 800), *, folder=tmp_path, pace=0.02, seed=1, **settings):
+    def launch(size=(1280, 800), *, folder=tmp_path, pace=0.02, seed=1, whole=False, **settings):
+        """Only a `whole` app paints, and builds a table before it is wanted. Both take a while."""
         app = App(folder, pace=pace, rng=random.Random(seed))
+        if not whole:
+            app.window.contentItem().setOpacity(0)
+            QQmlProperty.write(app.window.findChild(QObject, "nextTable"), "idle", False)
         # The game's short turns are for smooth frames. On a busy machine they only waste time.
         sys.setswitchinterval(USUAL_SWITCH_INTERVAL)
         app.model.settings_view.change(**settings)

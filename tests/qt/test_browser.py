@@ -72,7 +72,7 @@ def test_a_phone_scans_the_code_and_plays_beside_the_app(launch, run, tmp_path):
     kai = launch((390, 844), folder=tmp_path / "kai", name="Kai", avatar=2)
     host.tap("nearby", "hostTable", "openTable")
     host.item("qrCode")
-    host.picture(tmp_path / "lobby.png")
+    host.picture().save(str(tmp_path / "lobby.png"))
     link = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "lobby.png"], text=True)
     assert link.strip() == f"http://{host.text('pageAddress')}"
     kai.tap("nearby", "table:0")

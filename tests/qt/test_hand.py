@@ -119,7 +119,7 @@ def test_a_quick_slide_that_stops_selects_even_if_it_set_off_upward(leading):
     player.touch("press", start)
     for place in (start + QPointF(8, -14), start + QPointF(50, -20), end):
         player.touch("move", place)
-        player.window.grabWindow()  # Qt holds a finger's moves back until the next frame.
+        player.frame()
     player.wait(120)
     player.touch("release", end)
     assert (player.hand, player.selection) == (HAND, Cards.parse("5C 6D 7H 9D 9H 9S TC"))

@@ -71,7 +71,7 @@ def test_a_first_deal_is_stored_and_shown_before_the_database_is_loaded(
 
 
 def test_each_table_is_built_out_of_sight_with_its_whole_deck(launch):
-    player = launch(auto_pass=False)
+    player = launch(whole=True, auto_pass=False)
     cards, built = player.table.cards_model, []
     cards.rowsInserted.connect(lambda: built.append(player.table.session))
     for tables in (1, 2):

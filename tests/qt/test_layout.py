@@ -49,7 +49,7 @@ def test_every_card_is_whole_and_shows_its_index_in_any_sort(launch, players, ha
         player.resize(*size)
         for sort in (Sort.RANK, Sort.COMBINATION):
             session.reorder(replace(session.order, sort=sort))
-            player.window.grabWindow()
+            player.frame()
             items = [player.item(f"hand:{int(card)}") for card in session.hand]
             cards, screen = list(map(area, items)), QRectF(0, 0, *size)
             assert all(screen.contains(card) for card in cards), (size, sort)

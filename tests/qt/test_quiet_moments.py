@@ -51,10 +51,11 @@ def test_a_moving_card_looks_as_it_does_at_rest(launch):
     def pixels():
         player.settle()
         area = card.mapRectToScene(card.boundingRect()).toRect()
-        image = player.window.grabWindow().copy(area).convertedTo(QImage.Format.Format_RGBX8888)
+        image = player.picture().copy(area).convertedTo(QImage.Format.Format_RGBX8888)
         return np.array(image.constBits()).astype(int)
 
     still = pixels()
+    assert still.std() > 30
     look.setProperty("moving", True)
     player.until(lambda: of_kind(look, "Snapshot"))
     assert abs(pixels() - still).mean() < 3

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from big2.rules import Card, Cards
@@ -51,12 +51,16 @@ class WindowPlayer:
         self.window.resize(width, height)
         self.settle()
 
+    def frame(self):
+        """Qt lays items out, and passes a finger's moves on, only for a frame."""
+        QCoreApplication.sendEvent(self.window, QEvent(QEvent.Type.UpdateRequest))
+
     def settle(self):
         """Waits until nothing moves or fades."""
         items = []
 
         def scene():
-            self.window.grabWindow()
+            self.frame()
             items[:] = driver.visible_items(self.window.contentItem())
             return [(i.x(), i.y(), i.width(), i.opacity(), i.scale()) for i in items]
 
@@ -195,6 +199,7 @@ class WindowPlayer:
             self.take_turn()
         self.item("dealResult")
 
-    def picture(self, path):
+    def picture(self):
+        self.window.contentItem().setOpacity(1)
         self.settle()
-        self.window.grabWindow().save(str(path))
+        return self.window.grabWindow()

@@ -41,6 +41,7 @@ Item {
         return holder;
     }
 
+    objectName: "nextTable"
     visible: false
 
     Component {

@@ -194,7 +194,7 @@ def test_nothing_goes_wrong(launch, faults, tmp_path, route, run):  # noqa: F811
     tried, failures = set(), []
     for visit in itertools.count():
         faulthandler.dump_traceback_later(SECONDS_TO_A_DEADLOCK, exit=True, file=sys.__stderr__)
-        player = launch(SIZES[0], folder=tmp_path / str(visit), name="Mei")
+        player = launch(SIZES[0], whole=True, folder=tmp_path / str(visit), name="Mei")
         player.window.contentItem().setOpacity(0)  # Painting would take most of the run's time.
         with contextlib.closing(WALKS[walk](player)) as stops:
             stop = next((s for s in stops if s not in tried and only in ("", s)), None)
