@@ -24,7 +24,8 @@ from big2_qt.viewmodels.rows import list_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
 from big2_qt.viewmodels.solo import SoloViewModel
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import translate
 from big2_qt.wording.lesson import instruction_text, score_text, step_name
 

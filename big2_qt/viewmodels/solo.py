@@ -22,7 +22,8 @@ from big2_qt.viewmodels.backend import QmlElement
 from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import translate
 from big2_qt.wording.occasions import occasion_title
 

@@ -24,7 +24,8 @@ from big2_qt.viewmodels.night.people import may_take_sides
 from big2_qt.viewmodels.night.tally import TallyViewModel
 from big2_qt.viewmodels.notices import NoticesViewModel
 from big2_qt.viewmodels.settings import SettingsViewModel
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import translate
 
 _REMEMBER_EVERY_SECONDS = 600

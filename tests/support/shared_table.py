@@ -9,7 +9,7 @@ from big2.table.local import LocalLink, LocalRoom, bots_on
 from big2.table.room import LOCAL_KEY, Chair, Room
 from big2.table.room_host import RoomState
 from big2.table.table import TableOptions
-from big2_qt.viewmodels.table import TableConnection
+from big2_qt.viewmodels.table_connection import TableConnection
 from tests.support.deals import match_with
 
 

@@ -20,7 +20,8 @@ from big2_qt.viewmodels.career.ladder import LadderViewModel
 from big2_qt.viewmodels.career.logbook import Logbook
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.solo import SoloViewModel
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording.occasions import occasion_title
 
 

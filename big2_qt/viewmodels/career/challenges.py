@@ -29,7 +29,7 @@ from big2_qt.viewmodels.career.versus import Comparison, contender
 from big2_qt.viewmodels.rows import Row, list_property, row_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.solo import SoloViewModel
-from big2_qt.viewmodels.table import TableConnection
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import daily as words
 
 MOST_LISTED = 30

@@ -24,7 +24,7 @@ from big2_qt.viewmodels.rows import Row, list_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.shown_cards import pictured
 from big2_qt.viewmodels.solo import SoloViewModel
-from big2_qt.viewmodels.table import TableConnection
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import rivals as words
 from big2_qt.wording.occasions import rival_name
 

@@ -18,7 +18,8 @@ from big2_qt.viewmodels.coach.saved_deals import SavedDeals
 from big2_qt.viewmodels.rows import Row, row_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.shown_cards import ShownCards
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import paragraph, translate
 from big2_qt.wording import puzzles as words
 

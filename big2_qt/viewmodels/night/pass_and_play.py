@@ -31,7 +31,8 @@ from big2_qt.viewmodels.listed_table import ListedTable
 from big2_qt.viewmodels.rows import Row, list_property, row_property
 from big2_qt.viewmodels.settings import SettingsViewModel
 from big2_qt.viewmodels.snapshot import publish, shown
-from big2_qt.viewmodels.table import TableConnection, TableViewModel
+from big2_qt.viewmodels.table import TableViewModel
+from big2_qt.viewmodels.table_connection import TableConnection
 from big2_qt.wording import translate
 
 FEWEST_PEOPLE = 2
