@@ -195,3 +195,5 @@ def test_a_damaged_database_is_not_backed_up_and_is_set_aside_by_a_restore(tmp_p
     command("restore", good, "--data-dir", tmp_path, "--replace")
     assert len(rows_in(tmp_path)["account"]) == 2 and not (tmp_path / "bad").exists()
     assert [kept.read_bytes() for kept in tmp_path.glob("replaced-*/*.sqlite3")] == [damaged]
+    command("restore", good, "--data-dir", tmp_path, "--replace")  # Within the same second.
+    assert len(list(tmp_path.glob("replaced-*/*.sqlite3"))) == 2

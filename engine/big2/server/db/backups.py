@@ -143,7 +143,7 @@ def _unpack(backup: Path, scratch: Path) -> Contents:
 
 def _restore_file(scratch: Path, folder: Path, replace: bool) -> Replaced | None:
     with closing(opening.lock_folder(folder)):
-        kept = folder / f"replaced-{_stamp()}" if _is_occupied(folder) else None
+        kept = _place_for_replaced(folder) if _is_occupied(folder) else None
         if kept and not replace:
             raise SetupError(_OCCUPIED)
         replaced = Replaced(kept, _repeat(_lasting_in(folder), scratch)) if kept else None
@@ -200,11 +200,17 @@ def _restore_rows(scratch: Path, url: str, keep_in: Path | None) -> Replaced | N
         if has_players(db):
             if keep_in is None:
                 raise SetupError(_OCCUPIED)
-            kept, _ = back_up(url, keep_in / f"replaced-{_stamp()}.sqlite3")
+            kept, _ = back_up(url, _place_for_replaced(keep_in, ".sqlite3"))
             replaced = Replaced(kept, _repeat(Lasting.of(db), scratch))
         with opening.visit(scratch, writing=False) as reader:
             copy_rows(reader, db)
     return replaced
+
+
+def _place_for_replaced(folder: Path, suffix: str = "") -> Path:
+    while (place := folder / f"replaced-{_stamp()}{suffix}").exists():
+        time.sleep(0.1)  # Another restore took this second.
+    return place
 
 
 def _stamp() -> str:
