@@ -77,6 +77,8 @@ def family(pid):
 
 
 def percentiles(latencies):
+    if len(latencies) < 2:
+        return "made too few moves to time"
     cuts = statistics.quantiles(latencies, n=100)
     return f"p50 {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
 
