@@ -45,6 +45,9 @@ Item {
 
         interval: 30
         onTriggered: {
+            // The player has left the screen meanwhile.
+            if (!root.Window.window)
+                return;
             if (root.loading(studio))
                 return restart();
             (studio.item as Item).grabToImage(grabbed => {
