@@ -92,6 +92,7 @@ def _deb(frozen: Path, tree: Path, xz_level: int) -> Path:
         "--root-owner-group",
         "-Zxz",
         f"-z{xz_level}",
+        "-Snone" if xz_level == QUICK_XZ_LEVEL else "-Sextreme",
         "--build",
         tree,
         deb,
