@@ -100,6 +100,7 @@ class App:
         if self.model.lazy_online.value is not None:
             self.model.lazy_online.value.stop()
         self.model.get_up()
+        self._incubation.finish()
         # QML goes first, or its bindings would run against view models that are already gone.
         shiboken6.delete(self.window)
         shiboken6.delete(self._engine)

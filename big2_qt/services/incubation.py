@@ -6,6 +6,7 @@ from PySide6.QtQml import QQmlIncubationController
 # A window's own controller takes 10 ms at a time, unless frames are drawn on another thread.
 _SLICE_MS = 3
 _PAUSE_MS = 2
+_LONGEST_MS = 1000
 
 
 class Incubation(QQmlIncubationController):
@@ -17,6 +18,10 @@ class Incubation(QQmlIncubationController):
     def incubatingObjectCountChanged(self, count: int) -> None:
         if count and not self._timer.isActive():
             self._timer.start()
+
+    def finish(self) -> None:
+        """Qt warns when it has to destroy a list that is half built."""
+        self.incubateFor(_LONGEST_MS)
 
     def _build(self) -> None:
         self.incubateFor(_SLICE_MS)

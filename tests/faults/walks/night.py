@@ -24,6 +24,7 @@ def walk_pass_and_play(player):
         player.wait(10)
     yield "shared-result"
     player.tap("resultNext")
+    player.item("podiumScreen")
     yield "shared-podium"
     player.table.rematch()
     player.item("coverTitle")
