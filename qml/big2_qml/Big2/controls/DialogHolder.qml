@@ -6,6 +6,9 @@ Item {
     signal ready
 
     Component.onCompleted: {
+        // A sheet that is fading out can still ask, after its screen has gone.
+        if (!Window.window)
+            return;
         // Where the system has no dialog, Qt draws one in the window's palette. It must be a light
         // one, because the list of places is always written in black.
         Object.assign(Window.window.palette, {
