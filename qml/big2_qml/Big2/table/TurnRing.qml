@@ -37,7 +37,7 @@ Item {
     }
 
     Item {
-        id: ring
+        id: oval
 
         // With room for its line.
         x: -Math.ceil(4 * Theme.dp)
@@ -47,8 +47,8 @@ Item {
         visible: !still.visible
 
         Shape {
-            x: -ring.x
-            y: -ring.y
+            x: -oval.x
+            y: -oval.y
             preferredRendererType: Shape.CurveRenderer
 
             ShapePath {
@@ -63,8 +63,8 @@ Item {
     Snapshot {
         id: still
 
-        anchors.fill: ring
-        subject: ring
+        anchors.fill: oval
+        subject: oval
         look: Theme.table
         visible: taken
     }
