@@ -23,4 +23,6 @@ Image {
     source: kept?.grabbed.url ?? ""
     cache: false
     onWantedChanged: Qt.callLater(take)
+    // The garbage collector does not know how large it is, and would take its time.
+    Component.onDestruction: kept?.grabbed.destroy()
 }
