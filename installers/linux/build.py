@@ -64,9 +64,10 @@ def write_desktop_files(share: Path) -> None:
 
 
 def _strip_python(frozen: Path) -> None:
-    """The wheels' libraries come stripped, and stripping those that were patched breaks them."""
+    """Other wheels' libraries come stripped, and stripping those that were patched breaks them."""
     inner = frozen / "_internal"
-    run("strip", *inner.glob("libpython*"), *inner.glob("python3*/lib-dynload/*.so"))
+    unstripped = ("libpython*", "python3*/lib-dynload/*.so", "sqlalchemy/**/*.so")
+    run("strip", *(file for pattern in unstripped for file in inner.glob(pattern)))
 
 
 def _deb(frozen: Path, tree: Path, xz_level: int) -> Path:
@@ -92,7 +93,6 @@ def _deb(frozen: Path, tree: Path, xz_level: int) -> Path:
         "--root-owner-group",
         "-Zxz",
         f"-z{xz_level}",
-        "-Snone" if xz_level == QUICK_XZ_LEVEL else "-Sextreme",
         "--build",
         tree,
         deb,
