@@ -161,6 +161,8 @@ Rectangle {
                 text: qsTr("Total %1").arg(root.signed(root.modelData.earlierTotal + root.points))
                 color: Theme.textSoft
                 font.pixelSize: Theme.low ? Theme.fontTiny : Theme.fontSmall * 0.93
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 10 * Theme.dp
                 Accessible.name: qsTr("Total %1").arg(root.modelData.player.total)
             }
         }
