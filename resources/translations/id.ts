@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>The better move</source>
-        <translation>Langkah yang lebih baik</translation>
+        <translation>Langkah lebih baik</translation>
     </message>
     <message>
         <source>Your play</source>
@@ -3641,7 +3641,7 @@ Tidak ada yang diimpor.</translation>
     </message>
     <message>
         <source>The better move</source>
-        <translation>Langkah yang lebih baik</translation>
+        <translation>Langkah lebih baik</translation>
     </message>
     <message>
         <source>In both, Hard plays on for everyone.</source>

@@ -119,7 +119,7 @@ View {
                         Quiet {
                             objectName: "findRules"
                             visible: root.app.settings.lessonWanted && !root.canContinue
-                            iconName: "hint"
+                            iconName: Theme.low ? "" : "hint"
                             text: qsTr("Find my rules")
                             onClicked: root.open("FindRules", {})
                         }
