@@ -123,7 +123,7 @@ def _may_be_restricted(rules: Ruleset, hand: Cards, board: Board) -> bool:
 
 def _unrestricted(view: SeatView, moves: list[Cards]) -> list[Cards]:
     lowest = opening_card(view)
-    if lowest is not None:
+    if lowest is not None:  # Only a short cut: `_restriction` would refuse the others too.
         moves = [move for move in moves if move >> lowest & 1]
     return [move for move in moves if _restriction(view, move, lowest) is None]
 

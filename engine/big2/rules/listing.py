@@ -62,6 +62,7 @@ def straight_flushes(rules: Ruleset, hand: int) -> list[int]:
 
 
 def _of_another_size(bombs: tuple[Cards, ...], size: int) -> list[Cards]:
+    """Apart from `plays`, where a comprehension would slow every turn down."""
     return [bomb for bomb in bombs if bomb.bit_count() != size]
 
 
